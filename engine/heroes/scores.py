@@ -1,0 +1,79 @@
+"""Each element's score, and who wins by them."""
+
+from collections.abc import Collection, Sequence
+
+from flipledger.engine.heroes.card import ById, Card
+from flipledger.engine.heroes.field import Field, face_down
+from flipledger.engine.heroes.keywords import ELEMENTS, Element
+from flipledger.engine.terms import Data, Seat
+
+# By seat. One is never changed once it is made, so views and events may share it.
+Scores = tuple[dict[Element, int], ...]
+
+NO_SCORES: Scores = (dict.fromkeys(ELEMENTS, 0),) * 2
+_REASONS = "best_element", "second_element", "third_element"
+
+
+class Bonus(Data, frozen=True):
+    """What the Stay or Hidden effect of the card that `seat` has at `place` comes to."""
+
+    seat: Seat
+    place: int
+    card: str
+    amount: int
+
+
+class Count:
+    """The field, read once for all the sums that are made of it."""
+
+    def __init__(self, field: Field, cards: ById) -> None:
+        self._field, self._cards = field, cards
+        self._heroes = [
+            [cards[it.card] for it in side if it.face == "up" and it.card] for side in field
+        ]
+
+    def amount(self, card: Card, seat: Seat) -> int:
+        """A card's bonus on this field, if `seat` holds it."""
+        own, times = self._heroes[seat], 1
+        match card.per:
+            case "ally":
+                times = [it.element for it in own].count(card.element)
+            case "foe":
+                times = [it.element for it in self._heroes[1 - seat]].count(card.element)
+            case "namesake":
+                times = [it.hero for it in own].count(card.hero)
+            case "suit":
+                times = [it.suit for it in own].count(card.suit)
+            case "face_down":
+                times = sum(len(face_down(side)) for side in self._field)
+        return card.bonus * times
+
+    def bonuses(self, hidden_of: Collection[Seat]) -> list[Bonus]:
+        """Those of face-up cards, and of the Hidden cards that these seats have face down."""
+        found = []
+        for seat, side in enumerate(self._field):
+            for placed in side:
+                if placed.card and (card := self._cards[placed.card]).bonus:
+                    is_up, is_hidden = placed.face == "up", card.type == "hidden"
+                    if (seat in hidden_of and not is_up) if is_hidden else is_up:
+                        found.append(Bonus(seat, placed.place, card.id, self.amount(card, seat)))
+        return found
+
+    def scores(self, hidden_of: Collection[Seat] = ()) -> Scores:
+        scores = tuple(map(dict.copy, NO_SCORES))
+        for score, heroes in zip(scores, self._heroes, strict=True):
+            for hero in heroes:
+                score[hero.element] += hero.points
+        for bonus in self.bonuses(hidden_of):
+            for element in self._cards[bonus.card].bonus_to:
+                scores[bonus.seat if bonus.amount > 0 else 1 - bonus.seat][element] += bonus.amount
+        return scores
+
+
+def verdict(scores: Scores) -> tuple[Seat | None, str]:
+    """The winner and the reason. Each side's elements are ranked apart."""
+    ranked: Sequence[list[int]] = [sorted(each.values(), reverse=True) for each in scores]
+    for reason, first, second in zip(_REASONS, *ranked, strict=True):
+        if first != second:
+            return int(second > first), reason
+    return None, "draw"

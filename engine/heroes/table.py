@@ -1,0 +1,41 @@
+"""The state of a match."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from flipledger.engine.heroes.field import Placed
+from flipledger.engine.heroes.scores import NO_SCORES, Scores
+from flipledger.engine.heroes.stack import Frame, Judging
+from flipledger.engine.terms import Seat
+
+
+@dataclass(slots=True)
+class Player:
+    hand: list[str]
+    # From the top down, as the public deck is.
+    deck: list[str]
+    # What it has taken in Harvests, which everybody saw.
+    harvested: tuple[str, ...] = ()
+    tallies: Counter[str] = field(default_factory=Counter)
+
+
+@dataclass(slots=True)
+class Table:
+    players: tuple[Player, ...]
+    public_deck: list[str]
+    first: Seat
+    active: Seat
+    round: int = 0
+    is_last_round: bool = False
+    cp: int = 0
+    # The seats that have used some of this turn's clock.
+    on_the_clock: set[Seat] = field(default_factory=set)
+    over: bool = False
+    graveyard: list[str] = field(default_factory=list)
+    stack: list[Frame] = field(default_factory=list)
+    # The latest Judge to finish. The house answers at once, so one can pass between two looks.
+    last_judge: Judging | None = None
+    cards_played: int = 0
+    sides: tuple[list[Placed], ...] = field(default_factory=lambda: ([], []))
+    # As everybody can count them, which is without Hidden cards until the end.
+    scores: Scores = NO_SCORES
