@@ -2,4 +2,79 @@
 
 Nothing here reads a clock, uses floats or draws chance of its own, so the same inputs give the
 same events on every machine. The only files it reads are its own package data.
+
+The names below are all that a game in a package of its own may rely on.
 """
+
+from flipledger.engine.campaign import Campaign, Played
+from flipledger.engine.chance import Chance, Stream
+from flipledger.engine.contract import AnyRuleset, NoDecisions, Ruleset
+from flipledger.engine.event import Event
+from flipledger.engine.games import Game
+from flipledger.engine.monitors import Monitor, Sample
+from flipledger.engine.narration import Narrator
+from flipledger.engine.outcome import (
+    CALLS_MADE,
+    CALLS_RIGHT,
+    Luck,
+    Outcome,
+    Prospects,
+    Result,
+    Reward,
+    Spoil,
+)
+from flipledger.engine.shop import Exchange, Money, Odds, Offer, Shop
+from flipledger.engine.terms import (
+    CardSet,
+    Data,
+    Flaw,
+    Json,
+    NoEntry,
+    NoStakes,
+    Options,
+    Prompt,
+    Rejected,
+    Seat,
+    SeatKind,
+    Untimely,
+)
+
+__all__ = [
+    "CALLS_MADE",
+    "CALLS_RIGHT",
+    "AnyRuleset",
+    "Campaign",
+    "CardSet",
+    "Chance",
+    "Data",
+    "Event",
+    "Exchange",
+    "Flaw",
+    "Game",
+    "Json",
+    "Luck",
+    "Money",
+    "Monitor",
+    "Narrator",
+    "NoDecisions",
+    "NoEntry",
+    "NoStakes",
+    "Odds",
+    "Offer",
+    "Options",
+    "Outcome",
+    "Played",
+    "Prompt",
+    "Prospects",
+    "Rejected",
+    "Result",
+    "Reward",
+    "Ruleset",
+    "Sample",
+    "Seat",
+    "SeatKind",
+    "Shop",
+    "Spoil",
+    "Stream",
+    "Untimely",
+]

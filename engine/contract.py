@@ -11,6 +11,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, Never, TypeVar
 
+from flipledger.engine.campaign import AnyCampaign
 from flipledger.engine.chance import Chance, Stream
 from flipledger.engine.event import Event
 from flipledger.engine.monitors import Monitor, Sample
@@ -35,6 +36,7 @@ class Ruleset(ABC, Generic[CardsT, OptionsT, EntryT, StateT, ActionT, ViewT]):
     # How many of its clocks in a row a seat may let run out before play stops waiting for it.
     timeouts_until_away: ClassVar[int] = 1
     shop: ClassVar[Shop] = Shop()
+    campaign: ClassVar[AnyCampaign | None] = None
     monitors: ClassVar[tuple[Monitor, ...]] = ()
     # The tallies that are summed over all players as metrics, and what each means.
     published_tallies: ClassVar[Mapping[str, str]] = {}

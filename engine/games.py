@@ -14,6 +14,7 @@ from flipledger.engine.contract import AnyRuleset
 from flipledger.engine.event import Event
 from flipledger.engine.monitors import Monitor
 from flipledger.engine.narration import Narrator
+from flipledger.engine.outcome import RESERVED_TALLIES
 from flipledger.engine.terms import CardSet, Rejected
 
 
@@ -35,6 +36,8 @@ class Game:
     narrator: type[Narrator] = Narrator
     # What each code means with which the rules refuse an entry or an action.
     refusals: Mapping[str, str] = field(default_factory=dict, compare=False)
+    # Actions and events that random play seldom shows, for the API's description.
+    examples: tuple[msgspec.Struct, ...] = field(default=(), compare=False)
 
     @property
     def current(self) -> type[AnyRuleset]:
@@ -94,6 +97,8 @@ class Game:
                 raise ValueError(f"{self.package} lacks wording/{ruleset.version}.md")
             if not all(re.fullmatch("[a-z][a-z0-9_]*", name) for name in ruleset.published_tallies):
                 raise ValueError("a published tally names a metric: use a-z, 0-9 and _")
+            if taken := RESERVED_TALLIES.intersection(ruleset.published_tallies):
+                raise ValueError(f"the service counts {min(taken)!r} itself: rename that tally")
         self.monitors()
         for kind in (*map(view_type, self.versions), *self.event_types()):
             try:

@@ -11,6 +11,7 @@ pytest collects the inherited tests. The two methods tell the kit what the game 
 
 from collections.abc import Iterator, Sequence
 from copy import deepcopy
+from itertools import chain
 from typing import Any, ClassVar
 
 import msgspec
@@ -20,6 +21,7 @@ from flipledger.engine.contract import AnyRuleset
 from flipledger.engine.event import Event
 from flipledger.engine.games import Game
 from flipledger.engine.inputs import Act
+from flipledger.engine.outcome import RESERVED_TALLIES
 from flipledger.engine.runner import Runner
 from flipledger.engine.simulation import Playthrough, seating_for
 from flipledger.engine.terms import Seat, SeatKind, as_json, read_as
@@ -46,6 +48,7 @@ class GameKit:
             assert result is not None
             assert len(result.places) == len(result.tallies) == len(match.keys)
             assert min(result.places) == 1
+            assert not RESERVED_TALLIES.intersection(chain(*result.tallies)), "rename that tally"
             assert match.replays_exactly(), f"{match.runner.start.match} replays differently"
 
     def test_every_event_has_a_canonical_form(self) -> None:

@@ -5,13 +5,17 @@ from typing import Literal
 
 import msgspec
 
-from flipledger.engine.terms import Data, Seat
+from flipledger.engine.terms import Data, Json, Seat
 
 # Tallies of these names feed call accuracy; a game may keep any others beside them.
 CALLS_MADE = "calls_made"
 CALLS_RIGHT = "calls_right"
+# The service counts these itself, beside a game's tallies.
+RESERVED_TALLIES = frozenset(
+    ("matches", "wins", "losses", "draws", "results", "cards_moved", "keeper_offers")
+) | {"auto_played", "auto_plays"}
 
-Withheld = Literal["daily_cap", "same_rival"]
+Withheld = Literal["daily_limit", "same_rival"]
 
 
 class Copy(Data, frozen=True):
@@ -41,18 +45,31 @@ class Reward(Data, frozen=True):
     def why_not(self, rivals: str, paid_today: Sequence[str]) -> Withheld | None:
         """`paid_today` has the rivals of each match that has paid this player today."""
         if len(paid_today) >= self.per_day:
-            return "daily_cap"
+            return "daily_limit"
         return "same_rival" if rivals in paid_today else None
 
 
 class Outcome(Data, frozen=True):
-    """A game's word on its own ending. `places` and `tallies` are by seat; 1 is first."""
+    """A game's word on its own ending. `places` and `tallies` are by seat; 1 is first.
+
+    If every seat is first, it is a draw.
+
+    In a match of teams, `sides` has each seat's. `epilogue` is whatever else the game wants on
+    the receipt, and is public.
+    """
 
     places: tuple[int, ...]
     reason: str
     spoils: tuple[Spoil, ...] = ()
     tallies: tuple[dict[str, int], ...] = ()
     rewards: tuple[Reward, ...] = ()
+    sides: tuple[int, ...] | None = None
+    epilogue: Json | None = None
+
+
+def places_for(winner: Seat | None, seats: int = 2) -> tuple[int, ...]:
+    """The winner is first and the rest are second. With no winner, all are first."""
+    return tuple(1 if winner in (seat, None) else 2 for seat in range(seats))
 
 
 class Prospects(Data, frozen=True):
@@ -80,7 +97,7 @@ class Transfer(Data, frozen=True):
     flip: int
 
 
-class Result(Data, frozen=True):
+class Result(Data, frozen=True, omit_defaults=True):
     """An outcome with its spoils resolved to copies. A draw has no winners."""
 
     winners: tuple[Seat, ...]
@@ -88,6 +105,12 @@ class Result(Data, frozen=True):
     reason: str
     transfers: tuple[Transfer, ...]
     tallies: tuple[dict[str, int], ...]
+    sides: tuple[int, ...] | None = None
+    epilogue: Json | None = None
+
+    def rivals_of(self, seat: Seat) -> list[Seat]:
+        sides = self.sides or range(len(self.places))
+        return [other for other, side in enumerate(sides) if side != sides[seat]]
 
     def counts_as(self, seat: Seat) -> Literal["wins", "losses", "draws"]:
         if not self.winners:
@@ -113,4 +136,7 @@ def resolve(outcome: Outcome, match_id: str, staked: Sequence[Sequence[Copy] | N
         reason=outcome.reason,
         transfers=tuple(transfers),
         tallies=outcome.tallies or tuple({} for _ in staked),
+        sides=outcome.sides,
+        # As a receipt will read, with no tuple or struct left in it.
+        epilogue=outcome.epilogue and msgspec.json.decode(msgspec.json.encode(outcome.epilogue)),
     )

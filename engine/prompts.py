@@ -16,6 +16,7 @@ class Asked:
     ran_out: bool = False
     # The player's own action. It stays None if the house answered, or nobody did.
     answer: object = None
+    answered_ms: int | None = None
 
 
 class Prompts:
@@ -57,14 +58,14 @@ class Prompts:
     def update(self, wanted: Sequence[Prompt], answered: Asked | None, at_ms: int) -> None:
         """Make these the open prompts. One that is still wanted keeps its id and its deadline."""
         before, self.open = self.open, {}
+        if answered:
+            answered.answered_ms = at_ms
         for prompt in wanted:
             asked = before.get(prompt.seat)
             if asked is None or asked is answered or asked.prompt != prompt:
-                number = len(self._asked) + 1
-                if prompt.continues and asked is not None:
-                    asked = Asked(number, prompt, asked.deadline_ms, asked.ran_out)
-                else:
-                    asked = Asked(number, prompt, self._deadline_ms(prompt, at_ms))
+                asked = Asked(len(self._asked) + 1, prompt, self._deadline_ms(prompt, at_ms))
+                if prompt.continues:
+                    self._resume_clock(asked, at_ms)
                 self._asked.append(asked)
             self.open[prompt.seat] = asked
 
@@ -81,6 +82,15 @@ class Prompts:
         for asked in self.open.values():
             if asked.deadline_ms is not None:
                 asked.deadline_ms += by_ms
+
+    def _resume_clock(self, asked: Asked, at_ms: int) -> None:
+        clock = asked.prompt.seat, asked.prompt.clock
+        for last in reversed(self._asked):
+            if (last.prompt.seat, last.prompt.clock) == clock:
+                if last.deadline_ms is not None:
+                    paused_ms = 0 if last.answered_ms is None else at_ms - last.answered_ms
+                    asked.deadline_ms, asked.ran_out = last.deadline_ms + paused_ms, last.ran_out
+                return
 
     def _deadline_ms(self, prompt: Prompt, at_ms: int) -> int | None:
         if not self._clocks_ms:

@@ -40,6 +40,7 @@ from flipledger.engine.inputs import (
 )
 from flipledger.engine.monitors import Sample
 from flipledger.engine.outcome import Outcome, Result, Reward, resolve
+from flipledger.engine.pacing import Paced, at_once
 from flipledger.engine.prompts import Asked, Prompts
 from flipledger.engine.terms import Actor, Json, Options, Rejected, Seat, Untimely, read_as
 
@@ -72,10 +73,16 @@ class Runner:
         self._chance = Chance(keys)
         kinds = [taken.kind for taken in start.seats]
         self.state, dealt = rules.start(self.options, kinds, self._admit(), self._chance)
-        self.opening = _by("player", dealt) + self._ask("player", None) + self._play_house()
+        self.opening = (
+            _by("player", dealt) + self._ask("player", None) + at_once(self._play_house())
+        )
 
     def step(self, move: Move, at_ms: int) -> list[Event]:
         """Take one input and return its events, or raise Rejected having changed nothing."""
+        return at_once(self.stepping(move, at_ms))
+
+    def stepping(self, move: Move, at_ms: int) -> Paced[list[Event]]:
+        """The same, with a pause before each move of the house."""
         if at_ms < self.at_ms:
             raise Rejected("time_reversed", f"time went back from {self.at_ms} to {at_ms}")
         if self.voided or (self.result and not isinstance(move, Act | Void)):
@@ -96,7 +103,7 @@ class Runner:
                 self.prompts.update((), None, at_ms)
                 events = [Voided(seat=None, by="operator")]
         self.at_ms = at_ms
-        return events + self._play_house()
+        return events + (yield from self._play_house())
 
     # Questions
 
@@ -205,6 +212,7 @@ class Runner:
     def _hand_over(self, seat: Seat, at_ms: int) -> list[Event]:
         if seat not in self.players or seat in self.handed_over:
             raise Untimely("handed_over", f"the house already plays seat {seat}")
+        self._require_in_time(at_ms)
         events = self._arrive(seat, at_ms)
         self.handed_over.add(seat)
         return [*events, HandedOver(seat=seat, by="player")]
@@ -254,12 +262,13 @@ class Runner:
         self.result = end = resolve(status, self.start.match, staked)
         return [Ended(end.winners, end.places, end.reason, end.transfers, seat=None, by=by)]
 
-    def _play_house(self) -> list[Event]:
+    def _play_house(self) -> Paced[list[Event]]:
         events: list[Event] = []
         moves = 0
         while asked := self._house_prompt():
             if (moves := moves + 1) > MAX_HOUSE_MOVES:
                 raise RuntimeError(f"the house made {MAX_HOUSE_MOVES} moves, and play goes on")
+            yield
             seat = asked.prompt.seat
             kind = self.start.seats[seat].kind
             dice = self._chance.own(seat, f"default/{asked.prompt.kind}")

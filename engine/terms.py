@@ -92,8 +92,13 @@ class Prompt(Data, frozen=True):
     seat: Seat
     kind: str
     clock: str
-    # It runs on what is left of the clock of the prompt that this seat has just answered.
+    # It runs on what this seat had left of the same clock, which has stood still since.
     continues: bool = False
+
+
+def wrong_phase(action: msgspec.Struct, prompt: Prompt) -> Untimely:
+    kind = action.__struct_config__.tag
+    return Untimely("wrong_phase", f"{kind!r} does not answer the prompt {prompt.kind!r}")
 
 
 def opponent_of(kinds: Iterable[str]) -> str:

@@ -50,11 +50,8 @@ Action = Switch | Arrange | Call
 def split_slots(swaps: Swaps) -> tuple[list[int], list[int]]:
     """The slots of the final seven and of the bench. A card keeps its slot when switched."""
     moved = [slot for swap in swaps for slot in swap]
-    seven: list[int] = []
-    bench: list[int] = []
-    for slot in range(DECK_SIZE):
-        (seven if (slot < LINE_SIZE) != (slot in moved) else bench).append(slot)
-    return seven, bench
+    seven = [slot for slot in range(DECK_SIZE) if (slot in SHOWN_SLOTS) != (slot in moved)]
+    return seven, [slot for slot in range(DECK_SIZE) if slot not in seven]
 
 
 def check_switch(switch: Switch) -> None:

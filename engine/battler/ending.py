@@ -2,7 +2,7 @@
 
 from flipledger.engine.battler.deck import DECK_SIZE, LINE_SIZE
 from flipledger.engine.battler.table import Table
-from flipledger.engine.outcome import CALLS_MADE, CALLS_RIGHT, Outcome, Spoil
+from flipledger.engine.outcome import CALLS_MADE, CALLS_RIGHT, Outcome, Spoil, places_for
 from flipledger.engine.terms import Seat
 
 CAPTURES_TO_WIN = 4
@@ -10,7 +10,7 @@ CAPTURES_TO_WIN = 4
 PUBLISHED_TALLIES = {
     CALLS_MADE: "Calls that players made",
     CALLS_RIGHT: "Calls that players got right",
-    "miscalls_offered": "Flips that the AI miscalled",
+    "miscalls_offered": "The AI's miscalls that a player answered",
     "miscalls_caught": "Miscalls that the player answered with the truth",
     "miscalls_agreed": "Miscalls that the player agreed to",
 }
@@ -18,20 +18,20 @@ PUBLISHED_TALLIES = {
 
 def ending_of(table: Table) -> str | None:
     """Why the match ends after the flip just judged, or None if it goes on."""
-    flips = len(table.flips)
-    if table.options.mode == "first_to_four" and max(table.captures) == CAPTURES_TO_WIN:
-        return "four_captures" if flips <= LINE_SIZE else "sudden_death"
-    if flips < LINE_SIZE:
-        return None
-    if table.captures[0] != table.captures[1]:
-        return "most_captures" if flips == LINE_SIZE else "sudden_death"
-    return "draw" if flips == DECK_SIZE else None
+    flips, is_level = len(table.flips), table.captures[0] == table.captures[1]
+    if is_level:
+        return "draw" if flips == DECK_SIZE else None
+    if flips > LINE_SIZE:
+        return "sudden_death"
+    if table.options.mode == "first_to_four" and CAPTURES_TO_WIN in table.captures:
+        return "four_captures"
+    return "most_captures" if flips == LINE_SIZE else None
 
 
 def outcome_of(table: Table, ending: str) -> Outcome:
     winner = None if ending == "draw" else table.captures.index(max(table.captures))
     return Outcome(
-        places=tuple(1 if winner in (seat, None) else 2 for seat in (0, 1)),
+        places=places_for(winner),
         reason=ending,
         spoils=_spoils(table, winner) if table.options.stakes == "keeps" else (),
         tallies=(_tallies(table, 0), _tallies(table, 1)),
@@ -39,6 +39,7 @@ def outcome_of(table: Table, ending: str) -> Outcome:
 
 
 def _spoils(table: Table, winner: Seat | None) -> tuple[Spoil, ...]:
+    """The winner's captures, and every card conceded to the AI, whoever won."""
     spoils = []
     for number, flip in enumerate(table.flips, 1):
         taker = table.ai if flip.conceded else flip.captured_by
@@ -56,7 +57,8 @@ def _tallies(table: Table, seat: Seat) -> dict[str, int]:
     }
     if table.ai == 1 - seat:
         on_miscalls = [right[seat] for right in verdicts if right[1 - seat] is False]
-        tallies["miscalls_offered"] = len(on_miscalls)
+        # A player who has handed over is shown none, and would seem to have missed them all.
+        tallies["miscalls_offered"] = sum(right is not None for right in on_miscalls)
         tallies["miscalls_caught"] = on_miscalls.count(True)
         tallies["miscalls_agreed"] = sum(flip.conceded for flip in table.flips)
     return tallies

@@ -34,6 +34,7 @@ class House:
     def build_deck(self, strength: int, dice: Stream) -> list[str]:
         """Start from a random deck, and trade single cards while that nears the strength."""
         deck = random_deck(self._ids, dice)
+        # An edge is counted over the whole set, so strengths grow with its size.
         near_enough = len(self._ids) // 16
         gap = abs(self.strength(deck) - strength)
         for _ in range(MAX_DECK_TRADES):
@@ -53,7 +54,9 @@ class House:
         worst_shown = sorted(SHOWN_SLOTS, key=lambda slot: edge[slot])
         best_hidden = sorted(HIDDEN_SLOTS, key=lambda slot: -edge[slot])
         pairs = zip(worst_shown, best_hidden, strict=False)
-        return Switch(tuple(pair for pair in pairs if edge[pair[1]] > edge[pair[0]]))
+        return Switch(
+            tuple((shown, hidden) for shown, hidden in pairs if edge[hidden] > edge[shown])
+        )
 
     def arrange(self, view: View, dice: Stream) -> Arrange:
         """A uniformly random order, which no rival order can exploit."""

@@ -8,6 +8,7 @@ from flipledger.engine.battler.cards import Card, clash
 from flipledger.engine.battler.table import Hand, Table
 from flipledger.engine.outcome import Luck, Prospects
 
+# What a flip adds to seat 0's lead, by who captures.
 _LEAD = {0: 1, 1: -1, None: 0}
 
 

@@ -40,13 +40,12 @@ from flipledger.engine.contract import Ruleset
 from flipledger.engine.event import Event
 from flipledger.engine.monitors import Sample
 from flipledger.engine.outcome import Luck, Outcome
-from flipledger.engine.terms import Prompt, Seat, SeatKind, Untimely
+from flipledger.engine.terms import Prompt, Seat, SeatKind, wrong_phase
 
 # By seat.
 _SWITCH = tuple(Prompt(seat, "switch", clock="arrange") for seat in (0, 1))
 _ARRANGE = tuple(Prompt(seat, "arrange", clock="arrange", continues=True) for seat in (0, 1))
 _CALL = tuple(Prompt(seat, "call", clock="call") for seat in (0, 1))
-_KINDS = {Switch: "switch", Arrange: "arrange", Call: "call"}
 
 
 class Battler(Ruleset[Cards, BattlerOptions, Entry, Table, Action, View]):
@@ -123,9 +122,8 @@ class Battler(Ruleset[Cards, BattlerOptions, Entry, Table, Action, View]):
         return View()
 
     def check(self, view: View, prompt: Prompt, action: Action) -> None:
-        kind = _KINDS[type(action)]
-        if kind != prompt.kind:
-            raise Untimely("wrong_phase", f"this prompt asks for {prompt.kind!r}, not {kind!r}")
+        if action.__struct_config__.tag != prompt.kind:
+            raise wrong_phase(action, prompt)
         if isinstance(action, Switch):
             check_switch(action)
         elif isinstance(action, Arrange):

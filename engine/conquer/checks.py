@@ -3,13 +3,12 @@
 from flipledger.engine.conquer.actions import Action, Attack, Decline, Draw, Flip, Pay, Sell
 from flipledger.engine.conquer.turns import TOKENS_TO_BUY
 from flipledger.engine.conquer.view import View
-from flipledger.engine.terms import Prompt, Rejected, Untimely
+from flipledger.engine.terms import Prompt, Rejected, wrong_phase
 
 
 def check_action(view: View, prompt: Prompt, action: Action) -> None:
     if isinstance(action, Pay | Decline) != (prompt.kind == "offer"):
-        kind = action.__struct_config__.tag
-        raise Untimely("wrong_phase", f"{kind!r} does not answer the prompt {prompt.kind!r}")
+        raise wrong_phase(action, prompt)
     match action:
         case Draw() if not view.legal.draw:
             raise Rejected("illegal_draw", _why_no_draw(view))
@@ -26,7 +25,7 @@ def check_action(view: View, prompt: Prompt, action: Action) -> None:
 def _why_no_draw(view: View) -> str:
     if not view.deck_left:
         return "the ammunition deck is empty"
-    return f"buying needs {TOKENS_TO_BUY} tokens at the start of a turn, and ends with a discard"
+    return f"buying needs {TOKENS_TO_BUY} tokens as the turn begins, and ends with a discard"
 
 
 def _why_no_attack(view: View, prompt: Prompt, attack: Attack) -> str:

@@ -1,7 +1,7 @@
 """Who won a finished match, and why."""
 
 from flipledger.engine.conquer.table import Table
-from flipledger.engine.outcome import Outcome
+from flipledger.engine.outcome import Outcome, places_for
 from flipledger.engine.terms import Seat
 
 TALLIES = ("flips", "attacks", "sales", "purchases")
@@ -10,9 +10,9 @@ TALLIES = ("flips", "attacks", "sales", "purchases")
 def outcome_of(table: Table) -> Outcome:
     winner, reason = _verdict(table)
     return Outcome(
-        places=(2 if winner == 1 else 1, 2 if winner == 0 else 1),
+        places=places_for(winner),
         reason=reason,
-        tallies=tuple({name: it.tallies[name] for name in TALLIES} for it in table.players),
+        tallies=tuple({name: player.tallies[name] for name in TALLIES} for player in table.players),
     )
 
 

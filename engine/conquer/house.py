@@ -8,7 +8,7 @@ the rival; a sale of one would cost as much and bring the full board straight ba
 
 from flipledger.engine.conquer.actions import Action, Attack, Decline, Draw, Flip, Pay, Sell
 from flipledger.engine.conquer.board import home_of
-from flipledger.engine.conquer.cards import VALUES
+from flipledger.engine.conquer.cards import HIGHEST, LOWEST
 from flipledger.engine.conquer.view import View
 from flipledger.engine.terms import Seat
 
@@ -20,10 +20,11 @@ def house_action(view: View, seat: Seat) -> Action:
     legal = view.legal
     if view.offer is not None:
         # The lowest value can attack nothing.
-        return Decline() if view.offer == VALUES[0] else Pay()
+        return Decline() if view.offer == LOWEST else Pay()
     if legal.flips and legal.flips[0] in home_of(1 - seat, view.size):
         return Flip(legal.flips[0])
-    if legal.draw and not legal.attacks and view.tokens[seat] >= VALUES[-1]:
+    can_pay_for_any = view.tokens[seat] >= HIGHEST
+    if legal.draw and can_pay_for_any and not legal.attacks:
         return Draw()
     if delay := _delaying_sale(view, seat):
         return delay

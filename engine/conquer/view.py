@@ -1,8 +1,10 @@
 """The table as everybody sees it: no seat knows anything that a spectator does not."""
 
+from collections import Counter
+
 from flipledger.engine.conquer.actions import Attack, BoardAction
 from flipledger.engine.conquer.board import front_of, land_of
-from flipledger.engine.conquer.cards import VALUES, cards_to_attack
+from flipledger.engine.conquer.cards import cards_to_attack
 from flipledger.engine.conquer.table import Table
 from flipledger.engine.terms import Data, Seat
 
@@ -68,10 +70,10 @@ def _legal(table: Table) -> Legal:
 
 
 def _attacks(table: Table, seat: Seat) -> tuple[Attack, ...]:
-    held = [(value, table.players[seat].ammunition.count(value)) for value in VALUES]
+    held = sorted(Counter(table.players[seat].ammunition).items())
     return tuple(
         Attack(place, value)
         for place in land_of(1 - seat, table.owners)
         for value, count in held
-        if count and (needed := cards_to_attack(table.cards[place], value)) and count >= needed
+        if (needed := cards_to_attack(table.cards[place], value)) and count >= needed
     )

@@ -1,9 +1,10 @@
 """trio: three cards against three, each round on one random stat, and no decision to make."""
 
 from flipledger.engine.games import Game
+from flipledger.engine.trio.battle import Battle
 from flipledger.engine.trio.cards import Card, Cards
 from flipledger.engine.trio.narration import TrioNarrator
-from flipledger.engine.trio.rules import Battle, Trio
+from flipledger.engine.trio.rules import Trio
 from flipledger.engine.trio.team import Entry
 
 # What a client needs to play it in its own types.

@@ -60,5 +60,6 @@ class TrioNarrator(Narrator):
 
 
 def _points(x1500: int) -> str:
+    """To the nearest hundredth, without a float."""
     hundredths = (x1500 + 7) // 15
     return f"{hundredths // 100}.{hundredths % 100:02}"

@@ -24,7 +24,8 @@ class Entry(Data, frozen=True):
 
     @property
     def empty_slots(self) -> list[int]:
-        return [slot for slot in range(TEAM_SIZE) if not any(self.team[slot : slot + 1])]
+        taken = [slot for slot, card in enumerate(self.team) if card is not None]
+        return [slot for slot in range(TEAM_SIZE) if slot not in taken]
 
     def fielded(self) -> tuple[str, ...]:
         team = self.named

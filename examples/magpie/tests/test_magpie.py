@@ -1,12 +1,8 @@
-import hashlib
-
-import msgspec
 import pytest
 from magpie import GAME
 from magpie.v1 import DECK
 
-from flipledger.engine.kit import GameKit
-from flipledger.engine.simulation import Playthrough
+from flipledger.testing import GameKit, digest_of
 
 
 class TestMagpie(GameKit):
@@ -25,10 +21,4 @@ class TestMagpie(GameKit):
 
 @pytest.mark.parametrize(("version", "digest"), [(1, "d5846805d53d92d6"), (2, "a45b27bf9dca3c49")])
 def test_a_released_version_plays_as_it_did(version, digest):
-    # The kit compares a version only with itself, so it would pass an edit that breaks old logs.
-    rules, logs = GAME.version(version)(GAME.shipped_cards()), []
-    for seed in range(20):
-        for rival in ("human", "ai", "keeper"):
-            match = Playthrough(GAME.id, rules, str(seed), rival).finish()
-            logs.append((match.runner.opening, match.history, match.runner.result))
-    assert hashlib.sha256(msgspec.json.encode(logs, order="sorted")).hexdigest()[:16] == digest
+    assert digest_of(GAME, version) == digest

@@ -48,6 +48,16 @@ def test_miscalls_are_counted_as_offered_caught_and_agreed_to():
     assert {name: totals[f"miscalls_{name}"] for name in expected} == expected
 
 
+def test_a_miscall_after_the_player_has_left_is_offered_to_nobody():
+    miscalls = 0
+    for seed in range(20):
+        runner = deal(second="ai", seed=str(seed))
+        runner.step(HandOver(0), 0)
+        miscalls += sum(not flip.right[1] for flip in runner.view(0).flips)
+        assert runner.result.tallies[0]["miscalls_offered"] == 0
+    assert miscalls > 0
+
+
 def test_the_house_fixes_its_line_before_the_player_acts():
     opening = deal(second="ai").opening
     assert types(opening) == ["dealt", "built", "dealt", "switched", "arranged"]

@@ -130,7 +130,7 @@ def test_the_keeper_brings_a_team_of_like_strength_and_the_legend_its_own(team):
     assert battle(team, "ai", RULES)[0].teams[1] == RULES.cards.legend_team
 
 
-def test_rarer_cards_are_stronger_and_far_scarcer():
+def test_each_rarity_outclasses_the_last_and_is_drawn_under_half_as_often():
     totals = [[it.total for it in RULES.cards.cards if it.rarity == rarity] for rarity in RARITIES]
     assert sum(map(len, totals)) == len(RULES.by_id) >= 48
     assert all(max(lower) < min(higher) for lower, higher in pairwise(totals))

@@ -1,6 +1,6 @@
 """magpie: everybody plays a card face down, and the highest takes the trick."""
 
-from flipledger.engine.games import Game
+from flipledger.engine import Game
 from magpie.v1 import MagpieV1
 from magpie.v2 import MagpieV2
 

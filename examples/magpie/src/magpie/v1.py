@@ -4,19 +4,20 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar, Literal
 
-from flipledger.engine.chance import Chance, Stream
-from flipledger.engine.contract import Ruleset
-from flipledger.engine.event import Event
-from flipledger.engine.outcome import Outcome
-from flipledger.engine.terms import (
+from flipledger.engine import (
     CardSet,
+    Chance,
     Data,
+    Event,
     NoEntry,
     NoStakes,
+    Outcome,
     Prompt,
     Rejected,
+    Ruleset,
     Seat,
     SeatKind,
+    Stream,
 )
 
 DECK = range(1, 16)

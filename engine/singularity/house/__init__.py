@@ -1,0 +1,1 @@
+"""How the computer wizards and the Keeper decide."""

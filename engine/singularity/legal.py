@@ -1,0 +1,107 @@
+"""The choices open to the seat that is prompted, so that a front-end needs no rules."""
+
+from flipledger.engine.singularity.lore import Card
+from flipledger.engine.singularity.play import answers, buildup, casting, effects, exchange, powers
+from flipledger.engine.singularity.play.table import Player, Table
+from flipledger.engine.singularity.vocabulary import DRAWS_A_TURN, Element
+from flipledger.engine.terms import Data, Seat
+
+
+class Playable(Data, frozen=True):
+    """A card that may lead a cast.
+
+    Choose one of its `elements`, and one each of its `targets` and `skills` if it has any. Any of
+    `joins` may follow it as a set. It is `awake` if its hidden power would work.
+    """
+
+    card: Card
+    elements: tuple[Element, ...]
+    targets: tuple[Seat, ...] = ()
+    skills: tuple[str, ...] = ()
+    joins: tuple[Card, ...] = ()
+    awake: bool = False
+
+
+class Answerable(Data, frozen=True):
+    """A card that lights up against the attack."""
+
+    card: Card
+    how: answers.How
+    targets: tuple[Seat, ...] = ()
+
+
+class Usable(Data, frozen=True):
+    """A consumable by its id, or `power` or `super_power`."""
+
+    id: str
+    targets: tuple[Seat, ...] = ()
+
+
+class Legal(Data, frozen=True):
+    """The viewer's choices, all empty unless the viewer is prompted. `accept` is always open at an
+    `answer` prompt. `detonations` has what each element would set off, if cast now.
+    """
+
+    casts: tuple[Playable, ...] = ()
+    detonations: dict[Element, str] = {}  # noqa: RUF012
+    draw: bool = False
+    end_turn: bool = False
+    powers: tuple[Usable, ...] = ()
+    consumables: tuple[Usable, ...] = ()
+    answers: tuple[Answerable, ...] = ()
+    free_counter: bool = False
+    picks: tuple[Card, ...] = ()
+
+
+def legal_for(table: Table, player: Player, prompt: str) -> Legal:
+    if prompt == "pick":
+        return Legal(picks=tuple(sorted(set(exchange.picks(table, table.choices[0])))))
+    return _answers(table, player) if prompt == "answer" else _turn(table, player)
+
+
+def _turn(table: Table, player: Player) -> Legal:
+    turn, opening = table.turn, casting.Opening(table, player)
+    casts = [
+        _playable(table, player, card, elements)
+        for card in dict.fromkeys(player.hand)
+        if (elements := opening.elements_for(card))
+    ]
+    ready = [
+        Usable(name, effects.targets(table, player, power.effects))
+        for name, power in powers.powers_of(table, player).items()
+        if power.cost <= player.meter and not turn.invoked
+    ]
+    held = [
+        Usable(it, effects.targets(table, player, table.lore.consumables[it].effects))
+        for it in dict.fromkeys(player.consumables)
+    ]
+    castable = (element for playable in casts for element in playable.elements)
+    return Legal(
+        casts=tuple(casts),
+        detonations={it: d.id for it in castable if (d := buildup.detonation_by(table, it))},
+        draw=turn.block is None and turn.drawn < DRAWS_A_TURN,
+        end_turn=turn.block is not None or turn.drawn > 0,
+        powers=tuple(ready),
+        consumables=tuple(held),
+    )
+
+
+def _playable(table: Table, player: Player, card: Card, elements: tuple[Element, ...]) -> Playable:
+    face = table.face(card)
+    awake = casting.is_awake(table, player, face)
+    if face.number is not None:
+        joins = [it for it in player.hand if table.face(it).number == face.number]
+        joins.remove(card)
+        return Playable(card, elements, joins=tuple(joins), awake=awake)
+    targets = effects.targets(table, player, casting.own_turn_effects(face))
+    return Playable(card, elements, targets, casting.ready_skills(table, player, face), awake=awake)
+
+
+def _answers(table: Table, player: Player) -> Legal:
+    lit = [
+        Answerable(card, how, effects.targets(table, player, table.face(card).effects))
+        for card in dict.fromkeys(player.hand)
+        if (how := answers.how_it_answers(table, player, table.face(card)))
+    ]
+    free = player.free_counters > 0 and not table.attacks[0].piercing
+    return Legal(answers=tuple(lit), free_counter=free)

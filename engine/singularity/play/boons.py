@@ -1,0 +1,25 @@
+"""A wizard's life, meter, shields and missed turns, each kept within its bounds."""
+
+from flipledger.engine.singularity.events import Boon, Gained
+from flipledger.engine.singularity.play.table import Player, Table
+
+MAX_SHIELDS = 3
+MAX_SKIPS = 4
+
+
+def full_meter(table: Table, player: Player) -> int:
+    return table.lore.wizards[player.wizard].super_power.cost
+
+
+def gain(table: Table, player: Player, what: Boon, amount: int) -> None:
+    """Only a finish takes a wizard's last life."""
+    least, most = {
+        "life": (1, player.full_life),
+        "meter": (0, full_meter(table, player)),
+        "shields": (0, MAX_SHIELDS),
+        "skips": (0, MAX_SKIPS),
+    }[what]
+    before: int = getattr(player, what)
+    if change := max(least, min(most, before + amount)) - before:
+        setattr(player, what, before + change)
+        table.tell(Gained(what, change, seat=player.seat))

@@ -1,0 +1,107 @@
+"""What may be cast on a turn, and all that a cast sets going."""
+
+from flipledger.engine.singularity.actions import Cast
+from flipledger.engine.singularity.catalogue import Face
+from flipledger.engine.singularity.events import Built, Triggered, WasCast
+from flipledger.engine.singularity.lore import Card
+from flipledger.engine.singularity.play import (
+    boons,
+    buildup,
+    direction,
+    distortion,
+    effects,
+    hands,
+    perks,
+    rounds,
+)
+from flipledger.engine.singularity.play.table import Player, Table
+from flipledger.engine.singularity.vocabulary import Effect, Element
+
+
+class Opening:
+    """What the singularity will take from one wizard, worked out once for their whole hand."""
+
+    def __init__(self, table: Table, player: Player) -> None:
+        chart, onto, block = table.lore.chart, table.element, table.turn.block
+        self._table = table
+        self._top = table.face(table.top)
+        self._allowed = [it for it in table.elements if chart[it][onto] != "resisted"]
+        if block:
+            self._allowed = [it for it in self._allowed if it in block.through]
+        self._unmatched: list[Element] = ["null"]
+        if table.buildup >= buildup.HEAVY_CHARGE:
+            self._unmatched += [
+                it for it in self._allowed if buildup.would_defuse(table, player, it)
+            ]
+
+    def elements_for(self, card: Card) -> tuple[Element, ...]:
+        """Those as which the card may be cast; none if it does not fit."""
+        table, top = self._table, self._top
+        reading = table.lore.cards[card]
+        own, face = reading.elements, reading.faces[table.showing]
+        if not own:
+            return tuple(self._allowed)
+        alike = face.kind == top.kind and face.number == top.number
+        if alike or table.element in own or table.element == "null":
+            return tuple([it for it in own if it in self._allowed])
+        return tuple([it for it in own if it in self._unmatched])
+
+
+def is_awake(table: Table, player: Player, face: Face) -> bool:
+    return face.hidden is not None and perks.holds(table, player, face.hidden.condition)
+
+
+def own_turn_effects(face: Face) -> tuple[Effect, ...]:
+    """A Bend is aimed only as an answer."""
+    return face.effects[1:] if face.kind == "bend" else face.effects
+
+
+def ready_skills(table: Table, player: Player, face: Face) -> tuple[str, ...]:
+    if face.kind != "ability":
+        return ()
+    skills = table.lore.skills
+    return tuple(it for it in player.skills if perks.holds(table, player, skills[it].condition))
+
+
+def cast(table: Table, player: Player, action: Cast) -> None:
+    lead, face = action.cards[0], table.face(action.cards[0])
+    element = action.element or Opening(table, player).elements_for(lead)[0]
+    meeting = table.lore.chart[element][table.element]
+    table.tell(WasCast(action.cards, element, meeting, action.target, seat=player.seat))
+    # Conditions are judged as the wizard saw them, before the cards leave the hand.
+    fired = _all_effects(table, player, action)
+    held_back = action.cards == (table.turn.held_back,) and not table.turn.drawn
+    player.tallies["casts"] += 1
+    hands.throw_in(table, player, action.cards)
+
+    distortion.distort(table, player)
+    weight = distortion.scaled(table, 1) + perks.use(table, player, "stoke", element)
+    buildup.meet(table, player, element, weight)
+    for card in action.cards[1:]:
+        buildup.follow(table, player, table.lore.cards[card].elements)
+    table.top, table.distorting = action.cards[-1], table.element == "aether"
+    table.tell(Built(table.element, table.buildup, seat=player.seat))
+    blocked = meeting == "blocked" and table.element == element
+    table.block = buildup.block_after(table, player, blocked)
+    if table.element == "psychic":
+        direction.reverse(table, player)
+    if mended := perks.use(table, player, "mend", element):
+        boons.gain(table, player, "life", mended)
+
+    effects.run(table, player, distortion.applied(table, fired), action.target)
+    rounds.note_finish(table, player, face, held_back)
+    table.turn.over = True
+
+
+def _all_effects(table: Table, player: Player, action: Cast) -> tuple[Effect, ...]:
+    face = table.face(action.cards[0])
+    fired = own_turn_effects(face)
+    if face.hidden and is_awake(table, player, face):
+        spell = table.lore.cards[action.cards[0]].spell
+        table.tell(Triggered("hidden_power", spell.id, seat=player.seat))
+        fired += face.hidden.effects
+    if ready := ready_skills(table, player, face):
+        skill = table.lore.skills[action.skill or ready[0]]
+        table.tell(Triggered("ability", skill.id, seat=player.seat))
+        fired += skill.ability * sum(effect.do == "ability" for effect in face.effects)
+    return fired

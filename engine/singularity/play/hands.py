@@ -1,0 +1,82 @@
+"""Cards coming into a hand and leaving it, and the wizard who is crushed by too many."""
+
+from collections.abc import Iterable
+
+from flipledger.engine.singularity.events import Cards, DrawCause, Drew, Mutated, Shed
+from flipledger.engine.singularity.lore import Card
+from flipledger.engine.singularity.play import boons, knowledge, perks, reactions
+from flipledger.engine.singularity.play.ending import knock_out
+from flipledger.engine.singularity.play.table import Player, Table
+from flipledger.engine.singularity.vocabulary import HAND_LIMIT, Element
+
+
+def draw(
+    table: Table,
+    player: Player,
+    count: int,
+    why: DrawCause,
+    until: Element | None = None,
+    spared: int = 0,
+) -> None:
+    """Each card that the wizard did not ask for charges their meter. The first `spared` miss."""
+    if count < 1 or player.fell or table.ending:
+        return
+    cards = []
+    for _ in range(min(count, player.hand_limit - len(player.hand) + spared)):
+        cards.append(card := table.deck.draw())
+        if until in table.lore.cards[card].elements:
+            break
+    if not (cards := cards[spared:]):
+        return
+    if why == "turn":
+        receive(table, player, cards, why)
+        reactions.look_at(table, player, cards[0])
+    else:
+        player.meter = min(boons.full_meter(table, player), player.meter + len(cards))
+        receive(table, player, cards, why)
+    weigh(table, player)
+
+
+def receive(table: Table, player: Player, cards: list[Card], why: DrawCause) -> None:
+    player.hand += cards
+    secret, also_to = Cards(tuple(cards)), knowledge.onlookers(table)
+    table.tell(Drew(count=len(cards), why=why, seat=player.seat, secret=secret, also_to=also_to))
+
+
+def weigh(table: Table, player: Player) -> None:
+    """Crush a wizard whose hand has grown to their limit."""
+    if len(player.hand) >= player.hand_limit and not table.ending:
+        knock_out(table, [player], "crushed")
+    elif len(player.hand) >= HAND_LIMIT:
+        perks.use_once_a_round(table, player, "hand_limit")
+
+
+def throw_in(table: Table, player: Player, cards: Iterable[Card]) -> None:
+    for card in cards:
+        player.hand.remove(card)
+        knowledge.saw_leave(table.players, player, card)
+        table.feed(1)
+
+
+def shed(table: Table, player: Player, count: int) -> None:
+    costliest = sorted(player.hand, key=lambda card: (-table.face(card).points, card))
+    if cards := costliest[:-1][:count]:
+        throw_in(table, player, cards)
+        knowledge.forget(table.players, player)
+        secret, also_to = Cards(tuple(cards)), knowledge.onlookers(table)
+        table.tell(Shed(count=len(cards), seat=player.seat, secret=secret, also_to=also_to))
+
+
+def mutate(table: Table, player: Player, count: int) -> None:
+    places = table.fate.shuffled(range(len(player.hand)))[:count]
+    for place in places:
+        player.hand[place] = table.deck.draw()
+    knowledge.forget(table.players, player)
+    secret, also_to = Cards(tuple(player.hand)), knowledge.onlookers(table)
+    table.tell(Mutated(count=len(places), seat=player.seat, secret=secret, also_to=also_to))
+
+
+def cataclysm(table: Table, caster: Player, count: int) -> None:
+    for player in (*table.after(caster.seat), caster):
+        if player.hand:
+            draw(table, player, count, "cataclysm")

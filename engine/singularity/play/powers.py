@@ -1,0 +1,27 @@
+"""Powers, Super Powers and consumables: what a wizard may use on a turn, before casting."""
+
+from flipledger.engine.singularity.actions import Consume, Invoke, PowerName
+from flipledger.engine.singularity.catalogue import Power
+from flipledger.engine.singularity.events import Consumed, Invoked
+from flipledger.engine.singularity.play import effects
+from flipledger.engine.singularity.play.table import Player, Table
+
+
+def powers_of(table: Table, player: Player) -> dict[PowerName, Power]:
+    wizard = table.lore.wizards[player.wizard]
+    return {"power": wizard.power, "super_power": wizard.super_power}
+
+
+def invoke(table: Table, player: Player, action: Invoke) -> None:
+    power = powers_of(table, player)[action.power]
+    player.meter -= power.cost
+    player.tallies["powers"] += 1
+    table.turn.invoked = True
+    table.tell(Invoked(player.wizard, action.power, seat=player.seat))
+    effects.run(table, player, power.effects, action.target)
+
+
+def consume(table: Table, player: Player, action: Consume) -> None:
+    player.consumables.remove(action.consumable)
+    table.tell(Consumed(action.consumable, seat=player.seat))
+    effects.run(table, player, table.lore.consumables[action.consumable].effects, action.target)

@@ -1,0 +1,144 @@
+"""The whole state of a table, secrets included. It holds no history."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from flipledger.engine.chance import Stream
+from flipledger.engine.event import Event
+from flipledger.engine.singularity.catalogue import Face
+from flipledger.engine.singularity.entry import Entry
+from flipledger.engine.singularity.lore import Card, Lore
+from flipledger.engine.singularity.pieces import Attack, Block, Choice, Finish, LastMove
+from flipledger.engine.singularity.play.deck import Deck
+from flipledger.engine.singularity.play.handicaps import Handicap
+from flipledger.engine.singularity.vocabulary import (
+    CAPACITY,
+    Distortion,
+    Element,
+    ExtraRule,
+    Mood,
+    PerkKind,
+    Showing,
+)
+from flipledger.engine.terms import Seat
+
+
+class Grant(NamedTuple):
+    """A perk, and the skill or core that it comes from."""
+
+    what: Literal["skill", "core"]
+    id: str
+    amount: int
+    element: Element | None
+
+
+@dataclass(slots=True)
+class Player:
+    seat: Seat
+    side: int
+    wizard: str
+    computer: bool
+    skills: tuple[str, ...]
+    cores: tuple[str, ...]
+    perks: dict[PerkKind, tuple[Grant, ...]]
+    # By seat: the cards that this wizard has seen in that hand, and knows to be there still.
+    known: list[list[Card]]
+    handicap: Handicap
+    full_life: int = 0
+    life: int = 0
+    hand_limit: int = 0
+    hand: list[Card] = field(default_factory=list)
+    consumables: list[str] = field(default_factory=list)
+    meter: int = 0
+    free_counters: int = 0
+    shields: int = 0
+    skips: int = 0
+    hidden: bool = False
+    warned: bool = False
+    # The once-a-round perks that have been used.
+    spent: tuple[PerkKind, ...] = ()
+    mood: Mood = "neutral"
+    # 0 while standing. Those who fall later have higher numbers.
+    fell: int = 0
+    tallies: Counter[str] = field(default_factory=Counter)
+
+
+@dataclass(slots=True)
+class Turn:
+    seat: Seat
+    # The card with which the wizard began it, if they had only one.
+    held_back: Card | None = None
+    block: Block | None = None
+    drawn: int = 0
+    invoked: bool = False
+    # The seats that have used some of this turn's clock.
+    on_the_clock: set[Seat] = field(default_factory=set)
+    over: bool = False
+
+
+@dataclass(slots=True)
+class Table:
+    lore: Lore
+    seed: bytes
+    elements: tuple[Element, ...]
+    extra_rules: tuple[ExtraRule, ...]
+    hand_size: int
+    in_teams: bool
+    archmage: Seat | None
+    lone_entry: Entry | None
+    players: list[Player]
+    deck: Deck
+    # For distortions, mutations and trades. Moods have their own, since they change no play.
+    fate: Stream
+    moods: Stream
+    turn: Turn
+    round: int = 0
+    turns: int = 0
+    direction: int = 1
+    lure: Seat | None = None
+    showing: Showing = "light"
+    # The singularity.
+    count: int = 0
+    top: Card = ""
+    element: Element = "null"
+    buildup: int = 0
+    builder: Seat | None = None
+    distorting: bool = False
+    distorted: Distortion | None = None
+    # What the next wizard to move will meet.
+    block: Block | None = None
+    # What must be settled before play goes on. `asked` is to answer the first attack.
+    choices: list[Choice] = field(default_factory=list)
+    attacks: list[Attack] = field(default_factory=list)
+    asked: Seat | None = None
+    # Every hand is open until the next turn of each of these.
+    scryers: list[Seat] = field(default_factory=list)
+    # Who has gone out this round; the hands and the damage are filled in as it ends.
+    finish: Finish | None = None
+    last_finish: Finish | None = None
+    last_move: LastMove | None = None
+    ending: Literal["last_standing", "collapse"] | None = None
+    # Those of the action in hand, which takes them away.
+    events: list[Event] = field(default_factory=list)
+
+    def face(self, card: Card) -> Face:
+        return self.lore.cards[card].faces[self.showing]
+
+    def tell(self, event: Event) -> None:
+        self.events.append(event)
+
+    def feed(self, cards: int) -> None:
+        self.count = min(CAPACITY, self.count + cards)
+
+    def standing(self) -> list[Player]:
+        return [player for player in self.players if not player.fell]
+
+    def after(self, seat: Seat) -> list[Player]:
+        """The other standing wizards, in the order of play from this seat."""
+        players = self.players
+        ring = players[seat + 1 :] + players[:seat]
+        return [player for player in ring[:: self.direction] if not player.fell]
+
+    def rivals(self, of: Player) -> list[Player]:
+        return [player for player in self.after(of.seat) if player.side != of.side]

@@ -1,0 +1,54 @@
+"""A region's ladder: six to eight tables on a path with forks, and then the archmage."""
+
+from itertools import count
+from typing import NamedTuple
+
+from flipledger.engine.singularity.realm.progress import (
+    ARCHMAGE,
+    CHAOS,
+    SINGLE,
+    Region,
+    Site,
+    dice_for,
+)
+
+# How many tables stand side by side on each rung.
+SHAPES = (
+    (1, 2, 1, 2), (1, 2, 2, 1),
+    (1, 2, 1, 2, 1), (1, 1, 2, 1, 2), (1, 2, 1, 1, 2),
+    (1, 2, 2, 1, 2), (1, 2, 1, 2, 2), (1, 2, 1, 1, 2, 1),
+)  # fmt: skip
+
+
+class Stop(NamedTuple):
+    """A convergence, and those from which a path leads to it. A lone one is on no rung."""
+
+    site: Site
+    rung: int | None
+    after: tuple[Site, ...]
+
+    def is_reached(self, region: Region) -> bool:
+        """Winning or losing, the ladder carries on."""
+        return not self.after or any(site in region.claims for site in self.after)
+
+
+def stops_in(player: str, region: int) -> list[Stop]:
+    """The ladder from its foot, and then the two lone convergences."""
+    numbers, shape = map(str, count(1)), dice_for(player, region, "ladder").choice(SHAPES)
+    rungs = [tuple(next(numbers) for _ in range(width)) for width in shape] + [(ARCHMAGE,)]
+    stops: list[Stop] = []
+    for rung, (below, sites) in enumerate(zip([(), *rungs], rungs, strict=False)):
+        # The two ways from a fork stay apart until a single table joins them.
+        is_forked = len(below) == len(sites) == 2
+        for lane, site in enumerate(sites):
+            stops.append(Stop(site, rung, (below[lane],) if is_forked else below))
+    return [*stops, Stop(SINGLE, None, ()), Stop(CHAOS, None, ())]
+
+
+def next_up(player: str, region: Region) -> list[Site]:
+    """Where the climb goes on: nowhere before it has begun, or once the archmage has been faced."""
+    ladder = [stop for stop in stops_in(player, region.number) if stop.rung is not None]
+    climbed = [stop.rung or 0 for stop in ladder if stop.site in region.claims]
+    if not climbed:
+        return []
+    return [it.site for it in ladder if it.rung == max(climbed) + 1 and it.is_reached(region)]
