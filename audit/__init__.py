@@ -1,1 +1,26 @@
-"""What an outsider can verify: tickets, replay, ratings, receipts and bundles. No I/O but files."""
+"""What an outsider can verify: tickets, replay, ratings, receipts and bundles. No I/O but files.
+
+The names below are public: they verify a bundle offline.
+"""
+
+from flipledger.audit.bundle_files import read_bundle
+from flipledger.audit.bundles import Verified, verify
+from flipledger.audit.draws import Draw
+from flipledger.audit.faults import Fault, RulesMissing
+from flipledger.audit.notes import Verifier
+from flipledger.audit.receipts import Receipt
+from flipledger.audit.voids import VoidReceipt
+from flipledger.events.strict_json import Unreadable
+
+__all__ = [
+    "Draw",
+    "Fault",
+    "Receipt",
+    "RulesMissing",
+    "Unreadable",
+    "Verified",
+    "Verifier",
+    "VoidReceipt",
+    "read_bundle",
+    "verify",
+]

@@ -26,6 +26,9 @@ from flipledger.events.records import Sealed, Secrets
 
 T = TypeVar("T")
 
+# Most bundles share their cards, and a set remembers its rulesets.
+_published = lru_cache(maxsize=8)(PublishedSet)
+
 
 class Linked(Data, frozen=True):
     """A record, and its hash in the chain."""
@@ -124,17 +127,24 @@ def unpack(document: Json) -> tuple[Bundle, Iterator[Sealed], PublishedSet, Secr
         [None if seed is None else bytes.fromhex(seed) for seed in bundle.secrets.seeds],
     )
     records = (_sealed(linked, index) for index, linked in enumerate(bundle.records))
-    return bundle, records, _published(_canonical(bundle.card_set, "card_set")), secrets
+    return bundle, records, cards_in(bundle.card_set), secrets
+
+
+def cards_in(card_set: Json) -> PublishedSet:
+    return _published(_canonical(card_set, "card_set"))
 
 
 def _verify_match(document: Json) -> tuple[Receipt | VoidReceipt, Leaf, Proof]:
     bundle, records, cards, secrets = unpack(document)
+    # The records come first: a quarantined match has no proof, and its auditor wants the cause.
     if (bundle.receipt or "").startswith(VoidReceipt.title):
-        replay, proof = Replay(bundle.match, cards, secrets).follow(records), _proof(bundle)
+        replay = Replay(bundle.match, cards, secrets).follow(records)
+        proof = _proof(bundle)
         void = VoidReceipt.open(proof.receipt, _key(proof.key))
         void.check(replay)
         return void, VoidLeaf(void.at_ms, proof.receipt), proof
-    verdict, proof = audit(bundle.match, records, cards, secrets), _proof(bundle)
+    verdict = audit(bundle.match, records, cards, secrets)
+    proof = _proof(bundle)
     receipt = Receipt.open(proof.receipt, _key(proof.key))
     receipt.check(verdict)
     return receipt, ReceiptLeaf(receipt.settled_ms, proof.receipt), proof
@@ -143,7 +153,7 @@ def _verify_match(document: Json) -> tuple[Receipt | VoidReceipt, Leaf, Proof]:
 def _verify_draw(document: Json) -> tuple[Draw, Leaf, Proof]:
     bundle = _typed(document, DrawBundle)
     draw = Draw.open(bundle.receipt, _key(bundle.key))
-    draw.check(_published(_canonical(bundle.card_set, "card_set")))
+    draw.check(cards_in(bundle.card_set))
     proof = Proof(bundle.receipt, bundle.key, bundle.inclusion)
     return draw, DrawLeaf(draw.at_ms, bundle.receipt), proof
 
@@ -168,10 +178,6 @@ def _key(text: str) -> Verifier:
         return Verifier.parse(text)
     except BadNote as error:
         raise Fault("key", str(error)) from None
-
-
-# Most bundles share their cards, and a set remembers its rulesets.
-_published = lru_cache(maxsize=8)(PublishedSet)
 
 
 def _sealed(linked: Linked, index: int) -> Sealed:

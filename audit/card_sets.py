@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 
 import msgspec
 
-from flipledger.audit.faults import RulesMissing
+from flipledger.audit.installed import installed_rules
 from flipledger.engine.contract import AnyRuleset
-from flipledger.engine.games import Game, find_game
-from flipledger.engine.terms import CardSet, Rejected
+from flipledger.engine.games import Game
+from flipledger.engine.terms import CardSet
 from flipledger.events.canonical import canonical
 
 
@@ -38,9 +38,4 @@ class PublishedSet:
         return self._rules[version]
 
     def pinned_rules(self, game_id: str, version: int, seq: int | None = None) -> AnyRuleset:
-        try:
-            ruleset = find_game(game_id).version(version)
-        except Rejected as lack:
-            problem = f"{lack}. Install the package or the release that has it"
-            raise RulesMissing("rules", problem, seq=seq) from None
-        return self.rules(ruleset)
+        return self.rules(installed_rules(game_id, version, seq=seq))

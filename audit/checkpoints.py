@@ -43,7 +43,8 @@ class Inclusion(Data, frozen=True):
             checkpoint = Checkpoint.read(self.checkpoint)
         except BadNote as error:
             raise Fault("inclusion.checkpoint", str(error)) from None
-        digest, proof = leaf_hash(canonical(leaf)), [bytes.fromhex(step) for step in self.proof]
+        digest = leaf_hash(canonical(leaf))
+        proof = [bytes.fromhex(step) for step in self.proof]
         if not is_included(digest, self.index, checkpoint.size, proof, checkpoint.root):
             problem = f"the receipt is not leaf {self.index} of the checkpoint's {checkpoint.size}"
             raise Fault("inclusion", problem)

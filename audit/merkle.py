@@ -17,7 +17,7 @@ class Span(NamedTuple):
 
     def halves(self) -> tuple["Span", "Span"]:
         """The left is the largest power of two that leaves something over."""
-        middle = self.start + (1 << (self.end - self.start - 1).bit_length() - 1)
+        middle = self.start + 2 ** ((self.end - self.start - 1).bit_length() - 1)
         return Span(self.start, middle), Span(middle, self.end)
 
 
@@ -39,6 +39,7 @@ class Frontier:
     def extend(self, hashes: Sequence[bytes]) -> "Frontier":
         for digest in hashes:
             self.size += 1
+            # Each trailing zero of the new size is a pair of equal subtrees that become one.
             for _ in range((self.size & -self.size).bit_length() - 1):
                 digest = node_hash(self.peaks.pop(), digest)
             self.peaks.append(digest)

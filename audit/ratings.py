@@ -1,6 +1,6 @@
 """Ratings, formula 1: Elo with a straight-line expectation, so that all of it is integers."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal, Protocol
 
 from flipledger.engine.outcome import Result
@@ -10,6 +10,9 @@ FORMULA = 1
 FIRST_RATING = 1200
 RATED_MEETINGS_A_DAY = 3
 _K = 32
+# A lead counts up to this, and each point of it raises the expected score by one part in _PARTS.
+_MAX_LEAD = 360
+_PARTS = 800
 
 WhyNot = Literal["house_seat", "against_house", "unrated", "daily_limit", "auto_played"]
 
@@ -24,7 +27,7 @@ class RatingChange(Data, frozen=True):
     after: int | None
 
 
-class Ended(Protocol):
+class Finished(Protocol):
     """What a verdict and a receipt both say."""
 
     @property
@@ -37,26 +40,32 @@ class Ended(Protocol):
     def auto_played(self) -> tuple[bool, ...]: ...
 
 
-def is_ratable(match: Ended) -> bool:
-    return None not in match.players and match.options.get("rated") is True
+def is_ratable(match: Finished) -> bool:
+    has_rivals = bool(match.result.rivals_of(0))
+    return has_rivals and None not in match.players and match.options.get("rated") is True
+
+
+def meeting_of(players: Iterable[str | None]) -> str:
+    """What the daily limit counts by: the same players, in whatever seats."""
+    return " ".join(sorted(filter(None, players)))
 
 
 def rate(
-    match: Ended, before: Sequence[int | None], *, over_daily_limit: bool
+    match: Finished, before: Sequence[int | None], *, over_daily_limit: bool
 ) -> tuple[RatingChange, ...]:
     changes = []
     for seat, rating in enumerate(before):
         why_not = _why_not(match, seat, over_daily_limit)
         after = rating
         if rating is not None and why_not is None:
-            change = _change(seat, [each or 0 for each in before], match.result.places)
+            change = _change(seat, [each or 0 for each in before], match.result)
             # Leaving the play to the Keeper may cost points, but never earns any.
             after = rating + (min(change, 0) if match.auto_played[seat] else change)
         changes.append(RatingChange(seat, why_not is None, why_not, rating, after))
     return tuple(changes)
 
 
-def _why_not(match: Ended, seat: Seat, over_daily_limit: bool) -> WhyNot | None:
+def _why_not(match: Finished, seat: Seat, over_daily_limit: bool) -> WhyNot | None:
     if None in match.players:
         return "against_house" if match.players[seat] else "house_seat"
     if not is_ratable(match):
@@ -68,15 +77,16 @@ def _why_not(match: Ended, seat: Seat, over_daily_limit: bool) -> WhyNot | None:
     return None
 
 
-def _change(seat: Seat, ratings: Sequence[int], places: Sequence[int]) -> int:
-    """A table counts as one duel against each other seat, in thousandths of a win."""
-    rivals = [rival for rival in range(len(places)) if rival != seat]
+def _change(seat: Seat, ratings: Sequence[int], result: Result) -> int:
+    """A table counts as one duel against each seat of another side."""
+    rivals, places = result.rivals_of(seat), result.places
     surprise = 0
     for rival in rivals:
-        lead = max(-360, min(360, ratings[seat] - ratings[rival]))
-        score = 500 + 500 * ((places[seat] < places[rival]) - (places[seat] > places[rival]))
-        surprise += 4 * score - (2000 + 5 * lead)
+        lead = max(-_MAX_LEAD, min(_MAX_LEAD, ratings[seat] - ratings[rival]))
+        won = (places[seat] < places[rival]) - (places[seat] > places[rival])  # 1, 0 or -1
+        surprise += won * _PARTS // 2 - lead
+    # One divisor for every seat, or the larger of two uneven teams would make points by winning.
+    whole = _PARTS * max(len(result.rivals_of(each)) for each in range(len(ratings)))
     # Halves round away from zero, so that in a duel one side gains what the other loses.
-    whole = 4000 * len(rivals)
     size = (2 * _K * abs(surprise) + whole) // (2 * whole)
     return size if surprise >= 0 else -size

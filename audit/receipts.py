@@ -1,7 +1,9 @@
 """Receipts: the service's signed word on how a match settled."""
 
+from collections.abc import Iterable
+
 from flipledger.audit.faults import Fault
-from flipledger.audit.ratings import FORMULA, RatingChange, rate
+from flipledger.audit.ratings import FORMULA, RatingChange, meeting_of, rate
 from flipledger.audit.statements import Statement
 from flipledger.audit.verdict import Verdict
 from flipledger.engine.outcome import Result, Reward, Withheld
@@ -21,6 +23,11 @@ class Payout(Data, frozen=True):
     def of(cls, reward: Reward, why_not: Withheld | None) -> "Payout":
         amount = 0 if why_not else reward.amount
         return cls(reward.seat, reward.currency, amount, reward.per_day, why_not)
+
+
+def rivals_of(player: str, players: Iterable[str | None]) -> str:
+    """What a reward is paid once a day for: everybody else who played."""
+    return meeting_of(other for other in players if other != player)
 
 
 class Receipt(Statement, frozen=True):

@@ -1,11 +1,12 @@
 """A match held together with its chain: it either writes the next record or checks it.
 
 The live service and the auditor both load a match through `Replay.follow`, so no state is ever
-derived from a record that does not verify.
+derived from a record that does not verify. A node uses the paced form of each method.
 """
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar
 
 import msgspec
 
@@ -13,10 +14,13 @@ from flipledger.audit.card_sets import PublishedSet
 from flipledger.audit.faults import Fault, RulesMissing, first_difference, mismatch
 from flipledger.audit.tickets import MAX_ENTROPY_BYTES, SEED_BYTES, seat_key, ticket_for
 from flipledger.engine.inputs import Input, Seating, Start
+from flipledger.engine.pacing import Paced, at_once
 from flipledger.engine.runner import Runner
 from flipledger.engine.terms import Rejected
 from flipledger.events.canonical import canonical, unchecked_canonical
 from flipledger.events.records import GENESIS, Chain, Record, Sealed, Secrets, read_record
+
+T = TypeVar("T")
 
 _ENTROPY = re.compile(f"(?:[0-9a-f]{{2}}){{0,{MAX_ENTROPY_BYTES}}}")
 
@@ -28,6 +32,7 @@ class Replay:
         self.match_id = match_id
         self.records: list[Record] = []
         self.head = GENESIS
+        self.size = 0  # Of the records, in bytes.
         self._cards = cards
         self._secrets = secrets
         self._chain = Chain(secrets.chain_key)
@@ -38,15 +43,22 @@ class Replay:
 
     def write(self, given: Input, at_ms: int) -> Sealed:
         """Take a new input. A Rejected leaves all as it was."""
-        body = canonical(self._take(given, at_ms))
-        self.head = self._chain.link(self.head, body)
+        return at_once(self.writing(given, at_ms))
+
+    def writing(self, given: Input, at_ms: int) -> Paced[Sealed]:
+        body = canonical((yield from self._take(given, at_ms)))
+        self._chain_on(body)
         return Sealed(self.seq, body, self.head)
 
     def follow(self, stored: Iterable[Sealed]) -> "Replay":
         """Replay stored records, or raise Fault at the first bad one and be of no further use."""
+        return at_once(self.following(stored))
+
+    def following(self, stored: Iterable[Sealed]) -> Paced["Replay"]:
         for seq, sealed in enumerate(stored, self.seq + 1):
+            yield
             try:
-                self._follow(seq, sealed)
+                yield from self._follow(seq, sealed)
             except Fault:
                 raise
             except Rejected as refusal:
@@ -56,30 +68,34 @@ class Replay:
                 raise Fault.in_record(seq, "", f"cannot be replayed: {error}") from error
         return self
 
-    def salvage(self, stored: Sequence[Sealed]) -> tuple["Replay", Fault | None]:
+    def salvaging(self, stored: Sequence[Sealed]) -> Paced[tuple["Replay", Fault | None]]:
         """A replay of the records before the first bad one, and what is wrong with that."""
         try:
             if not stored:
                 raise Fault.in_record(1, "", "missing")
-            return self.follow(stored), None
+            return (yield from self.following(stored)), None
         except Fault as fault:
-            afresh = Replay(self.match_id, self._cards, self._secrets)
-            return afresh.follow(stored[: (fault.seq or 1) - 1]), fault
+            return (yield from self._afresh().following(stored[: (fault.seq or 1) - 1])), fault
 
-    def retraced(self, first: int, last: int) -> Iterator["Replay"]:
-        """The match after each of those records. It is one object, changing as it goes."""
-        past = Replay(self.match_id, self._cards, self._secrets)
+    def retracing(self, first: int, last: int, look: Callable[["Replay"], T]) -> Paced[list[T]]:
+        """What `look` makes of the match after each of those records. It is given one object."""
+        past, seen = self._afresh(), []
         for record in self.records[:last]:
-            past.write(record.input, record.at_ms)
+            yield
+            yield from past.writing(record.input, record.at_ms)
             if record.seq >= first:
-                yield past
+                seen.append(look(past))
+        return seen
 
-    def _follow(self, seq: int, sealed: Sealed) -> None:
+    def _afresh(self) -> "Replay":
+        return Replay(self.match_id, self._cards, self._secrets)
+
+    def _follow(self, seq: int, sealed: Sealed) -> Paced[None]:
         if sealed.seq != seq:
             raise Fault.in_record(seq, "seq", mismatch(seq, sealed.seq))
         claimed = read_record(sealed.body)
         try:
-            body = unchecked_canonical(self._take(claimed.input, claimed.at_ms))
+            body = unchecked_canonical((yield from self._take(claimed.input, claimed.at_ms)))
         except RulesMissing:
             # A changed record may be why the rules are unknown.
             self._link(sealed)
@@ -89,16 +105,20 @@ class Replay:
             raise Fault.in_record(seq, *difference or ("", "not in canonical form"))
         self._link(sealed)
 
+    def _chain_on(self, body: bytes) -> None:
+        self.head = self._chain.link(self.head, body)
+        self.size += len(body)
+
     def _link(self, sealed: Sealed) -> None:
-        self.head = self._chain.link(self.head, sealed.body)
+        self._chain_on(sealed.body)
         if self.head != sealed.hash:
             changed = "it, its hash or the chain key" if sealed.seq == 1 else "it or its hash"
             problem = mismatch(self.head.hex(), sealed.hash.hex())
             raise Fault.in_record(sealed.seq, "hash", f"{problem}; {changed} was changed")
 
-    def _take(self, given: Input, at_ms: int) -> Record:
+    def _take(self, given: Input, at_ms: int) -> Paced[Record]:
         if self.records and not isinstance(given, Start):
-            events = self.runner.step(given, at_ms)
+            events = yield from self.runner.stepping(given, at_ms)
         elif not self.records and isinstance(given, Start):
             self.runner = self._start(given, at_ms)
             events = self.runner.opening
@@ -133,7 +153,8 @@ def _key(seat: int, taken: Seating, seed: bytes | None) -> bytes | None:
     if taken.ticket.counter < 1:
         raise Fault.in_record(1, f"{path}.ticket.counter", "tickets count from 1")
     if not _ENTROPY.fullmatch(taken.entropy):
-        raise Fault.in_record(1, f"{path}.entropy", "not up to 32 bytes of lower-case hex")
+        problem = f"not up to {MAX_ENTROPY_BYTES} bytes of lower-case hex"
+        raise Fault.in_record(1, f"{path}.entropy", problem)
     opened = ticket_for(taken.ticket.counter, seed)
     if opened != taken.ticket:
         problem = f"is {taken.ticket.commitment}, but seeds[{seat}] hashes to {opened.commitment}"

@@ -18,6 +18,8 @@ WIDTH = 1 << HEIGHT
 # The level of the leaves themselves, beneath their hashes.
 ENTRIES = -1
 
+# A proof needs a few tiles of each level, and the next one mostly the same.
+_TILES_KEPT = 64
 _PATH = re.compile(r"(entries|[0-9]{1,2})/((?:x[0-9]{3}/){0,4}[0-9]{3})(?:\.p/([0-9]{1,3}))?")
 
 
@@ -87,8 +89,7 @@ class Tree:
     async def hashes(self, level: int, number: int) -> list[bytes]:
         tile = Tile.at(level, number, self.size)
         if tile not in self._tiles:
-            # A proof needs a few tiles of each level, and the next one mostly the same.
-            if len(self._tiles) > 64:
+            if len(self._tiles) > _TILES_KEPT:
                 self._tiles.clear()
             self._tiles[tile] = split_hashes(await self._read(tile)) if tile.width else []
         return self._tiles[tile]
@@ -109,7 +110,8 @@ class Tree:
 
     async def _hash(self, span: Span) -> bytes:
         count = span.end - span.start
-        if count & (count - 1):
+        # Only a full subtree, whose count is a power of two, can be hashed from one tile.
+        if count.bit_count() > 1:
             left, right = span.halves()
             return node_hash(await self._hash(left), await self._hash(right))
         level = (count.bit_length() - 1) // HEIGHT

@@ -7,8 +7,7 @@ from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
-from flipledger.audit.bundles import is_draw, unpack, verify
-from flipledger.audit.card_sets import PublishedSet
+from flipledger.audit.bundles import cards_in, is_draw, unpack, verify
 from flipledger.audit.draws import Draw
 from flipledger.audit.faults import Fault, RulesMissing
 from flipledger.audit.ratings import RatingChange
@@ -20,7 +19,6 @@ from flipledger.engine.inputs import Start
 from flipledger.engine.narration import Narrator, card_names, seconds, spelled
 from flipledger.engine.runner import Runner
 from flipledger.engine.terms import Json, as_json
-from flipledger.events.canonical import canonical
 from flipledger.events.records import Record
 
 WIDTH = 100
@@ -28,9 +26,8 @@ WIDTH = 100
 _WHY_NOT = {
     "against_house": "the house had a seat",
     "unrated": "the match was not a rated one",
-    "daily_limit": "these players had had their rated results for the day",
     "auto_played": "the Keeper played for the winner",
-    "daily_cap": "the day's limit was reached",
+    "daily_limit": "the day's limit was reached",
     "same_rival": "this rival had already earned them one that day",
 }
 
@@ -124,8 +121,8 @@ def _sentences(record: Record, start: Start, narrator: Narrator) -> list[str]:
     for event in record.events:
         lines = narrator.tell(event) or [narrator.spell_out(event)]
         is_players = event.seat is not None and start.seats[event.seat].player
-        if is_players and event.by == "keeper":
-            lines = [f"[Keeper] {lines[0]}", *lines[1:]] if lines[0] else lines
+        if is_players and event.by == "keeper" and lines[0]:
+            lines = [f"[Keeper] {lines[0]}", *lines[1:]]
         sentences += lines
     if not record.events:
         fields = as_json(record.input)
@@ -175,9 +172,9 @@ def _payout(payout: Payout) -> str:
 
 
 def _draw(draw: Draw, document: Json) -> Iterator[str]:
-    cards = PublishedSet(canonical(document["card_set"]))
-    rules = cards.pinned_rules(draw.game, draw.rules_version)
-    names, rarities = card_names(rules.cards), {card.id: card.rarity for card in rules.cards.cards}
+    cards = cards_in(document["card_set"]).pinned_rules(draw.game, draw.rules_version).cards
+    names = card_names(cards)
+    rarities = {card.id: card.rarity for card in cards.cards}
     price = f"for {draw.price.amount} {draw.price.currency}" if draw.price else "free"
     yield f"{draw.game} draw {draw.id}, made {_date(draw.at_ms)}"
     terms = [
@@ -189,8 +186,8 @@ def _draw(draw: Draw, document: Json) -> Iterator[str]:
     ]
     yield from _section("Terms", terms)
     drawn = [
-        f"{names.get(card, card)}, {rarities[card]} (copy {draw.id}.{number})"
-        for number, card in enumerate(draw.cards)
+        f"{names.get(copy.card, copy.card)}, {rarities[copy.card]} (copy {copy.id})"
+        for copy in draw.copies
     ]
     yield from _section("Cards", drawn)
 

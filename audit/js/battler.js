@@ -196,7 +196,7 @@ export class Battler {
     if (this.#ai !== 1 - seat) return tallies;
     return {
       ...tallies,
-      miscalls_offered: count(({ right }) => !right[1 - seat]),
+      miscalls_offered: count(({ right, calls }) => !right[1 - seat] && calls[seat]),
       miscalls_caught: count(({ right }) => !right[1 - seat] && right[seat]),
       miscalls_agreed: count(({ conceded }) => conceded),
     };

@@ -100,6 +100,7 @@ export class Match {
 
   #handOver(seat, where) {
     need(!seat.housePlays, where, "the house already plays this seat");
+    need(!this.#overdue(), where, "a timeout was due first");
     this.#arrive(seat);
     seat.housePlays = true;
     this.#emit("handed_over", seat.number);

@@ -3,8 +3,9 @@
 import msgspec
 
 from flipledger.audit.draws import Draw
+from flipledger.audit.installed import installed_game
 from flipledger.audit.leaves import ClaimLeaf, ExchangeLeaf
-from flipledger.audit.whole.accounts import Accounts, Move, versions_of
+from flipledger.audit.whole.books import Books, Move
 from flipledger.engine.outcome import Copy
 from flipledger.engine.shop import Money
 
@@ -15,16 +16,16 @@ class Drop(msgspec.Struct):
     copies: list[Copy]
 
 
-def draw(books: Accounts, drawn: Draw) -> None:
+def draw(books: Books, drawn: Draw) -> None:
     game, player, cards = drawn.game, drawn.player, books.card_set(drawn.card_set)
-    books.spend(game, player, "draws", drawn.ticket, drawn.next)
+    books.spend_ticket(game, player, "draws", drawn.ticket, drawn.next)
     books.use_set(game, drawn.card_set)
     drawn.check(cards)
     offer = cards.pinned_rules(game, drawn.rules_version).shop.offer(drawn.offer)
     last_ms = books.since_last(game, player, f"offer {offer.id}", drawn.at_ms)
     books.require(offer.ready_ms(last_ms) <= drawn.at_ms, f"{player} takes {offer.id} too soon")
     if offer.price:
-        books.pay(game, player, offer.price, -1)
+        books.charge(game, player, offer.price)
     if offer.open_ms:
         books.shelf.put("drop", drawn.id, Drop(game, drawn.at_ms + offer.open_ms, drawn.copies))
     else:
@@ -32,20 +33,20 @@ def draw(books: Accounts, drawn: Draw) -> None:
             books.mint(game, copy, Move(None, player, "pack", drawn.at_ms))
 
 
-def claim(books: Accounts, leaf: ClaimLeaf) -> None:
+def claim(books: Books, leaf: ClaimLeaf) -> None:
     drop = books.shelf.get("drop", leaf.copy.id.rpartition(".")[0], Drop)
     is_open = drop and drop.game == leaf.game and leaf.at_ms < drop.open_until_ms
     books.require(drop and is_open and leaf.copy in drop.copies, "no open drop has that card")
     books.mint(leaf.game, leaf.copy, Move(None, leaf.player, "drop", leaf.at_ms))
 
 
-def exchange(books: Accounts, leaf: ExchangeLeaf) -> None:
+def exchange(books: Books, leaf: ExchangeLeaf) -> None:
     fair = [
         Money(rate.buys.currency, rate.buys.amount * leaf.gave.amount)
-        for version in versions_of(leaf.game)
+        for version in installed_game(leaf.game).versions
         for rate in version.shop.exchanges
         if rate.currency == leaf.gave.currency
     ]
     books.require(leaf.got in fair, "that is not the shop's rate")
-    books.pay(leaf.game, leaf.player, leaf.gave, -1)
+    books.charge(leaf.game, leaf.player, leaf.gave)
     books.pay(leaf.game, leaf.player, leaf.got)

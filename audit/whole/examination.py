@@ -1,20 +1,21 @@
 """One run of the audit: read the log on from last time, then check the service against it."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import islice
+from itertools import count, islice
 
 from flipledger.audit.faults import Fault
 from flipledger.audit.merkle import Frontier
 from flipledger.audit.notes import Verifier
-from flipledger.audit.whole.accounts import Accounts, Finding, Remark
-from flipledger.audit.whole.evidence import Evidence
+from flipledger.audit.whole.books import Books
 from flipledger.audit.whole.fetching import Fetcher
+from flipledger.audit.whole.findings import Finding, Remark
 from flipledger.audit.whole.fold import enter
 from flipledger.audit.whole.head import Head
 from flipledger.audit.whole.log import Log
 from flipledger.audit.whole.reconciliation import Reconciliation
 from flipledger.audit.whole.report import MAX_LISTED, Report, latest_of_each_topic
 from flipledger.audit.whole.source import CannotAudit
+from flipledger.audit.whole.witness import Witness
 
 # How many leaves have been read, and of how many.
 Progress = Callable[[int, int], None]
@@ -32,28 +33,29 @@ class Examination:
     def __init__(
         self,
         fetcher: Fetcher,
-        books: Accounts,
-        evidence: Evidence,
+        books: Books,
+        witness: Witness,
         trusted: Sequence[Verifier],
         progress: Progress,
     ) -> None:
         self._fetcher = fetcher
         self._source = fetcher.source
         self._books = books
-        self._evidence = evidence
+        self._witness = witness
         self._trusted = set(map(str, trusted))
         self._progress = progress
-        self._log = Log(self._source, evidence)
-        self._reports = Reconciliation(self._source, books)
+        self._log = Log(self._source, witness)
+        self._reconciliation = Reconciliation(self._source, books)
         self._began_at = books.summary.size
         self._ended_before = sum(books.summary.counts.get(kind, 0) for kind in ("receipt", "void"))
         self._stopped_by: Finding | None = None
 
     async def run(self) -> Report:
         try:
-            await self._catch_up("checkpoint", None)
-            await self._reports.read_reports()
-            self._check_signer(await self._catch_up("checkpoint-after-reports", self._reports))
+            await self._catch_up("checkpoint")
+            await self._reconciliation.read_reports()
+            head = await self._catch_up("checkpoint-after-reports", self._reconciliation)
+            self._check_signer(head)
         except Fault as fault:
             self._stopped_by = Finding(fault.where, fault.problem)
         except CannotAudit as error:
@@ -69,23 +71,24 @@ class Examination:
             yield self._stopped_by
         yield from (finding for _, finding in self._books.shelf.items("finding", Finding))
         if not self._stopped_by:
-            yield from self._reports.findings()
+            yield from self._reconciliation.findings()
 
     def remarks(self) -> Iterator[Remark]:
         return (remark for _, remark in self._books.shelf.items("remark", Remark))
 
-    async def _catch_up(self, name: str, reports: Reconciliation | None) -> Head:
+    async def _catch_up(self, name: str, reconciliation: Reconciliation | None = None) -> Head:
+        """Enter the leaves up to the service's checkpoint, which an export files under `name`."""
         books, summary = self._books, self._books.summary
         head = await self._log.look(name)
         self._keep(head)
         async for batch in self._log.batches(head, Frontier(summary.size, summary.peaks)):
             self._progress(batch.first, head.checkpoint.size)
             replays = await self._fetcher.prepare(batch.leaves)
-            for index, leaf in enumerate(zip(batch.leaves, replays, strict=True), batch.first):
+            for index, leaf, replayed in zip(count(batch.first), batch.leaves, replays):
                 books.shelf.touched.clear()
-                enter(books, index, *leaf)
-                if reports:
-                    reports.after_leaf(books.shelf.touched)
+                enter(books, index, leaf, replayed)
+                if reconciliation:
+                    reconciliation.after_leaf(books.shelf.touched)
             summary.size, summary.peaks = batch.grown.size, list(batch.grown.peaks)
             summary.replayed &= self._source.is_staff
             self._keep(head)
@@ -96,11 +99,11 @@ class Examination:
         """Nothing of a stranger's is saved, or the real service would look forked ever after."""
         if self._is_vouched_for(head.key) and not self._log.behind:
             self._books.write_summary()
-            self._evidence.save(head.note, head.key)
+            self._witness.save(head.note, head.key)
 
     def _is_vouched_for(self, key: str) -> bool:
         """Whether it is, or follows from, both a key given and that of the saved checkpoint."""
-        keys, saved_key = self._books.summary.keys, self._evidence.saved.key
+        keys, saved_key = self._books.summary.keys, self._witness.saved.key
         if key in keys[:-1]:
             return False
         line = set(keys) if key in keys else {key}
@@ -127,12 +130,12 @@ class Examination:
             ok=not first,
             finished=finished,
             signer_checked=signer_checked,
-            checkpoint=head.note if head and finished else self._evidence.saved.checkpoint,
+            checkpoint=head.note if head and finished else self._witness.saved.checkpoint,
             keys=summary.keys if signer_checked else [],
             leaves=summary.size,
             new_leaves=summary.size - self._began_at,
             counts=summary.counts,
-            lines_compared=self._reports.compared,
+            lines_compared=self._reconciliation.compared,
             finding_count=len(first) + sum(1 for _ in findings),
             findings=first,
             remark_count=sum(topics.values()),

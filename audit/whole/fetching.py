@@ -43,7 +43,8 @@ class Fetcher:
             receipt = (Receipt if isinstance(leaf, ReceiptLeaf) else VoidReceipt).read(leaf.note)
         except (ValueError, RecursionError):
             return None
-        match, job = segment(receipt.match), replay if isinstance(receipt, Receipt) else replay_void
+        match = segment(receipt.match)
+        job = replay if isinstance(receipt, Receipt) else replay_void
         async with self._room:
             bundle = await self.source.read(f"/v1/matches/{match}/bundle", f"bundles/{match}.json")
             loop = asyncio.get_running_loop()

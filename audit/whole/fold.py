@@ -13,7 +13,7 @@ from flipledger.audit.receipts import Receipt
 from flipledger.audit.statements import Endorsement
 from flipledger.audit.voids import VoidReceipt
 from flipledger.audit.whole import collecting, gifts, matches, recoveries
-from flipledger.audit.whole.accounts import Accounts
+from flipledger.audit.whole.books import Books
 from flipledger.audit.whole.replays import Replayed
 from flipledger.audit.whole.source import CannotAudit
 
@@ -24,7 +24,7 @@ MAX_BACKDATING_MS = 10 * 60_000
 _MISDATED = "the leaf and its note have different times"
 
 
-def enter(books: Accounts, index: int, raw: bytes, replayed: Replayed | None) -> None:
+def enter(books: Books, index: int, raw: bytes, replayed: Replayed | None) -> None:
     """Whatever is wrong with the leaf becomes a finding."""
     books.where = f"leaf {index}"
     try:
@@ -41,7 +41,7 @@ def enter(books: Accounts, index: int, raw: bytes, replayed: Replayed | None) ->
         books.fault(str(error) or repr(error))
 
 
-def _enter(books: Accounts, leaf: leaves.AnyLeaf, replayed: Replayed | None) -> None:
+def _enter(books: Books, leaf: leaves.AnyLeaf, replayed: Replayed | None) -> None:
     match leaf:
         case leaves.KeyLeaf():
             _turn_key(books, leaf)
@@ -95,14 +95,15 @@ def _enter(books: Accounts, leaf: leaves.AnyLeaf, replayed: Replayed | None) -> 
             assert_never(leaf)
 
 
-def _check_clock(books: Accounts, leaf: leaves.Leaf) -> None:
+def _check_clock(books: Books, leaf: leaves.Leaf) -> None:
     """Daily limits go by these dates. A leaf dated ahead shows in the one that follows it."""
-    back_ms, books.summary.last_ms = books.summary.last_ms - leaf.at_ms, leaf.at_ms
+    back_ms = books.summary.last_ms - leaf.at_ms
+    books.summary.last_ms = leaf.at_ms
     if back_ms > MAX_BACKDATING_MS:
         books.remark("clock", f"it is dated {back_ms // 60_000} minutes before the previous leaf")
 
 
-def _play(books: Accounts, *players: str) -> None:
+def _play(books: Books, *players: str) -> None:
     recoveries.resume_play(books)
     for player in players:
         # No fault, since a request may be under way when its player is barred.
@@ -110,7 +111,7 @@ def _play(books: Accounts, *players: str) -> None:
             books.remark("barred_player", f"{player} is {why}, and goes on playing")
 
 
-def _publish(books: Accounts, leaf: leaves.CardSetLeaf) -> None:
+def _publish(books: Books, leaf: leaves.CardSetLeaf) -> None:
     published = books.summary.card_sets.setdefault(leaf.game, [])
     if published:
         books.remark("card_set", f"the card set of {leaf.game} became {leaf.card_set}")
@@ -119,7 +120,7 @@ def _publish(books: Accounts, leaf: leaves.CardSetLeaf) -> None:
     books.require(is_served, f"the service does not serve the card set {leaf.card_set}")
 
 
-def _turn_key(books: Accounts, leaf: leaves.KeyLeaf) -> None:
+def _turn_key(books: Books, leaf: leaves.KeyLeaf) -> None:
     key = Verifier.parse(leaf.key)
     if books.summary.keys:
         # Raises before the key is taken up, so that an unendorsed key is never trusted.
@@ -130,5 +131,5 @@ def _turn_key(books: Accounts, leaf: leaves.KeyLeaf) -> None:
     books.summary.keys.append(leaf.key)
 
 
-def _key(books: Accounts) -> Verifier:
+def _key(books: Books) -> Verifier:
     return Verifier.parse(books.summary.keys[-1])

@@ -7,8 +7,9 @@ from functools import cache
 
 import msgspec
 
+from flipledger.audit.installed import installed_game
 from flipledger.audit.leaves import GrantLeaf
-from flipledger.audit.whole.accounts import Accounts, Move, versions_of
+from flipledger.audit.whole.books import Books, Move
 from flipledger.engine.contract import AnyRuleset
 from flipledger.engine.shop import DAY_MS
 
@@ -18,7 +19,7 @@ class Starter(msgspec.Struct):
     starter_extras: list[str] = []
 
 
-def grant(books: Accounts, leaf: GrantLeaf) -> None:
+def grant(books: Books, leaf: GrantLeaf) -> None:
     cards = Counter(copy.card for copy in leaf.copies)
     if leaf.cause == "welcome":
         _welcome(books, leaf, cards)
@@ -30,7 +31,7 @@ def grant(books: Accounts, leaf: GrantLeaf) -> None:
         books.mint(leaf.game, copy, Move(None, leaf.player, leaf.cause, leaf.at_ms))
 
 
-def _welcome(books: Accounts, leaf: GrantLeaf, cards: Counter[str]) -> None:
+def _welcome(books: Books, leaf: GrantLeaf, cards: Counter[str]) -> None:
     last_ms = books.since_last(leaf.game, leaf.player, "welcome", leaf.at_ms)
     books.require(last_ms is None, f"{leaf.player} is welcomed twice")
     ticket = books.career(leaf.game, leaf.player).tickets.get("matches")
@@ -42,7 +43,7 @@ def _welcome(books: Accounts, leaf: GrantLeaf, cards: Counter[str]) -> None:
     books.fault("these are not the cards that a new player gets")
 
 
-def _relief(books: Accounts, leaf: GrantLeaf, cards: Counter[str]) -> None:
+def _relief(books: Books, leaf: GrantLeaf, cards: Counter[str]) -> None:
     owned = books.owned(leaf.game, leaf.player)
     # Each day has its own entry, so going back to a date does not make it new.
     day = f"{leaf.game} {leaf.at_ms // DAY_MS} {leaf.player}"
@@ -62,15 +63,15 @@ def _relief(books: Accounts, leaf: GrantLeaf, cards: Counter[str]) -> None:
     books.require(not given, f"{leaf.player} gets relief twice in a day")
 
 
-def _rulesets(books: Accounts, game: str) -> Iterator[tuple[str, AnyRuleset]]:
+def _rulesets(books: Books, game: str) -> Iterator[tuple[str, AnyRuleset]]:
     """A grant names neither its set nor its version, so any that has been published may be it."""
     for set_id in _newest_first(books, game):
-        for version in reversed(versions_of(game)):
+        for version in reversed(installed_game(game).versions):
             with suppress(msgspec.ValidationError):
                 yield set_id, books.card_set(set_id).rules(version)
 
 
-def _newest_first(books: Accounts, game: str) -> list[str]:
+def _newest_first(books: Books, game: str) -> list[str]:
     return books.summary.card_sets.get(game, [])[::-1]
 
 

@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator, Callable
 from typing import Any, NamedTuple
 
-from flipledger.audit.whole.accounts import Finding
+from flipledger.audit.whole.findings import Finding
 from flipledger.audit.whole.source import Source, pages, read_json, segment
 from flipledger.engine.terms import Json
 

@@ -7,9 +7,9 @@ from flipledger.audit.checkpoints import Checkpoint
 from flipledger.audit.faults import Fault
 from flipledger.audit.merkle import Frontier, leaf_hash
 from flipledger.audit.tiles import ENTRIES, WIDTH, Tile, unpack_entries
-from flipledger.audit.whole.evidence import Evidence
 from flipledger.audit.whole.head import Head
 from flipledger.audit.whole.source import CannotAudit, Source
+from flipledger.audit.whole.witness import Witness
 
 
 class Batch(NamedTuple):
@@ -21,9 +21,9 @@ class Batch(NamedTuple):
 
 
 class Log:
-    def __init__(self, source: Source, evidence: Evidence) -> None:
+    def __init__(self, source: Source, witness: Witness) -> None:
         self._source = source
-        self._evidence = evidence
+        self._witness = witness
         self.head: Head | None = None
         # By how many leaves the saved checkpoint is newer than an export.
         self.behind = 0
@@ -33,7 +33,7 @@ class Log:
         head = await Head.fetch(self._source, name)
         if self.head and not await head.continues(*self.head.checkpoint[1:]):
             raise await self._fork(head, self.head.checkpoint, "its own earlier")
-        if note := self._evidence.saved.checkpoint:
+        if note := self._witness.saved.checkpoint:
             saved = Checkpoint.read(note)
             if not await self._agrees(head, saved):
                 raise await self._fork(head, saved, "the saved")
@@ -48,21 +48,21 @@ class Log:
             leaves = unpack_entries(await head.read_tile(tile))
             hashes, served = list(map(leaf_hash, leaves)), await head.tree.hashes(0, number)
             if hashes != served:
-                index = number * WIDTH + _first_difference(hashes, served)
+                index = number * WIDTH + _alike(hashes, served)
                 raise Fault(
                     f"leaf {index}", "the entry is not the one that was hashed into the log"
                 )
             frontier = Frontier(first, frontier.peaks).extend(hashes[skipped:])
             if frontier.size == first or not await head.continues(frontier.size, frontier.root):
                 raise Fault(f"tile {tile.path}", "its leaves are not under the checkpoint")
-            self._evidence.learn(number, hashes)
+            self._witness.learn(number, hashes)
             yield Batch(first, leaves[skipped:], frontier)
 
     async def _agrees(self, head: Head, saved: Checkpoint) -> bool:
         size = head.checkpoint.size
-        if size >= saved.size or not self._evidence.may_be_newer:
+        if size >= saved.size or not self._witness.may_be_newer:
             return await head.continues(saved.size, saved.root)
-        if (root := self._evidence.root_of(size)) is None:
+        if (root := self._witness.root_of(size)) is None:
             raise CannotAudit(
                 "the export is older than the saved checkpoint, whose audit stopped too early "
                 "to compare them: finish that audit first"
@@ -70,14 +70,16 @@ class Log:
         return root == head.checkpoint.root
 
     async def _fork(self, head: Head, other: Checkpoint, whose: str) -> Fault:
+        """The fault, placed at the first leaf whose hash is not the one that we saw before."""
         index = 0
         while index < head.checkpoint.size:
             number = index // WIDTH
             served = await head.tree.hashes(0, number)
-            index += (same := _first_difference(self._evidence.hashes(number), served))
+            same = _alike(self._witness.hashes(number), served)
+            index += same
             if same < WIDTH:
                 break
-        problem, saved_key = head.fork_from(other, whose), self._evidence.saved.key
+        problem, saved_key = head.fork_from(other, whose), self._witness.saved.key
         if saved_key not in (None, head.key):
             problem += f". It is signed by {head.key}, and the saved one by {saved_key}"
         if other.origin != head.checkpoint.origin:
@@ -85,6 +87,7 @@ class Log:
         return Fault(f"leaf {index}", problem)
 
 
-def _first_difference(ours: list[bytes], theirs: list[bytes]) -> int:
+def _alike(ours: list[bytes], theirs: list[bytes]) -> int:
+    """How many are the same before the first that differs."""
     pairs = enumerate(zip(ours, theirs, strict=False))
     return next((at for at, (a, b) in pairs if a != b), min(len(ours), len(theirs)))

@@ -4,21 +4,21 @@ import msgspec
 
 from flipledger.audit.faults import first_difference
 from flipledger.audit.leaves import OpeningLeaf
-from flipledger.audit.ratings import RATED_MEETINGS_A_DAY, is_ratable, rate
-from flipledger.audit.receipts import Receipt
+from flipledger.audit.ratings import RATED_MEETINGS_A_DAY, is_ratable, meeting_of, rate
+from flipledger.audit.receipts import Receipt, rivals_of
 from flipledger.audit.voids import VoidReceipt
-from flipledger.audit.whole.accounts import Accounts, Match, Move
+from flipledger.audit.whole.books import Books, Match, Move
 from flipledger.audit.whole.replays import Deal, Replayed
 from flipledger.engine.outcome import Copy, Result, Reward
 from flipledger.engine.shop import DAY_MS, Money
 from flipledger.engine.terms import Json, as_json
 
 
-def open_match(books: Accounts, leaf: OpeningLeaf) -> None:
+def open_match(books: Books, leaf: OpeningLeaf) -> None:
     books.require(not books.shelf.get("match", leaf.match, Match), "the match is opened twice")
     for seat in leaf.seats:
         if seat.player and seat.spent and seat.next:
-            books.spend(leaf.game, seat.player, "matches", seat.spent, seat.next)
+            books.spend_ticket(leaf.game, seat.player, "matches", seat.spent, seat.next)
         else:
             books.require(seat.kind != "human" and not seat.player, "a player spends no ticket")
     listed = {
@@ -33,9 +33,10 @@ def open_match(books: Accounts, leaf: OpeningLeaf) -> None:
     books.shelf.put("match", leaf.match, Match("open", listed, leaf, card_sets))
 
 
-def void_match(books: Accounts, void: VoidReceipt, replayed: Replayed | None) -> None:
+def void_match(books: Books, void: VoidReceipt, replayed: Replayed | None) -> None:
     match = _close(books, void, Match("void", {}))
-    replayed, said = replayed or Replayed(), f"voided ({void.reason})"
+    replayed = replayed or Replayed()
+    said = f"voided ({void.reason})"
     damage = f", and {replayed.damage}" if replayed.damage else ""
     if replayed.undone:
         undone = _in_words(replayed.undone, void.players)
@@ -52,7 +53,7 @@ def void_match(books: Accounts, void: VoidReceipt, replayed: Replayed | None) ->
         _check_deal(books, match, replayed.deal)
 
 
-def settle_match(books: Accounts, receipt: Receipt, replayed: Replayed | None) -> None:
+def settle_match(books: Books, receipt: Receipt, replayed: Replayed | None) -> None:
     match = _close(books, receipt, Match("settled", _as_listed(receipt)))
     if match:
         dealt = tuple(match.listed["kinds"])
@@ -69,7 +70,7 @@ def settle_match(books: Accounts, receipt: Receipt, replayed: Replayed | None) -
     _pay_rewards(books, receipt)
 
 
-def _close(books: Accounts, receipt: Receipt | VoidReceipt, ended: Match) -> Match | None:
+def _close(books: Books, receipt: Receipt | VoidReceipt, ended: Match) -> Match | None:
     """The match as it was, if it was open."""
     match = books.shelf.get("match", receipt.match, Match)
     ended.listed = (match.listed if match else {}) | ended.listed
@@ -95,7 +96,7 @@ def _in_words(result: Result, players: tuple[str | None, ...]) -> str:
     return f"won by {' and '.join(winners) or 'nobody'}; {moved}"
 
 
-def _check_deal(books: Accounts, match: Match, deal: Deal) -> None:
+def _check_deal(books: Books, match: Match, deal: Deal) -> None:
     assert match.opening, "an open match has its opening"
     books.require(
         [seat.ticket for seat in deal.start.seats] == [seat.spent for seat in match.opening.seats],
@@ -105,7 +106,7 @@ def _check_deal(books: Accounts, match: Match, deal: Deal) -> None:
     books.use_set(deal.start.game, deal.start.card_set, match.card_sets)
 
 
-def _move_copies(books: Accounts, receipt: Receipt) -> None:
+def _move_copies(books: Books, receipt: Receipt) -> None:
     for transfer in receipt.result.transfers:
         books.require(receipt.options.get("stakes") == "keeps", "a copy moves, but not for Keeps")
         copy = Copy(transfer.copy, transfer.card)
@@ -118,14 +119,15 @@ def _move_copies(books: Accounts, receipt: Receipt) -> None:
             books.mint(receipt.game, copy, move)
 
 
-def _rate(books: Accounts, receipt: Receipt) -> None:
+def _rate(books: Books, receipt: Receipt) -> None:
     careers = [books.career(receipt.game, player) if player else None for player in receipt.players]
     over_limit = False
     if is_ratable(receipt):
-        table = " ".join([receipt.game, *sorted(filter(None, receipt.players))])
-        day, count = books.shelf.get("meeting", table, tuple[int, int]) or (0, 0)
-        count = count + 1 if day == receipt.settled_ms // DAY_MS else 1
-        books.shelf.put("meeting", table, (receipt.settled_ms // DAY_MS, count))
+        meeting = f"{receipt.game} {meeting_of(receipt.players)}"
+        today = receipt.settled_ms // DAY_MS
+        day, count = books.shelf.get("meeting", meeting, tuple[int, int]) or (0, 0)
+        count = count + 1 if day == today else 1
+        books.shelf.put("meeting", meeting, (today, count))
         over_limit = count > RATED_MEETINGS_A_DAY
     before = [career.standing.rating if career else None for career in careers]
     due = rate(receipt, before, over_daily_limit=over_limit)
@@ -135,15 +137,15 @@ def _rate(books: Accounts, receipt: Receipt) -> None:
     for seat, (player, career) in enumerate(zip(receipt.players, careers, strict=True)):
         if player and career:
             career.standing = career.standing.after(receipt, seat)
-            books.keep(receipt.game, player, career)
+            books.save_career(receipt.game, player, career)
 
 
-def _pay_rewards(books: Accounts, receipt: Receipt) -> None:
+def _pay_rewards(books: Books, receipt: Receipt) -> None:
     for paid in receipt.rewards:
         player = receipt.players[paid.seat] or ""
         key = f"{receipt.game} {paid.currency} {receipt.settled_ms // DAY_MS} {player}"
         today = books.shelf.get("rewards", key, list[str]) or []
-        rivals = " ".join(sorted(other for other in receipt.players if other and other != player))
+        rivals = rivals_of(player, receipt.players)
         due = Reward(paid.seat, paid.currency, paid.amount, paid.per_day).why_not(rivals, today)
         books.require(due == paid.why_not, f"its reward's `why_not` should be {due}")
         if paid.amount:

@@ -12,7 +12,8 @@ import msgspec
 
 from flipledger.audit.faults import first_difference
 from flipledger.audit.standings import Standing
-from flipledger.audit.whole.accounts import Accounts, Career, Finding, Holding, Match
+from flipledger.audit.whole.books import Books, Career, Holding, Match
+from flipledger.audit.whole.findings import Finding
 from flipledger.audit.whole.lists import Line, Lists
 from flipledger.audit.whole.source import CannotAudit, Source
 from flipledger.engine.terms import Json
@@ -31,7 +32,7 @@ class Dispute(NamedTuple):
 class Reconciliation:
     """It keeps its work on the shelf, since every line may be wrong, and each run starts afresh."""
 
-    def __init__(self, source: Source, books: Accounts) -> None:
+    def __init__(self, source: Source, books: Books) -> None:
         self._books = books
         self._shelf = books.shelf
         self._lists = Lists(source)
@@ -109,7 +110,8 @@ class Reconciliation:
         if report == "match":
             match = shelf.get("match", key, Match)
             return match.listed | {"status": match.status} if match else None
-        career, (game, _, player) = shelf.get("career", key, Career), key.partition(" ")
+        career = shelf.get("career", key, Career)
+        game, _, player = key.partition(" ")
         if career is None or game not in self._lists.games:
             return None
         if report == "career":

@@ -107,8 +107,8 @@ def test_a_keeper_that_leads_with_its_lowest_slot_alarms(monkeypatch):
 @pytest.mark.parametrize("game", installed_games().values(), ids=lambda game: game.id)
 def test_every_monitor_of_a_fair_game_gets_samples_and_stays_quiet(game):
     rules, samples = game.current(game.shipped_cards()), defaultdict(list)
-    # conquer's matches are long, and have one sample each.
-    count = 20 if game.id == "conquer" else 1500
+    # These games' matches are long, and have few samples each.
+    count = {"conquer": 20, "heroes": 60}.get(game.id, 1500)
     drawn = [
         *itertools.islice(samples_of_play(game, rules, "ai", "fair"), count),
         *itertools.islice(samples_of_play(game, rules, "keeper", "fair"), count),

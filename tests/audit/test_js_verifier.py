@@ -215,6 +215,7 @@ RIVAL = json.loads(TIMED_OUT)["records"][0]["input"]["seats"][1]
         ((2, "input", "action", "line"), [0] * 7, "the line must hold"),
         ((2, "input"), {"type": "attend", "seat": 0}, "not absent"),
         ((3, "input"), {"type": "attend", "seat": 1}, "a timeout was due"),
+        ((3, "input"), {"type": "hand_over", "seat": 1}, "a timeout was due"),
         ((3, "at_ms"), 600_999, "not the one due"),
     ],
 )

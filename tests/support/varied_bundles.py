@@ -101,9 +101,9 @@ def _next_input(runner, start, gone, chance, dice):
     """A legal input and its time. `gone` holds the seats that were handed over."""
     roll, deadline = chance.random(), runner.deadline_ms
     here = [seat for seat, it in enumerate(start.seats) if it.player and seat not in gone]
-    if roll < 0.025:
+    if roll < 0.025 and not runner.overdue(then := runner.at_ms + chance.choice([0, 3])):
         gone.add(seat := chance.choice(here))
-        return HandOver(seat), runner.at_ms + chance.choice([0, 3])
+        return HandOver(seat), then
     now = runner.at_ms + chance.choice([0, 0, 1])
     if deadline is not None:
         if roll < 0.08:

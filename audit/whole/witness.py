@@ -15,7 +15,7 @@ class Saved(msgspec.Struct):
     key: str | None = None
 
 
-class Evidence:
+class Witness:
     """With `may_be_newer` the log in hand is an export, which can be behind and yet no fork."""
 
     def __init__(self, shelf: Shelf, *, may_be_newer: bool) -> None:

@@ -6,44 +6,16 @@ from typing import Literal
 import msgspec
 
 from flipledger.audit.card_sets import PublishedSet
-from flipledger.audit.faults import RulesMissing, mismatch
+from flipledger.audit.faults import mismatch
 from flipledger.audit.leaves import Buys, OpeningLeaf
 from flipledger.audit.standings import Standing
-from flipledger.audit.whole import evidence
+from flipledger.audit.whole import witness
+from flipledger.audit.whole.findings import Finding, Remark, Topic
 from flipledger.audit.whole.shelf import Shelf
-from flipledger.engine.contract import AnyRuleset
-from flipledger.engine.games import find_game
 from flipledger.engine.inputs import Ticket
 from flipledger.engine.outcome import Copy
 from flipledger.engine.shop import Money
-from flipledger.engine.terms import Json, Rejected
-
-Topic = Literal[
-    "barred_player",
-    "card_set",
-    "clock",
-    "erasure",
-    "grant",
-    "key",
-    "operator",
-    "recovery",
-    "replaced_set",
-    "unretired_ticket",
-    "void",
-    "void_after_result",
-    "void_damaged",
-]
-
-
-class Finding(msgspec.Struct):
-    where: str
-    problem: str
-
-
-class Remark(Finding):
-    """Something that an honest service can do, and that a dishonest one would want to."""
-
-    topic: Topic
+from flipledger.engine.terms import Json
 
 
 class Career(msgspec.Struct, omit_defaults=True):
@@ -94,20 +66,21 @@ class Summary(msgspec.Struct):
     origin: str = ""
     card_sets: dict[str, list[str]] = msgspec.field(default_factory=dict)
     counts: dict[str, int] = msgspec.field(default_factory=dict)
+    # How many findings and remarks there are, which numbers the next.
     notes: int = 0
     last_ms: int = 0
-    # Those with no play after them.
+    # Recoveries with no play after them.
     open_recoveries: int = 0
     replayed: bool = True
 
 
-class Accounts:
-    """The books, and the moves that keep them. A move that breaks a rule is noted, then made."""
+class Books:
+    """An entry that breaks a rule is noted and then made, so that one fault makes no others."""
 
     def __init__(self, shelf: Shelf, *, replaying: bool, reread: bool) -> None:
         summary = shelf.get("books", "summary", Summary)
         if reread or summary is None or (replaying and not summary.replayed):
-            shelf.clear(but=evidence.KINDS)
+            shelf.clear(but=witness.KINDS)
             summary = Summary()
         self.shelf = shelf
         self.summary = summary
@@ -152,10 +125,10 @@ class Accounts:
     def career(self, game: str, player: str) -> Career:
         return self.shelf.get("career", f"{game} {player}", Career) or Career()
 
-    def keep(self, game: str, player: str, career: Career) -> None:
+    def save_career(self, game: str, player: str, career: Career) -> None:
         self.shelf.put("career", f"{game} {player}", career)
 
-    def spend(self, game: str, player: str, buys: Buys, spent: Ticket, new: Ticket) -> None:
+    def spend_ticket(self, game: str, player: str, buys: Buys, spent: Ticket, new: Ticket) -> None:
         recoveries = self.summary.counts.get("recovery", 0)
         if recoveries and self.career(game, player).recoveries.get(buys, 0) < recoveries:
             self.remark("unretired_ticket", f"{player} spends a ticket from before the recovery")
@@ -166,28 +139,28 @@ class Accounts:
     ) -> None:
         """With `spent` None, give the first."""
         career = self.career(game, player)
-        held, due = career.tickets.get(buys), spent.counter + 1 if spent else 1
+        held = career.tickets.get(buys)
+        due = spent.counter + 1 if spent else 1
         if held != spent:
             problem = mismatch(msgspec.to_builtins(held), msgspec.to_builtins(spent))
             self.fault(f"a gap in the tickets of {player}: {problem}")
         self.require(new.counter == due, f"the next ticket of {player} is {new.counter}, not {due}")
         career.tickets[buys] = new
         career.recoveries[buys] = self.summary.counts.get("recovery", 0)
-        self.keep(game, player, career)
+        self.save_career(game, player, career)
 
-    def pay(self, game: str, player: str, money: Money, sign: int = 1) -> None:
-        career = self.career(game, player)
-        balance = career.balances.get(money.currency, 0) + sign * money.amount
-        self.require(money.amount > 0, f"an amount of {money.amount}")
-        self.require(balance >= 0, f"{player} spends {money.currency} that they do not have")
-        career.balances[money.currency] = balance
-        self.keep(game, player, career)
+    def pay(self, game: str, player: str, money: Money) -> None:
+        self._change_balance(game, player, money, +1)
+
+    def charge(self, game: str, player: str, money: Money) -> None:
+        self._change_balance(game, player, money, -1)
 
     def since_last(self, game: str, player: str, what: str, at_ms: int) -> int | None:
         """Note that something happens to a player, and return when it last did."""
         career = self.career(game, player)
-        last_ms, career.last_ms[what] = career.last_ms.get(what), at_ms
-        self.keep(game, player, career)
+        last_ms = career.last_ms.get(what)
+        career.last_ms[what] = at_ms
+        self.save_career(game, player, career)
         return last_ms
 
     def owned(self, game: str, player: str) -> Counter[str]:
@@ -213,13 +186,14 @@ class Accounts:
         is_theirs = held and (held.game, held.card, held.owner) == (game, copy.card, owner)
         self.require(is_theirs, f"{owner} does not own copy {copy.id}")
 
+    def _change_balance(self, game: str, player: str, money: Money, sign: int) -> None:
+        career = self.career(game, player)
+        balance = career.balances.get(money.currency, 0) + sign * money.amount
+        self.require(money.amount > 0, f"an amount of {money.amount}")
+        self.require(balance >= 0, f"{player} spends {money.currency} that they do not have")
+        career.balances[money.currency] = balance
+        self.save_career(game, player, career)
+
     def _note(self, kind: str, note: Finding) -> None:
         self.summary.notes += 1
         self.shelf.put(kind, f"{self.summary.notes:012}", note)
-
-
-def versions_of(game: str) -> tuple[type[AnyRuleset], ...]:
-    try:
-        return find_game(game).versions
-    except Rejected as lack:
-        raise RulesMissing("rules", f"{lack}. Install the package that has it") from None

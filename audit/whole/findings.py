@@ -1,0 +1,32 @@
+"""What an audit has to say: findings, which fail it, and remarks, which do not."""
+
+from typing import Literal
+
+import msgspec
+
+Topic = Literal[
+    "barred_player",
+    "card_set",
+    "clock",
+    "erasure",
+    "grant",
+    "key",
+    "operator",
+    "recovery",
+    "replaced_set",
+    "unretired_ticket",
+    "void",
+    "void_after_result",
+    "void_damaged",
+]
+
+
+class Finding(msgspec.Struct):
+    where: str
+    problem: str
+
+
+class Remark(Finding):
+    """Something that an honest service can do, and that a dishonest one would want to."""
+
+    topic: Topic
