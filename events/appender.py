@@ -2,6 +2,7 @@
 
 import secrets
 import time
+from asyncio import CancelledError
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -14,7 +15,8 @@ CHANNEL = "flipledger"
 MAX_BATCH = 256
 
 # A match that loses its race, or was quarantined meanwhile, drops out alone. Rows go in and are
-# locked in key order, so that two nodes' batches cannot deadlock.
+# locked in key order, so that two nodes' batches cannot deadlock. `status || ''` keeps the planner
+# on the primary key, and off the indexes that begin with the status.
 _APPEND = f"""
 WITH batch AS (
     SELECT * FROM unnest($1::text[], $2::int[], $3::text[], $4::bytea[], $5::int8[], $6::int8[])
@@ -66,7 +68,12 @@ class Appender:
 
         After an exception the record may or may not have been committed.
         """
-        return await self._batcher(append)
+        try:
+            return await self._batcher(append)
+        except CancelledError:
+            # Nobody is left to tell this node's waiters, so its notification must.
+            self.mark = secrets.token_hex(8)
+            raise
 
     async def drain(self) -> None:
         await self._batcher.drain()

@@ -13,7 +13,7 @@ class Batcher(Generic[Item, Answer]):
     """`work` gives an answer for each item, in order. If it raises, every caller gets that.
 
     A lone item waits for nothing, and no item is in a batch that began before it was asked for.
-    Items with the same `key` never share a batch.
+    Items with the same `key` never share a batch, and one that is cancelled joins none.
     """
 
     def __init__(
@@ -29,11 +29,12 @@ class Batcher(Generic[Item, Answer]):
         self._worker: asyncio.Task[None] | None = None
 
     def __call__(self, item: Item) -> asyncio.Future[Answer]:
-        answer: asyncio.Future[Answer] = asyncio.get_running_loop().create_future()
-        self._waiting.append((item, answer))
         if self._worker is None or self._worker.done():
             # In a context of its own, or its log lines would name the first caller's request.
             self._worker = asyncio.create_task(self._work_off(), context=contextvars.Context())
+        # Asking asyncio for its running loop is a system call.
+        answer: asyncio.Future[Answer] = self._worker.get_loop().create_future()
+        self._waiting.append((item, answer))
         return answer
 
     async def drain(self) -> None:
@@ -42,7 +43,8 @@ class Batcher(Generic[Item, Answer]):
 
     async def _work_off(self) -> None:
         while self._waiting:
-            batch = self._next_batch()
+            if not (batch := self._next_batch()):
+                continue
             try:
                 answers = await self._work([item for item, _ in batch])
             except Exception as error:
@@ -56,7 +58,7 @@ class Batcher(Generic[Item, Answer]):
 
     def _next_batch(self) -> list[tuple[Item, asyncio.Future[Answer]]]:
         batch: dict[Hashable, tuple[Item, asyncio.Future[Answer]]] = {}
-        waiting, self._waiting = self._waiting, []
+        waiting, self._waiting = [it for it in self._waiting if not it[1].cancelled()], []
         for number, entry in enumerate(waiting):
             key = self._key(entry[0]) if self._key else number
             if len(batch) == self._most or batch.setdefault(key, entry) is not entry:

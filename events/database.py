@@ -168,10 +168,15 @@ class Pool:
 
     async def _prepare(self, connection: Any) -> None:
         self._connections.add(connection)
-        await connection.execute(
-            f"""SET idle_in_transaction_session_timeout = '{IDLE_IN_TRANSACTION_S}s';
-                SET lock_timeout = '{LOCK_TIMEOUT_S}s'; {_PLANNING}"""
-        )
+        try:
+            await connection.execute(
+                f"""SET idle_in_transaction_session_timeout = '{IDLE_IN_TRANSACTION_S}s';
+                    SET lock_timeout = '{LOCK_TIMEOUT_S}s'; {_PLANNING}"""
+            )
+        except (TimeoutError, asyncio.CancelledError):
+            # asyncpg would close it politely, and wait as long again for the silent server.
+            connection.terminate()
+            raise
         await connection.set_type_codec(
             "jsonb",
             schema="pg_catalog",

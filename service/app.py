@@ -7,11 +7,12 @@ from aiohttp import web
 
 from flipledger.engine.games import installed_games
 from flipledger.engine.terms import Json
-from flipledger.service import boards, client_files
+from flipledger.service import boards, campaigns, client_files, stats
 from flipledger.service.accounts import me, privacy
 from flipledger.service.accounts import routes as accounts
 from flipledger.service.catalog import routes as catalog
-from flipledger.service.collection import records
+from flipledger.service.collection import audit_lists
+from flipledger.service.collection import history as copy_history
 from flipledger.service.collection import routes as collection
 from flipledger.service.lobby import challenge_routes, entries, house, queue
 from flipledger.service.matches import history
@@ -32,7 +33,7 @@ from flipledger.service.settlement import routes as settlement
 from flipledger.service.shop import routes as shop
 from flipledger.service.sockets.endpoint import Sockets
 from flipledger.service.transparency import routes as transparency
-from flipledger.service.web import cors, dispatch
+from flipledger.service.web import cors, dispatch, envelope
 from flipledger.service.web.bodies import MAX_BODY_BYTES
 from flipledger.service.web.routing import Access, Call, Routes
 from flipledger.service.webapp import files as webapp
@@ -87,6 +88,7 @@ ROUTES = (
     *catalog.routes,
     *collection.routes,
     *shop.routes,
+    *campaigns.routes,
     *entries.routes,
     *house.routes,
     *challenge_routes.routes,
@@ -95,6 +97,7 @@ ROUTES = (
     *history.routes,
     *settlement.routes,
     *boards.routes,
+    *stats.routes,
     *transparency.routes,
     *monitoring.routes,
     *operator_fairness.routes,
@@ -104,7 +107,8 @@ ROUTES = (
     *operator_cards.routes,
     *operator_service.routes,
     *webhooks.routes,
-    *records.routes,
+    *copy_history.routes,
+    *audit_lists.routes,
     *routes,
 )
 
@@ -116,7 +120,7 @@ def _openapi() -> Json:
 
 def build_app(node: Node) -> web.Application:
     origins = split_list(node.settings.cors_origins)
-    middlewares = [*([cors.allowing(origins)] if origins else []), dispatch.observing(node)]
+    middlewares = [*([cors.allowing(origins)] if origins else []), envelope.around_requests(node)]
     app = web.Application(middlewares=middlewares, client_max_size=MAX_BODY_BYTES)
     for route in ROUTES:
         handler = dispatch.handler_for(node, route)

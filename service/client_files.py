@@ -8,14 +8,16 @@ import flipledger
 
 _FOLDER = Path(flipledger.__file__).parent / "client" / "js"
 # Named here, since the system's own table takes `.ts` for video.
-_TYPES = {"flipledger.js": "text/javascript", "flipledger.d.ts": "text/plain"}
+_TYPES = {".js": "text/javascript", ".ts": "text/plain"}
+_FILES = {file.name: file for file in _FOLDER.iterdir() if file.suffix in _TYPES}
 
 
 def routes() -> list[web.RouteDef]:
-    return [web.get(f"/client/{name}", _serve, name=name) for name in _TYPES]
+    return [web.get("/client/{file}", _serve)]
 
 
 async def _serve(request: web.Request) -> web.FileResponse:
-    name = str(request.match_info.route.name)
-    headers = {"Content-Type": f"{_TYPES[name]}; charset=utf-8", "Cache-Control": "no-cache"}
-    return web.FileResponse(_FOLDER / name, headers=headers)
+    if (file := _FILES.get(request.match_info["file"])) is None:
+        raise web.HTTPNotFound
+    headers = {"Content-Type": f"{_TYPES[file.suffix]}; charset=utf-8", "Cache-Control": "no-cache"}
+    return web.FileResponse(file, headers=headers)

@@ -17,7 +17,8 @@ import structlog
 from flipledger.events.appender import CHANNEL, Appender
 from flipledger.events.database import CONNECT_TIMEOUT_S, Database, Pool
 from flipledger.events.steps import Step, step, together
-from flipledger.service.tasks import every, wait_for_event
+from flipledger.service.jobs import every
+from flipledger.service.tasks import wait_for_event
 
 T = TypeVar("T")
 
@@ -36,7 +37,8 @@ class Hub:
         self._appender = appender
         self._pool = pool
         self._listen_url = listen_url
-        self._watches: dict[str, set[asyncio.Event]] = {}
+        # Each topic's watchers, and whether a nudge wakes them.
+        self._watches: dict[str, dict[asyncio.Event, bool]] = {}
         # A count that orders hints and reads, and when each watched topic last had a hint.
         self.tick = itertools.count(1).__next__
         self._hinted_at: dict[str, int] = {}
@@ -44,15 +46,18 @@ class Hub:
         self._closing = False
 
     @contextmanager
-    def watch(self, topic: str) -> Iterator[asyncio.Event]:
-        """An event that is set on news. Enter before reading, or news in between is missed."""
+    def watch(self, topic: str, *, nudged: bool = True) -> Iterator[asyncio.Event]:
+        """An event that is set on news. Enter before reading, or news in between is missed.
+
+        One who is shown this node's own news in some other way need not be `nudged`.
+        """
         news = asyncio.Event()
-        self._watches.setdefault(topic, set()).add(news)
+        self._watches.setdefault(topic, {})[news] = nudged
         self._hinted_at.setdefault(topic, self.tick())
         try:
             yield news
         finally:
-            self._watches[topic].remove(news)
+            del self._watches[topic][news]
             if not self._watches[topic]:
                 del self._watches[topic], self._hinted_at[topic]
 
@@ -76,12 +81,14 @@ class Hub:
     def wake(self, topic: str) -> None:
         if topic in self._watches:
             self._hinted_at[topic] = self.tick()
-            self.nudge(topic)
+            for news in self._watches[topic]:
+                news.set()
 
     def nudge(self, topic: str) -> None:
         """Wake the waiters for news that this node has in memory."""
-        for news in self._watches.get(topic, ()):
-            news.set()
+        for news, nudged in self._watches.get(topic, {}).items():
+            if nudged:
+                news.set()
 
     def wake_all(self) -> None:
         for topic in self._watches:

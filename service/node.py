@@ -19,7 +19,7 @@ from flipledger.service.web.limits import Limits
 
 
 class Node:
-    # The lobby sets this, since pairing needs the rest of the node.
+    # `server.serving` sets this, since pairing needs the rest of the node.
     pair_queue: Coalesced
 
     def __init__(
@@ -30,7 +30,7 @@ class Node:
         self.pool = pool
         self.transaction = pool.transaction
         self.keys = keys
-        self.log = Sequencer(pool, keys, clock, frozen=settings.maintenance == "on")
+        self.sequencer = Sequencer(pool, keys, clock, frozen=settings.maintenance == "on")
         self.draining = False
         self.metrics = Metrics(pool)
         self.limits = Limits(settings)

@@ -33,9 +33,10 @@ def run_node(
                 loop.add_signal_handler(number, stop.set)
             if parent := multiprocessing.parent_process():
                 loop.add_reader(parent.sentinel, stop.set)
-            # Matches make few cycles, and a full collection holds up every request.
+            # A full collection holds up every request, but only it frees a closed socket, which
+            # aiohttp leaves in a cycle. One is considered after each million or so new objects.
             gc.freeze()
-            gc.set_threshold(50_000, 20, 100)
+            gc.set_threshold(50_000, 4, 2)
             on_ready(running)
             await stop.wait()
             if parent:

@@ -14,6 +14,7 @@ from flipledger.events.database import Pool
 from flipledger.events.migrate import SchemaTooNew, migrate
 from flipledger.service.app import build_app
 from flipledger.service.clock import Clock, wall_clock
+from flipledger.service.jobs import every
 from flipledger.service.lobby import challenges, matchmaker
 from flipledger.service.matches import timers
 from flipledger.service.matches.pulse import BEAT_TIMEOUT_S, Pulse
@@ -23,7 +24,7 @@ from flipledger.service.monitoring.scrape import Scrapes
 from flipledger.service.node import Node
 from flipledger.service.settings import CannotStart, Settings
 from flipledger.service.settlement import settler
-from flipledger.service.tasks import Coalesced, every
+from flipledger.service.tasks import Coalesced
 from flipledger.service.transparency.keys import Keyring
 from flipledger.service.web import idempotency
 from flipledger.service.webhooks import courier
@@ -91,7 +92,7 @@ def _jobs(node: Node) -> list[Coroutine[Any, Any, None]]:
         settler.run(node),
         courier.run(node),
         every(0.5, "heartbeat", node.pulse.beat),
-        every(0.25, "sequence", node.log.catch_up),
+        every(0.25, "sequence", node.sequencer.catch_up),
         every(0.5, "pair_queue", node.pair_queue),
         every(1, "census", partial(census.catch_up, node)),
         every(1, "alarms", partial(alarms.look_into_suspicions, node)),

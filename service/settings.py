@@ -2,11 +2,15 @@
 
 import ipaddress
 import os
+import re
 from dataclasses import dataclass, field, fields
+from functools import cache
 from pathlib import Path
 from typing import Literal
 
 import platformdirs
+
+from flipledger.engine.games import installed_games
 
 Switch = Literal["on", "off"]
 
@@ -45,12 +49,15 @@ class Settings:
     auditor_token: str | None = field(default=None, repr=False)
     """The bearer token of auditors."""
 
+    clocks_s: str = ""
+    """Other lengths for games' clocks, as in conquer.turn=30,battler.call=15. These override the
+    next three, which override the rules."""
     arrange_clock_s: float | None = None
-    """Time to switch and arrange, if not the rules' own."""
+    """Time to switch and arrange, in every game with an `arrange` clock."""
     call_clock_s: float | None = None
-    """Time to call a flip, if not the rules' own."""
+    """Time to call a flip, in every game with a `call` clock."""
     turn_clock_s: float | None = None
-    """Time for a turn, if not the rules' own."""
+    """Time for a turn, in every game with a `turn` clock."""
     unopened_cap_s: float = 600
     """Time to look at a deal for the first time."""
     keeper_offer_s: float = 90
@@ -105,7 +112,7 @@ class Settings:
     maintenance: Switch = "off"
     """Serve operators alone, keep no time and sign no checkpoint: for use after a restore."""
     cached_matches: int = 10_000
-    """Matches that a node keeps in memory. It changes speed and nothing else."""
+    """Matches that a node keeps in memory; each 16 KiB of a long one's log counts as another."""
     drain_s: float = 0
     """How long a stopping node keeps serving while /readyz tells its proxy to look elsewhere."""
 
@@ -113,9 +120,7 @@ class Settings:
         for setting in fields(self):
             value = getattr(self, setting.name)
             if isinstance(value, int | float):
-                low, high = _RANGES.get(setting.name, (0.001, MAX_SECONDS))
-                if not low <= value <= high:
-                    raise CannotStart(f"{setting.name} must be from {low} to {high}, not {value}")
+                _require_in_range(setting.name, value)
         if self.jwt_secret and self.jwt_jwks_url:
             raise CannotStart("set jwt_secret or jwt_jwks_url, not both")
         if (self.jwt_secret or self.jwt_jwks_url) and not (self.jwt_issuer and self.jwt_audience):
@@ -125,6 +130,7 @@ class Settings:
         if self.metrics_host and self.metrics_port is None:
             raise CannotStart("metrics_host needs metrics_port, or /metrics stays public")
         self.proxy_networks()
+        _read_clocks(self.clocks_s)
 
     def data_folder(self) -> Path:
         if self.data_dir:
@@ -133,9 +139,9 @@ class Settings:
         root = os.geteuid() == 0
         return Path("/var/lib/flipledger") if root else platformdirs.user_data_path("flipledger")
 
-    def clock_ms(self, clock: str, by_the_rules_ms: int) -> int:
-        """The length of one of a game's clocks: a setting named after it overrides the rules."""
-        seconds: float | None = getattr(self, f"{clock}_clock_s", None)
+    def clock_ms(self, game: str, clock: str, by_the_rules_ms: int) -> int:
+        in_every_game: float | None = getattr(self, f"{clock}_clock_s", None)
+        seconds = _read_clocks(self.clocks_s).get(f"{game}.{clock}", in_every_game)
         return by_the_rules_ms if seconds is None else to_ms(seconds)
 
     def proxy_networks(self) -> list[ipaddress.IPv4Network | ipaddress.IPv6Network]:
@@ -158,6 +164,30 @@ _RANGES: dict[str, tuple[float, float]] = {
     "cached_matches": (0, 1_000_000_000),
     "drain_s": (0, 3600),
 }
+
+
+def _require_in_range(name: str, value: float) -> None:
+    low, high = _RANGES.get(name, (0.001, MAX_SECONDS))
+    if not low <= value <= high:
+        raise CannotStart(f"{name} must be from {low} to {high}, not {value}")
+
+
+@cache
+def _read_clocks(text: str) -> dict[str, float]:
+    games, lengths = installed_games().values(), {}
+    known = [f"{game.id}.{clock}" for game in games for clock in game.current.clocks_ms]
+    for item in split_list(re.sub(r"\s*=\s*", "=", text)):
+        name, _, seconds = item.partition("=")
+        if name not in known:
+            raise CannotStart(f"clocks_s: no clock is called {name!r}; try {', '.join(known)}")
+        if name in lengths:
+            raise CannotStart(f"clocks_s: {name} is given twice")
+        try:
+            lengths[name] = float(seconds)
+        except ValueError:
+            raise CannotStart(f"clocks_s: give seconds, as in {name}=30, not {item!r}") from None
+        _require_in_range(f"clocks_s: {name}", lengths[name])
+    return lengths
 
 
 def to_ms(seconds: float) -> int:

@@ -11,9 +11,11 @@ from flipledger.engine.terms import Json
 
 GameAction = Annotated[Json, Meta(extra={"part": "Action"})]
 GameCards = Annotated[Json, Meta(extra={"part": "CardSet"})]
+GameChapter = Annotated[Any, Meta(extra={"part": "Chapter"})]
 GameEntry = Annotated[Json, Meta(extra={"part": "Entry"})]
 GameEvent = Annotated[Json, Meta(extra={"part": "Event"})]
 GameOptions = Annotated[Json, Meta(extra={"part": "Options"})]
+GameProgress = Annotated[Any, Meta(extra={"part": "Progress"})]
 GameView = Annotated[Any, Meta(extra={"part": "View"})]
 
 

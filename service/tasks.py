@@ -1,50 +1,30 @@
-"""Small tools for background work."""
+"""Ways for tasks to take turns and to wait for one another, which asyncio lacks."""
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import TypeVar
 
-import structlog
-from prometheus_client import Counter
+from flipledger.engine.pacing import Paced
 
-from flipledger.events.database import UNAVAILABLE
-from flipledger.service.logs import Logged, kind_of
+T = TypeVar("T")
 
-log = structlog.get_logger()
-
-FAILURES = Counter(
-    "flipledger_job_failures",
-    "Rounds of background work that failed, other than for want of the database",
-    ["task"],
-    registry=None,
-)
-
-# Jobs run several times a second, and would bury the log while the database is away.
-WARN_EVERY_S = 10
-_quiet_until: dict[str, float] = {}
+TURN_S = 0.002
 
 
-@contextmanager
-def surviving(job: str) -> Iterator[None]:
-    """Log a failure instead of raising it: the next round of the job is the retry."""
+async def in_turns(work: Paced[T]) -> T:
+    """Do paced work, and let all else that is ready run after each TURN_S of it."""
+    until = time.monotonic() + TURN_S
     try:
-        yield
-    except UNAVAILABLE as error:
-        if time.monotonic() >= _quiet_until.get(job, 0):
-            _quiet_until[job] = time.monotonic() + WARN_EVERY_S
-            log.warning("database_unavailable", job=job, error=kind_of(error))
-    except Exception:
-        FAILURES.labels(job).inc()
-        log.exception("job_failed", job=job)
-
-
-async def every(period_s: float, name: str, job: Callable[[], Awaitable[object]]) -> None:
-    FAILURES.labels(name)  # A series that starts at its first failure shows no increase.
-    while True:
-        with surviving(name):
-            await job()
-        await asyncio.sleep(period_s)
+        while True:
+            next(work)
+            if time.monotonic() >= until:
+                await asyncio.sleep(0)
+                until = time.monotonic() + TURN_S
+    except StopIteration as end:
+        done: T = end.value
+        return done
 
 
 async def wait_for_event(event: asyncio.Event, timeout_s: float | None) -> bool:
@@ -90,12 +70,13 @@ class Locks:
 
     def __init__(self) -> None:
         self._queues: dict[str, list[asyncio.Future[None]]] = {}
+        self._loop = asyncio.get_running_loop()
 
     async def acquire(self, key: str) -> None:
         if key not in self._queues:
             self._queues[key] = []
             return
-        turn = asyncio.get_running_loop().create_future()
+        turn = self._loop.create_future()
         self._queues[key].append(turn)
         try:
             await turn
@@ -104,45 +85,12 @@ class Locks:
                 self.release(key)
             raise
 
-    def release(self, key: str) -> None:
+    def release(self, key: str) -> bool:
+        """True if the lock passes to another."""
         queue = self._queues[key]
         while queue:
             if not (turn := queue.pop(0)).cancelled():
                 turn.set_result(None)
-                return
+                return True
         del self._queues[key]
-
-
-async def work_through(
-    name: str,
-    claim: Callable[[int], Awaitable[list[str]]],
-    handle: Callable[[str], Awaitable[object]],
-    wake: asyncio.Event,
-    *,
-    at_once: int,
-    poll_s: float,
-    logged_as: str = "match_id",
-) -> None:
-    """Claim ids and handle each in a task of its own, so that a slow one holds up no other."""
-    FAILURES.labels(name)
-    running: set[str] = set()
-    more = False
-
-    async def run(key: str) -> None:
-        with Logged(**{logged_as: key}), surviving(name):
-            await handle(key)
-        running.remove(key)
-        if more:
-            wake.set()
-
-    async with asyncio.TaskGroup() as tasks:
-        while True:
-            room, more = at_once - len(running), True
-            if room:
-                with surviving(name):
-                    claimed = await claim(room)
-                    more = len(claimed) == room
-                    for key in set(claimed) - running:
-                        running.add(key)
-                        tasks.create_task(run(key))
-            await wait_for_event(wake, poll_s)
+        return False

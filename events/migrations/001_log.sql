@@ -38,8 +38,11 @@ CREATE TABLE unsettled (
     status text NOT NULL CHECK (status IN ('playing', 'auditing', 'quarantined')),
     due_ms bigint,
     due_seq integer NOT NULL,  -- the last record that brought due_ms forward
-    reason text
+    reason text,
+    since_ms bigint NOT NULL DEFAULT 0,  -- when it was dealt or, once play is over, when it ended
+    sampled integer  -- how many of its samples were taken early, because it stayed open so long
 );
+CREATE INDEX unsettled_since ON unsettled (status, since_ms);
 CREATE INDEX unsettled_due ON unsettled (status, due_ms) WHERE due_ms IS NOT NULL;
 
 -- This key is what makes a match end exactly once.

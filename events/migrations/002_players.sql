@@ -2,7 +2,8 @@
 CREATE TABLE players (
     id id PRIMARY KEY,
     name text,  -- NULL once erased
-    created_ms bigint NOT NULL
+    created_ms bigint NOT NULL,
+    suspended boolean NOT NULL DEFAULT false
 );
 
 CREATE TABLE tokens (
@@ -65,6 +66,10 @@ CREATE TABLE careers (
     calls_made bigint NOT NULL DEFAULT 0,
     calls_right bigint NOT NULL DEFAULT 0,
     tallies jsonb NOT NULL DEFAULT '{}',  -- by kind of opponent
+    progress jsonb,  -- in the game's campaign
+    saved_entry jsonb,  -- what a join brings when it names no entry
+    -- A match that ends as it is dealt is never open, so the queue reports it until this time.
+    found_until_ms bigint,
     PRIMARY KEY (player_id, game)
 ) WITH (fillfactor = 80);
 CREATE INDEX careers_rating ON careers (game, (-rating), player_id) WHERE wins + losses + draws > 0;

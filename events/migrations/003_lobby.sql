@@ -3,7 +3,8 @@ CREATE TABLE challenges (
     game text NOT NULL,
     options jsonb NOT NULL,
     from_player id NOT NULL,
-    to_player id,
+    invited text[] NOT NULL,
+    declined text[] NOT NULL DEFAULT '{}',
     seats integer NOT NULL,
     rematch_of id,
     status text NOT NULL CHECK (status IN ('open', 'accepted', 'declined', 'cancelled', 'expired')),
@@ -11,7 +12,8 @@ CREATE TABLE challenges (
     match_id id
 );
 CREATE INDEX challenges_from ON challenges (from_player, id) WHERE status = 'open';
-CREATE INDEX challenges_to ON challenges (to_player, id) WHERE status = 'open';
+CREATE INDEX challenges_to ON challenges USING gin (invited) WITH (fastupdate = off)
+    WHERE status = 'open' AND invited <> '{}';
 CREATE INDEX challenges_expiry ON challenges (expires_ms) WHERE status = 'open';
 
 -- A join that waits for rivals: at a challenge, or else in the queue.
@@ -19,12 +21,14 @@ CREATE TABLE waiting (
     player_id id NOT NULL,
     game text NOT NULL,
     challenge_id id,
+    seat integer NOT NULL,  -- at the challenge
     options jsonb NOT NULL,
     entry jsonb NOT NULL,
     entropy text NOT NULL,
     rating integer NOT NULL,
     since_ms bigint NOT NULL,
     seen_ms bigint NOT NULL,
+    keeper_offered boolean NOT NULL DEFAULT false,
     PRIMARY KEY (player_id, game)
 );
 CREATE INDEX waiting_challenge ON waiting (challenge_id);

@@ -1,8 +1,3 @@
--- The entry that a join brings when it names none.
-ALTER TABLE careers ADD COLUMN saved_entry jsonb;
--- A match that ends as it is dealt is never open, so the queue reports it until this time.
-ALTER TABLE careers ADD COLUMN found_until_ms bigint;
-
 -- The unspent ticket of a player's packs and drops.
 CREATE TABLE draw_tickets (
     player_id id NOT NULL REFERENCES players,

@@ -35,4 +35,3 @@ CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON checkpoints
 
 -- What operators have switched off.
 CREATE TABLE pauses (what text PRIMARY KEY);
-ALTER TABLE players ADD COLUMN suspended boolean NOT NULL DEFAULT false;

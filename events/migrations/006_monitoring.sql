@@ -1,12 +1,3 @@
--- When the match was dealt or, once play is over, when it ended.
-ALTER TABLE unsettled ADD COLUMN since_ms bigint NOT NULL DEFAULT 0;
--- How many of its samples were taken early, because it stayed open so long.
-ALTER TABLE unsettled ADD COLUMN sampled integer;
-UPDATE unsettled SET since_ms = opened_ms FROM matches WHERE id = match_id;
-CREATE INDEX unsettled_since ON unsettled (status, since_ms);
-
-ALTER TABLE waiting ADD COLUMN keeper_offered boolean NOT NULL DEFAULT false;
-
 CREATE INDEX ledger_between_players ON ledger (at_ms)
     WHERE from_player IS NOT NULL AND to_player IS NOT NULL;
 

@@ -1,6 +1,7 @@
 """Logins at a game's own backend, proved by a JWT that it signed."""
 
 import time
+from contextlib import suppress
 from typing import Any
 
 import aiohttp
@@ -20,6 +21,7 @@ _PUBLIC_KEY_ALGORITHMS = [
     *(f"{family}{bits}" for family in ("RS", "PS", "ES") for bits in (256, 384, 512)),
     "EdDSA",
 ]
+_REFUSED = (jwt.PyJWTError, ValueError, TypeError, OverflowError, RecursionError)
 LEEWAY_S = 5
 KEYS_KEPT_S = 300
 REFETCH_AFTER_S = 5
@@ -32,7 +34,16 @@ class Backend:
         self._fetched = self._tried = -float("inf")
         self._refresh = Coalesced(self._fetch_keys)
 
-    async def identity(self, token: str) -> bytes:
+    async def fetch_key_of(self, token: str) -> None:
+        """Comes before `identity`, and outside any transaction, since the backend may be slow."""
+        if self._settings.jwt_jwks_url:
+            with suppress(*_REFUSED):
+                # An unknown id may mean that the backend has rotated its keys.
+                is_known = self._find(jwt.get_unverified_header(token).get("kid"))
+                if not is_known or time.monotonic() - self._fetched > KEYS_KEPT_S:
+                    await self._refresh()
+
+    def identity(self, token: str) -> bytes:
         """An opaque name for whom the token vouches for. Nothing else of it is kept."""
         settings = self._settings
         if not (settings.jwt_secret or settings.jwt_jwks_url):
@@ -40,7 +51,7 @@ class Backend:
         try:
             claims = jwt.decode(
                 token,
-                settings.jwt_secret or await self._key(jwt.get_unverified_header(token)),
+                settings.jwt_secret or self._key(jwt.get_unverified_header(token)),
                 algorithms=["HS256"] if settings.jwt_secret else _PUBLIC_KEY_ALGORITHMS,
                 issuer=settings.jwt_issuer,
                 audience=settings.jwt_audience,
@@ -50,15 +61,11 @@ class Backend:
             if not claims["sub"]:
                 raise jwt.InvalidTokenError("Subject is empty")
             return derive(b"", "identity", claims["iss"], claims["sub"])
-        except (jwt.PyJWTError, ValueError, TypeError, OverflowError, RecursionError) as error:
+        except _REFUSED as error:
             raise Problem(401, "invalid_jwt", f"the JWT was refused: {error}") from None
 
-    async def _key(self, header: dict[str, Any]) -> jwt.PyJWK:
-        kid = header.get("kid")
-        # An unknown id may mean that the backend has rotated its keys.
-        if not self._find(kid) or time.monotonic() - self._fetched > KEYS_KEPT_S:
-            await self._refresh()
-        if key := self._find(kid):
+    def _key(self, header: dict[str, Any]) -> jwt.PyJWK:
+        if key := self._find(header.get("kid")):
             return key
         if self._fetched < self._tried:
             raise try_again("jwks_unavailable", "the backend's keys could not be fetched")

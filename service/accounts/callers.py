@@ -50,11 +50,9 @@ async def identify(node: Node, token: str, db: Connection | None = None) -> Call
 
 
 def staff_member(settings: Settings, token: str) -> Caller | None:
-    if settings.operator_token and hmac.compare_digest(
-        _hash(token), _hash(settings.operator_token)
-    ):
+    if _is_same(token, settings.operator_token):
         return Caller("operator")
-    if settings.auditor_token and hmac.compare_digest(_hash(token), _hash(settings.auditor_token)):
+    if _is_same(token, settings.auditor_token):
         return Caller("auditor")
     return None
 
@@ -77,6 +75,10 @@ async def issue_token(db: Connection, player: str, *, keep_others: bool) -> str:
         MAX_TOKENS - 1 if keep_others else 0,
     )
     return token
+
+
+def _is_same(token: str, secret: str | None) -> bool:
+    return hmac.compare_digest(_hash(token), _hash(secret)) if secret else False
 
 
 def _hash(token: str) -> bytes:

@@ -36,6 +36,7 @@ class Career(msgspec.Struct, frozen=True):
     calls_made: int
     calls_right: int
     tallies: dict[str, dict[str, int]]
+    progress: Json | None
     saved_entry: Json | None
     counter: int
     seed: bytes
@@ -50,8 +51,9 @@ class Career(msgspec.Struct, frozen=True):
         return msgspec.convert(self, Standing, from_attributes=True)
 
 
-_SELECT = f"""SELECT {", ".join(Career.__match_args__[:-1])},
-                     (SELECT name FROM players WHERE id = player_id)
+_COLUMNS = ", ".join(field for field in Career.__struct_fields__ if field != "name")
+# The name is no part of the join, so that FOR UPDATE leaves the row of `players` alone.
+_SELECT = f"""SELECT {_COLUMNS}, (SELECT name FROM players WHERE id = player_id)
               FROM careers JOIN tickets USING (player_id, game)"""
 
 

@@ -5,22 +5,18 @@ from collections.abc import Sequence
 
 from flipledger.engine.terms import Rejected
 from flipledger.events.database import Database
+from flipledger.service.text import JOINERS, first_invisible
 
 MAX_NAME = 40
 ERASED_NAME = "Former player"
 
-# Joiners hold emoji and some scripts together; other invisible characters only deceive.
-_JOINERS = "\u200c\u200d"
-_INVISIBLE = ("Cc", "Cf", "Cs", "Zl", "Zp")
-
 
 def clean_name(given: str) -> str:
     name = unicodedata.normalize("NFC", given).strip()
-    if not name.strip(_JOINERS + " ") or len(name) > MAX_NAME:
+    if not name.strip(JOINERS + " ") or len(name) > MAX_NAME:
         raise Rejected("invalid_name", f"a name is 1 to {MAX_NAME} characters")
-    for character in name:
-        if unicodedata.category(character) in _INVISIBLE and character not in _JOINERS:
-            raise Rejected("invalid_name", f"a name may not hold U+{ord(character):04X}")
+    if character := first_invisible(name):
+        raise Rejected("invalid_name", f"a name may not hold {character}")
     return name
 
 

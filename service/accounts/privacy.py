@@ -8,32 +8,72 @@ from flipledger.audit.leaves import ErasureLeaf
 from flipledger.engine.terms import Json, Untimely
 from flipledger.events.database import Connection
 from flipledger.service.accounts.careers import lock_careers, read_careers
-from flipledger.service.boards import Stats, stats_of
 from flipledger.service.hub import announce
 from flipledger.service.lobby import challenges
 from flipledger.service.lobby.waiting import withdraw
 from flipledger.service.matches import play
 from flipledger.service.matches.history import HistoryPage, MatchList, history_of
 from flipledger.service.shapes import GameEntry
+from flipledger.service.stats import Stats, stats_of
 from flipledger.service.transparency.leaves import add_leaf
 from flipledger.service.web.routing import Access, Call, Routes
 
 routes = Routes()
 
 
+class ExportedCopy(msgspec.Struct):
+    id: str
+    game: str
+    card: str
+    acquired_ms: int
+
+
+class ExportedMove(msgspec.Struct):
+    """A copy that came to you or left you. Null for `from` or `to` is the house."""
+
+    copy: str
+    step: int
+    game: str
+    card: str
+    from_: str | None = msgspec.field(name="from")
+    to: str | None
+    cause: str
+    match_id: str | None
+    flip: int | None
+    at_ms: int
+
+
+class ExportedPayment(msgspec.Struct):
+    """`source` is the id of the match or the draw, and `rivals` are those of such a match."""
+
+    game: str
+    currency: str
+    step: int
+    amount: int
+    balance: int
+    cause: str
+    source: str | None
+    rivals: str | None
+    at_ms: int
+
+
 class Export(msgspec.Struct):
-    """`matches` is the newest 1,000; its cursor continues at `/v1/me/matches`."""
+    """`matches` is the newest 1,000; its cursor continues at `/v1/me/matches`.
+
+    `campaigns` has your progress in each, as it is stored.
+    """
 
     id: str
     name: str
     created_ms: int
     linked: bool
     stats: list[Stats]
-    copies: list[Json]
-    ledger: list[Json]
-    payments: list[Json]
+    copies: list[ExportedCopy]
+    ledger: list[ExportedMove]
+    payments: list[ExportedPayment]
     draws: list[str]
     saved_entries: dict[str, GameEntry | None]
+    campaigns: dict[str, Json]
     matches: MatchList
 
 
@@ -41,7 +81,7 @@ class Export(msgspec.Struct):
 async def export_me(call: Call) -> Export:
     """All that the service holds about you. Each match's full record is its bundle."""
     player = call.player
-    async with call.node.pool.transaction("ISOLATION LEVEL REPEATABLE READ READ ONLY") as db:
+    async with call.node.transaction("ISOLATION LEVEL REPEATABLE READ READ ONLY") as db:
         name, created_ms, linked = (
             await db.fetch(
                 """SELECT name, created_ms, EXISTS (SELECT FROM identities WHERE player_id = $1)
@@ -54,7 +94,7 @@ async def export_me(call: Call) -> Export:
         )
         # Whatever a player gave up they once received, so their own copies lead to every entry.
         ledger = await db.fetch(
-            """SELECT * FROM ledger
+            """SELECT *, from_player AS from, to_player AS to FROM ledger
                WHERE copy IN (SELECT copy FROM ledger WHERE to_player = $1)
                  AND $1 IN (from_player, to_player)
                ORDER BY at_ms, copy, step""",
@@ -71,11 +111,12 @@ async def export_me(call: Call) -> Export:
             created_ms,
             linked,
             [await stats_of(db, player, game) for game in careers],
-            [dict(row) for row in copies],
-            [dict(row) for row in ledger],
-            [dict(row) for row in payments],
+            [msgspec.convert(dict(row), ExportedCopy) for row in copies],
+            [msgspec.convert(dict(row), ExportedMove) for row in ledger],
+            [msgspec.convert(dict(row), ExportedPayment) for row in payments],
             [row["id"] for row in draws],
             {game: career.saved_entry for game, career in careers.items()},
+            {game: career.progress for game, career in careers.items() if career.progress},
             await history_of(db, player, HistoryPage(limit=1000)),
         )
 
@@ -112,9 +153,10 @@ async def leave_lobby(db: Connection, player: str, now_ms: int) -> None:
     for game in careers:
         await lock_careers(db, game, [player])
     # Both directions in one order, since the other side may be erasing themselves too.
-    mine = "status = 'open' AND $1 IN (from_player, to_player) ORDER BY id FOR UPDATE"
+    mine = f"""(status = 'open' AND from_player = $1 OR {challenges.inviting("$1")})
+               ORDER BY id FOR UPDATE"""
     for challenge in await challenges.select_challenges(db, now_ms, mine, player):
-        if challenge.status == "open" and challenge.to == player:
-            await challenges.close(db, challenge, "declined")
+        if challenge.status == "open" and player in challenge.invited:
+            await challenges.decline(db, challenge, player, now_ms)
     for game in careers:
         await withdraw(db, game, [player], now_ms)

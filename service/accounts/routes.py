@@ -53,23 +53,28 @@ async def create_player(call: Call, body: NewPlayer) -> Credentials:
     return await _credentials(call.db, player, keep_others=False)
 
 
-@routes.post("/v1/login", Access.OPEN, 201, 200)
+async def _fetch_key(call: Call, body: Proof) -> None:
+    await call.node.backend.fetch_key_of(body.jwt)
+
+
+@routes.post("/v1/login", Access.OPEN, 201, 200, idempotent=True, first=_fetch_key)
 async def log_in(call: Call, body: Login) -> Credentials:
     """Trade a JWT from your own backend for a token. The first login creates the player."""
-    identity = await call.node.backend.identity(body.jwt)
-    async with call.node.transaction() as db:
-        player = await _lock_identity(db, identity)
-        call.repeated = player is not None
-        if player is None:
-            player = await _create(call.node, db, clean_name(body.name))
-            await db.execute("INSERT INTO identities VALUES ($1, $2)", identity, player)
-        return await _credentials(db, player, keep_others=True)
+    identity = call.node.backend.identity(body.jwt)
+    player = await _lock_identity(call.db, identity)
+    call.repeated = player is not None
+    if player is None:
+        player = await _create(call.node, call.db, clean_name(body.name))
+        await call.db.execute("INSERT INTO identities VALUES ($1, $2)", identity, player)
+    call.caller = Caller("player", player)
+    return await _credentials(call.db, player, keep_others=True)
 
 
 @routes.post("/v1/me/link", Access.PLAYER, 204)
 async def link_login(call: Call, body: Proof) -> None:
     """Tie a guest, with their cards and history, to a login at your backend."""
-    identity = await call.node.backend.identity(body.jwt)
+    await _fetch_key(call, body)
+    identity = call.node.backend.identity(body.jwt)
     async with call.node.transaction() as db:
         if linked := await _lock_identity(db, identity):
             if linked != call.player:
@@ -86,7 +91,7 @@ async def link_login(call: Call, body: Proof) -> None:
 
 
 @routes.post("/v1/me/token", Access.PLAYER, 201, idempotent=True)
-async def rotate_token(call: Call) -> Credentials:
+async def replace_token(call: Call) -> Credentials:
     """Get a new token, and end all your others.
 
     Send an Idempotency-Key: if the answer is lost, the same request fetches it again.

@@ -6,7 +6,6 @@ A match is one sample for each card of which one side brought more copies: that 
 
 import math
 import multiprocessing
-import os
 import signal
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -28,6 +27,7 @@ from flipledger.engine.outcome import Result
 from flipledger.engine.runner import Runner
 from flipledger.engine.simulation import seating_for
 from flipledger.engine.terms import CardSet, as_json
+from flipledger.service.cores import usable_cores
 
 CONFIDENCE = 0.95
 BATCH = 250
@@ -97,7 +97,7 @@ def weigh(
 ) -> Balance:
     """The same seed gives the same report, however many workers share the matches."""
     total = _Tally()
-    for tally in _tallies(game, published, matches, seed, workers or len(os.sched_getaffinity(0))):
+    for tally in _tallies(game, published, matches, seed, workers or usable_cores()):
         total.endings += tally.endings
         for card, samples in tally.samples.items():
             total.score(card, tally.scores[card], samples)

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from flipledger.service.cards.remarks import quoted
+from flipledger.service.text import first_invisible
 
 MAX_CELL_CHARACTERS = 1000
 
 # These come along unseen when text is pasted: soft hyphen, zero-width space, direction marks, BOM.
 _UNSEEN = dict.fromkeys([0xAD, 0x200B, 0x200E, 0x200F, 0x2060, 0xFEFF])
-_JOINERS = "\u200c\u200d"
 _ERROR = re.compile(r"#(NULL!|DIV/0!|VALUE!|REF!|NAME\?|NUM!|N/A|SPILL!|CALC!|ERROR!)|Err:\d{3}")
 # A replacement character, or UTF-8 that some program has read as Windows-1252.
 _GARBLED = re.compile("[\ufffd-\uffff]|[\xc2\xc3][\xa1-\xbf]|\xe2\u20ac")
@@ -107,7 +107,6 @@ def _sound(text: str) -> str:
         raise BadCell(f"{text} is a spreadsheet's error, not a value")
     if _GARBLED.search(text):
         raise BadCell(f"{quoted(text)} was garbled by a wrong encoding; type it again")
-    for character in text:
-        if unicodedata.category(character) in ("Cc", "Cf", "Cs") and character not in _JOINERS:
-            raise BadCell(f"{quoted(text)} holds the invisible character U+{ord(character):04X}")
+    if character := first_invisible(text):
+        raise BadCell(f"{quoted(text)} holds the invisible character {character}")
     return text

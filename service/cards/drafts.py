@@ -70,5 +70,8 @@ def likeness(row: Iterable[object], headers: Collection[str]) -> int:
 
 
 def letter_of(index: int) -> str:
-    """A spreadsheet's name for a column, from 0: A to Z, then AA."""
+    """A spreadsheet's name for a column, from 0: A to Z, then AA.
+
+    openpyxl has this too, but is slow to import, and CSV needs nothing else of it.
+    """
     return (letter_of(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)

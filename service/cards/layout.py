@@ -1,6 +1,7 @@
 """The columns of a game's card file, as its card type implies them."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -147,10 +148,8 @@ def all_layouts() -> list[Layout]:
     """Those of the installed games that have card files."""
     layouts = []
     for game in installed_games().values():
-        try:
+        with suppress(Rejected):
             layouts.append(Layout.of(game))
-        except Rejected:
-            continue
     return layouts
 
 

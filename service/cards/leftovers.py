@@ -32,7 +32,8 @@ def is_mostly_card(row: Mapping[str, object], layout: Layout) -> bool:
 
 def note_skipped(draft: Draft, skipped: Mapping[int, object]) -> None:
     """`skipped` has the first filled cell of each row that is not read."""
-    for number, cell in list(skipped.items())[:1]:
+    if skipped:
+        number, cell = next(iter(skipped.items()))
         total = counted(len(skipped), "such row")
         draft.note(f"{quoted(cell)} is no card, and is skipped; {total} in all", number)
 

@@ -15,8 +15,9 @@ from flipledger.engine.contract import AnyRuleset
 from flipledger.engine.games import Game, installed_games
 from flipledger.events.database import Connection, Pool
 from flipledger.service.hub import Hub, announce
+from flipledger.service.jobs import surviving
 from flipledger.service.settings import CannotStart
-from flipledger.service.tasks import surviving, wait_for_event
+from flipledger.service.tasks import wait_for_event
 from flipledger.service.transparency.leaves import add_leaf
 
 TOPIC = "card_sets"

@@ -2,10 +2,12 @@
 
 import msgspec
 
-from flipledger.engine.games import Game, installed_games
+from flipledger.engine.games import installed_games
+from flipledger.service.catalog.games import game_at
 from flipledger.service.ids import Id
 from flipledger.service.problems import not_found
 from flipledger.service.shapes import GameCards
+from flipledger.service.web.paging import Limit, Page
 from flipledger.service.web.routing import Access, Call, Routes
 
 routes = Routes()
@@ -18,6 +20,11 @@ class GameSummary(msgspec.Struct):
 
 class Games(msgspec.Struct):
     games: list[GameSummary]
+    next_cursor: str | None
+
+
+class GamesPage(Page, frozen=True):
+    limit: Limit = 1000
 
 
 class RulesVersion(msgspec.Struct):
@@ -40,18 +47,12 @@ class CardsQuery(msgspec.Struct):
     set: Id | None = None
 
 
-def game_at(game_id: str) -> Game:
-    """The game that a path names."""
-    if game_id not in installed_games():
-        raise not_found("game", game_id)
-    return installed_games()[game_id]
-
-
 @routes.get("/v1/games", Access.ANYONE)
-async def list_games(call: Call) -> Games:
+async def list_games(call: Call, query: GamesPage) -> Games:
     """The games that this service plays."""
-    games = installed_games().values()
-    return Games([GameSummary(game.id, game.current.version) for game in games])
+    games = [game for game in installed_games().values() if game.id > (query.cursor or "")]
+    found = [GameSummary(game.id, game.current.version) for game in games]
+    return Games(*query.cut(found, lambda game: game.id))
 
 
 @routes.get("/v1/games/{game}/rules", Access.ANYONE)
@@ -79,9 +80,9 @@ async def get_rules_version(call: Call, game: Id, version: int) -> RulesPage:
 @routes.get("/v1/games/{game}/cards", Access.ANYONE)
 async def get_cards(call: Call, game: Id, query: CardsQuery) -> GameCards:
     """The current card set, or the one that a match pinned."""
-    sets = call.node.card_sets
-    set_id = query.set or sets.current(game_at(game)).id
-    cards = await sets.find(game_at(game).id, set_id)
+    sets, found = call.node.card_sets, game_at(game)
+    set_id = query.set or sets.current(found).id
+    cards = await sets.find(found.id, set_id)
     if cards is None:
         raise not_found("card_set", set_id)
     return {"set": cards.id, **msgspec.json.decode(cards.body)}

@@ -6,18 +6,11 @@ from importlib import metadata
 
 from cyclopts import App, CycloptsError, Parameter
 
-from flipledger.audit.whole.source import CannotAudit
 from flipledger.engine.games import BrokenGame, installed_games
 from flipledger.engine.terms import Rejected
-from flipledger.service.cli.audit import audit
-from flipledger.service.cli.cards import cards
-from flipledger.service.cli.operator import operator
-from flipledger.service.cli.play import play
-from flipledger.service.cli.serve import SETTING_SOURCES, serve
-from flipledger.service.cli.simulate import simulate
 from flipledger.service.cli.terminal import printable
-from flipledger.service.cli.transcript import transcript
-from flipledger.service.settings import CannotStart
+
+COMMANDS = ("serve", "play", "audit", "operator", "cards", "transcript", "simulate")
 
 app = App(
     name="flipledger",
@@ -25,24 +18,33 @@ app = App(
     version=metadata.version("flipledger"),
     default_parameter=Parameter(negative=()),
 )
-app.command(serve, config=SETTING_SOURCES)
-app.command(play)
-app.command(audit)
-app.command(operator)
-app.command(cards)
-app.command(transcript)
-app.command(simulate)
+# By name, so that a command loads only its own module.
+for _name in COMMANDS:
+    app.command(f"{__name__}.{_name}:{_name}", name=_name)
 
 
 def main(arguments: list[str] | None = None) -> None:
+    arguments = sys.argv[1:] if arguments is None else arguments
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A name that the terminal's encoding lacks must not end the command.
         sys.stdout.reconfigure(errors="backslashreplace")
+    if not set(arguments[:1]) & {*COMMANDS, "--version"}:
+        # The list of commands has their summaries only once they are loaded.
+        app.resolved_commands()
     try:
         installed_games()
         app(arguments, exit_on_error=False)
     except CycloptsError:
         sys.exit(2)
-    except (BrokenGame, CannotAudit, CannotStart, Rejected) as error:
+    except Exception as error:
+        if not _is_unusable_input(error):
+            raise
         print(printable(f"flipledger: {error}"), file=sys.stderr)
         sys.exit(2)
+
+
+def _is_unusable_input(error: Exception) -> bool:
+    from flipledger.audit.whole.source import CannotAudit
+    from flipledger.service.settings import CannotStart
+
+    return isinstance(error, BrokenGame | CannotAudit | CannotStart | Rejected)

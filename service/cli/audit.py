@@ -3,7 +3,6 @@
 from pathlib import Path
 from typing import Annotated
 
-import msgspec
 from cyclopts import Parameter
 
 from flipledger.audit.draws import Draw
@@ -12,7 +11,7 @@ from flipledger.audit.receipts import Receipt
 from flipledger.audit.voids import VoidReceipt
 from flipledger.engine.terms import Rejected
 from flipledger.service.cli.audit_files import Finding, examine_bundle, examine_checkpoint
-from flipledger.service.cli.terminal import printable
+from flipledger.service.cli.terminal import print_json, printable
 
 
 def audit(
@@ -76,8 +75,7 @@ def audit(
     statuses = [finding.status for finding in findings]
     code = 1 if "fail" in statuses else 2 if "unusable" in statuses else 0
     if json:
-        report = {"ok": code == 0, "signer_checked": bool(trusted), "bundles": findings}
-        print(msgspec.json.format(msgspec.json.encode(report)).decode())
+        print_json({"ok": code == 0, "signer_checked": bool(trusted), "bundles": findings})
         return code
     for finding in findings:
         print(*map(printable, _describe(finding)), sep="\n")

@@ -3,7 +3,6 @@
 import asyncio
 import hashlib
 import multiprocessing
-import os
 import sqlite3
 import sys
 import tempfile
@@ -13,21 +12,20 @@ from contextlib import AsyncExitStack, closing
 from dataclasses import dataclass
 from pathlib import Path
 
-import msgspec
 import platformdirs
-from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
 
 from flipledger.audit.notes import Verifier
-from flipledger.audit.whole.accounts import Accounts
-from flipledger.audit.whole.evidence import Evidence
+from flipledger.audit.whole.books import Books
 from flipledger.audit.whole.examination import Examination
 from flipledger.audit.whole.fetching import Fetcher
 from flipledger.audit.whole.report import Report
 from flipledger.audit.whole.shelf import Shelf
 from flipledger.audit.whole.source import CannotAudit, Exporting, Folder, Source
+from flipledger.audit.whole.witness import Witness
+from flipledger.service.cli.progress import progress_bar
 from flipledger.service.cli.remote import connected
-from flipledger.service.cli.terminal import printable
+from flipledger.service.cli.terminal import json_text, print_json, printable
+from flipledger.service.cores import usable_cores
 
 READ_TIMEOUT_S = 60
 
@@ -57,7 +55,10 @@ def audit_service(request: Request, *, as_json: bool) -> int:
         print(f"The report and the saved checkpoint are in {state}", file=sys.stderr)
     if request.export and not report.finished:
         print(f"The audit was cut short, so {request.export} is no whole export", file=sys.stderr)
-    sys.stdout.writelines([_as_json(report)] if as_json else _as_text(report.lines()))
+    if as_json:
+        print_json(report)
+    else:
+        sys.stdout.writelines(_as_text(report.lines()))
     return 0 if report.ok else 1
 
 
@@ -78,32 +79,30 @@ async def _examine(request: Request, state: Path | None) -> Report:
             source = await stack.enter_async_context(remote)
         if request.export:
             source = Exporting(source, request.export)
-        books, evidence = _open_state(stack, request, state, replaying=source.is_staff)
-        cores = os.cpu_count() or 1
+        books, witness = _open_state(stack, request, state, replaying=source.is_staff)
+        cores = usable_cores()
         # Not forked: this process has threads, and an event loop.
         spawn = multiprocessing.get_context("spawn")
         workers = stack.enter_context(ProcessPoolExecutor(cores, spawn))
-        console = Console(stderr=True)
-        columns = *Progress.get_default_columns(), MofNCompleteColumn()
-        bar = stack.enter_context(Progress(*columns, console=console, redirect_stdout=False))
+        bar = stack.enter_context(progress_bar())
         task = bar.add_task("Leaves", total=None)
 
         def show(done: int, total: int) -> None:
             bar.update(task, completed=done, total=total)
 
         fetcher = Fetcher(source, books.shelf, workers, 4 * cores)
-        examination = Examination(fetcher, books, evidence, request.trusted, show)
+        examination = Examination(fetcher, books, witness, request.trusted, show)
         report = await examination.run()
         if isinstance(source, Exporting) and report.finished:
             source.finish()
         if state:
-            _write_reports(state, report, examination, evidence)
+            _write_reports(state, report, examination, witness)
         return report
 
 
 def _open_state(
     stack: AsyncExitStack, request: Request, state: Path | None, *, replaying: bool
-) -> tuple[Accounts, Evidence]:
+) -> tuple[Books, Witness]:
     def shelf_in(folder: Path | None) -> Shelf:
         folder = folder or Path(stack.enter_context(tempfile.TemporaryDirectory()))
         folder.mkdir(parents=True, exist_ok=True)
@@ -114,23 +113,17 @@ def _open_state(
         kept.clear()
     # An export is judged whole and by itself, and a damaged one must not stain the service's books.
     shelf = shelf_in(None) if is_export and state else kept
-    books = Accounts(shelf, replaying=replaying, reread=request.reread or bool(request.export))
-    return books, Evidence(kept, may_be_newer=is_export)
+    books = Books(shelf, replaying=replaying, reread=request.reread or bool(request.export))
+    return books, Witness(kept, may_be_newer=is_export)
 
 
-def _write_reports(
-    state: Path, report: Report, examination: Examination, evidence: Evidence
-) -> None:
+def _write_reports(state: Path, report: Report, examination: Examination, witness: Witness) -> None:
     with (state / "report.txt").open("w", encoding="utf-8") as file:
         file.writelines(_as_text(report.in_full(examination.findings(), examination.remarks())))
-    (state / "report.json").write_text(_as_json(report), encoding="utf-8")
-    if note := evidence.saved.checkpoint:
+    (state / "report.json").write_bytes(json_text(report))
+    if note := witness.saved.checkpoint:
         (state / "checkpoint").write_text(note, encoding="utf-8")
 
 
 def _as_text(lines: Iterable[str]) -> Iterable[str]:
     return (f"{printable(line)}\n" for line in lines)
-
-
-def _as_json(report: Report) -> str:
-    return msgspec.json.format(msgspec.json.encode(report)).decode() + "\n"

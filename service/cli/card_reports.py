@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Sequence
 
-import msgspec
 from rich.cells import cell_len
 
 from flipledger.engine.terms import as_json
@@ -65,10 +64,6 @@ def _print_table(rows: Sequence[Sequence[object]]) -> None:
     for row in texts:
         padded = (it + " " * (width - cell_len(it)) for it, width in zip(row, widths, strict=True))
         print("  ".join(padded).rstrip())
-
-
-def print_json(value: object) -> None:
-    sys.stdout.buffer.write(msgspec.json.format(msgspec.json.encode(value)) + b"\n")
 
 
 def warn(*lines: str) -> None:

@@ -1,6 +1,5 @@
 """`flipledger cards`: a studio's own card sets."""
 
-import asyncio
 import sys
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,8 +7,6 @@ from typing import Annotated, cast, get_args
 
 import msgspec
 from cyclopts import App, Parameter, validators
-from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
 
 from flipledger.audit.card_sets import PublishedSet
 from flipledger.audit.whole.source import segment
@@ -22,9 +19,10 @@ from flipledger.service.cards.layout import Layout, all_layouts
 from flipledger.service.cards.reading import load, read_draft
 from flipledger.service.cards.remarks import Unusable, counted
 from flipledger.service.cards.writing import Format, write_set
-from flipledger.service.cli.card_reports import print_balance, print_json, print_set, warn
+from flipledger.service.cli.card_reports import print_balance, print_set, warn
 from flipledger.service.cli.operator import Service
-from flipledger.service.cli.terminal import printable
+from flipledger.service.cli.progress import progress_bar
+from flipledger.service.cli.terminal import print_json, printable
 
 cards = App(name="cards", help="Check, export, publish and balance card sets.")
 
@@ -193,7 +191,7 @@ def balance(
         published, notes = PublishedSet.shipped_with(game), []
     if not reading.json:
         warn(*(f"note: {note}" for note in notes))
-    with _progress_bar() as bar:
+    with progress_bar() as bar:
         task = bar.add_task("Matches", total=matches)
         report = weigh(
             game, published, matches, seed, progress=lambda done: bar.update(task, completed=done)
@@ -223,22 +221,6 @@ def _current(game: Game, server: str | None, set_id: str | None = None) -> CardS
 
 def _ask(server: str, token: str | None, route: str, body: Json | None = None) -> Json:
     # Imported here so that the offline commands load no HTTP client.
-    from flipledger.service.cli.remote import connected, detail_of
+    from flipledger.service.cli.remote import ask
 
-    async def send() -> tuple[int, bytes]:
-        async with connected(server, token, 120) as remote:
-            return await remote.send("GET" if body is None else "POST", route, body)
-
-    status, answer = asyncio.run(send())
-    if status >= 300:
-        raise Rejected("refused", f"refused ({status}): {detail_of(answer)}")
-    try:
-        return msgspec.json.decode(answer, type=Json)
-    except (ValueError, RecursionError):
-        raise Rejected("refused", f"{server} does not answer as flipledger does") from None
-
-
-def _progress_bar() -> Progress:
-    columns = *Progress.get_default_columns(), MofNCompleteColumn()
-    console = Console(stderr=True)
-    return Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
+    return ask(server, token, "GET" if body is None else "POST", route, body, read_s=120)

@@ -1,6 +1,5 @@
 """`flipledger operator`: the operator's routes, from a shell."""
 
-import asyncio
 import sys
 import uuid
 from dataclasses import dataclass
@@ -8,11 +7,11 @@ from pathlib import Path
 from typing import Annotated
 from urllib.parse import urlencode
 
-import msgspec
 from cyclopts import App, Parameter
 
 from flipledger.audit.whole.source import segment
-from flipledger.service.cli.terminal import printable
+from flipledger.engine.terms import Rejected
+from flipledger.service.cli.terminal import json_text, printable
 from flipledger.service.transparency.key_file import add_key, first_key
 
 operator = App(name="operator", help="Act on a running service. Every action is logged.")
@@ -38,17 +37,14 @@ class Service:
 
     def _call(self, method: str, route: str, body: object, key: str | None) -> int:
         # Imported here so that the offline commands load no HTTP client.
-        from flipledger.service.cli.remote import connected, detail_of
+        from flipledger.service.cli.remote import ask
 
-        async def send() -> tuple[int, bytes]:
-            async with connected(self.server, self.token, None) as remote:
-                return await remote.send(method, route, body, key)
-
-        status, answer = asyncio.run(send())
-        if status >= 300:
-            print(printable(f"refused ({status}): {detail_of(answer)}"), file=sys.stderr)
+        try:
+            answer = ask(self.server, self.token, method, route, body, key=key)
+        except Rejected as refusal:
+            print(printable(refusal.detail), file=sys.stderr)
             return 1
-        lines = msgspec.json.format(answer).decode().split("\n") if answer else ["done"]
+        lines = json_text(answer).decode().rstrip().split("\n") if answer else ["done"]
         print(*map(printable, lines), sep="\n")
         return 0
 

@@ -9,6 +9,7 @@ import msgspec
 from yarl import URL
 
 from flipledger.audit.whole.source import MAX_ANSWER_BYTES, CannotAudit
+from flipledger.engine.terms import Json, Rejected
 
 ATTEMPTS = 6
 MAX_PAUSE_S = 30
@@ -25,7 +26,7 @@ class Remote:
         if status in (404, 409):
             return None
         if status != 200:
-            raise CannotAudit(f"{route} answered {status}: {detail_of(body)}")
+            raise CannotAudit(f"{route} answered {status}: {_detail_of(body)}")
         return body
 
     async def send(
@@ -41,7 +42,8 @@ class Remote:
             except (aiohttp.ClientError, TimeoutError, ValueError) as error:
                 # A service that was never there is not worth waiting for.
                 if attempt >= min(attempts, 3):
-                    raise CannotAudit(f"cannot reach {self._url}: {error or 'timed out'}") from None
+                    why = str(error) or "timed out"
+                    raise CannotAudit(f"cannot reach {self._url}: {why}") from None
                 pause_s = 0
             await asyncio.sleep(min(MAX_PAUSE_S, max(pause_s, 0.1 * 2**attempt)))
         raise AssertionError("the last attempt returns or raises")
@@ -76,7 +78,32 @@ async def connected(url: str, token: str | None, read_s: float | None) -> AsyncI
         yield Remote(http, url, is_staff=bool(token))
 
 
-def detail_of(problem: bytes) -> str:
+def ask(
+    url: str,
+    token: str | None,
+    method: str,
+    route: str,
+    body: object = None,
+    *,
+    key: str | None = None,
+    read_s: float | None = None,
+) -> Json:
+    """The answer to one request, which is empty after a 204."""
+
+    async def send() -> tuple[int, bytes]:
+        async with connected(url, token, read_s) as remote:
+            return await remote.send(method, route, body, key)
+
+    status, answer = asyncio.run(send())
+    if status >= 300:
+        raise Rejected("refused", f"refused ({status}): {_detail_of(answer)}")
+    try:
+        return {} if status == 204 else msgspec.json.decode(answer, type=Json)
+    except (ValueError, RecursionError):
+        raise Rejected("refused", f"{url} does not answer as flipledger does") from None
+
+
+def _detail_of(problem: bytes) -> str:
     with suppress(ValueError, KeyError, RecursionError):
         return str(msgspec.json.decode(problem, type=dict[str, object])["detail"])
     return repr(problem[:200])

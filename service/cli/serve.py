@@ -38,11 +38,12 @@ def _from_file(app: App, commands: tuple[str, ...], arguments: ArgumentCollectio
         Dict(keys, source=token.value, use_commands_as_keys=False)(app, commands, arguments)
 
 
-# After the flags, in order of precedence.
-SETTING_SOURCES = (Env("FLIPLEDGER_", command=False), _from_file)
+# Settings come from these after the flags, in order of precedence.
+serve = App(name="serve", config=(Env("FLIPLEDGER_", command=False), _from_file))
 
 
-def serve(
+@serve.default
+def run(
     *,
     config: Path | None = None,
     settings: Annotated[Settings | None, Parameter(name="*")] = None,

@@ -8,6 +8,7 @@ from cyclopts import Parameter, validators
 
 from flipledger.engine import simulation
 from flipledger.engine.games import find_game
+from flipledger.service.cli.terminal import print_json
 
 
 def simulate(
@@ -35,7 +36,7 @@ def simulate(
     """
     summary = simulation.simulate(find_game(game), matches, seed)
     if json:
-        print(msgspec.json.format(msgspec.json.encode(summary, order="deterministic")).decode())
+        print_json(msgspec.to_builtins(summary, order="deterministic"))
     else:
         print(f"{summary.game}, seed {seed}: {summary.replays_agreed} of {matches} replays agree")
         print(f"  endings: {_shares(summary.endings)}")

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import msgspec
 
-from flipledger.audit.receipts import Payout
+from flipledger.audit.receipts import Payout, rivals_of
 from flipledger.audit.verdict import Verdict
 from flipledger.engine.shop import DAY_MS, Money
 from flipledger.engine.terms import Rejected
@@ -64,11 +64,12 @@ async def pay(
 
 async def pay_rewards(db: Connection, verdict: Verdict, now_ms: int) -> tuple[Payout, ...]:
     """Pay what a match earned, within each reward's limits for the UTC day of its settlement."""
-    game, match_id, payouts = verdict.start.game, verdict.start.match, []
+    game, match_id = verdict.start.game, verdict.start.match
+    payouts = []
     for reward in verdict.rewards:
         player = verdict.players[reward.seat]
         assert player, "the runner drops the rewards of house seats"
-        rivals = " ".join(sorted(other for other in verdict.players if other and other != player))
+        rivals = rivals_of(player, verdict.players)
         today = await db.fetch(
             """SELECT rivals FROM payments
                WHERE player_id = $1 AND game = $2 AND currency = $3 AND cause = 'reward'

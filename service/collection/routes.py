@@ -4,7 +4,7 @@ import msgspec
 
 from flipledger.service.accounts.careers import lock_career
 from flipledger.service.catalog.card_sets import Retired
-from flipledger.service.catalog.routes import game_at
+from flipledger.service.catalog.games import game_at
 from flipledger.service.collection.balances import balances_of
 from flipledger.service.collection.holdings import relieve
 from flipledger.service.ids import Id

@@ -1,8 +1,10 @@
 """Making, finding and answering challenges, and rematches."""
 
 from collections.abc import Mapping
+from typing import Annotated
 
 import msgspec
+from msgspec.structs import asdict
 
 from flipledger.engine.games import Game, find_game
 from flipledger.engine.terms import Options, Rejected
@@ -10,9 +12,10 @@ from flipledger.events.database import Connection
 from flipledger.service.accounts.careers import Career
 from flipledger.service.accounts.players import require_player
 from flipledger.service.ids import Id
-from flipledger.service.lobby import challenges
+from flipledger.service.lobby import challenges, seating
 from flipledger.service.lobby.challenges import Challenge
 from flipledger.service.lobby.joins import Join, purchase_of, under_lock, under_locks
+from flipledger.service.lobby.seating import SeatedJoin
 from flipledger.service.matches.play import not_your_match
 from flipledger.service.problems import Problem
 from flipledger.service.web.paging import NEWEST, Page, Wait
@@ -21,10 +24,18 @@ from flipledger.service.web.routing import Access, Call, Routes
 routes = Routes()
 
 
-class NewChallenge(Join, frozen=True):
-    """A join, and optionally the id of the only player who may accept."""
+MAX_INVITED = 16
+
+
+class NewChallenge(SeatedJoin, frozen=True):
+    """A join, and optionally the ids of those who alone may accept: `to` one, or `invite` some."""
 
     to: Id | None = None
+    invite: Annotated[tuple[Id, ...], msgspec.Meta(max_length=MAX_INVITED)] = ()
+
+
+class ChallengeQuery(Wait, frozen=True):
+    version: int | None = None
 
 
 class Challenges(msgspec.Struct):
@@ -36,15 +47,16 @@ class Challenges(msgspec.Struct):
 async def make_challenge(call: Call, body: NewChallenge) -> Challenge:
     """Offer a match. It replaces anything else that you are waiting for in this game."""
     node, game = call.node, find_game(body.game)
-    if body.to == call.player:
+    invited = list(dict.fromkeys(filter(None, (body.to, *body.invite))))
+    if call.player in invited:
         raise Rejected("own_challenge", "you cannot challenge yourself")
 
     async def work(db: Connection, career: Career) -> Challenge:
         if bought := await _bought(call, db, career, body):
             return bought
-        if body.to is not None:
-            await require_player(db, body.to)
-        challenge, is_new = await challenges.offer(node, db, game, career, body, body.to)
+        for player in invited:
+            await require_player(db, player)
+        challenge, is_new = await seating.offer(node, db, game, career, body, invited)
         call.repeated = not is_new
         return challenge
 
@@ -53,7 +65,7 @@ async def make_challenge(call: Call, body: NewChallenge) -> Challenge:
 
 @routes.get("/v1/challenges", Access.PLAYER)
 async def list_challenges(call: Call, query: Page) -> Challenges:
-    """The open challenges from you or to you, newest first."""
+    """The open challenges from you, to you, or at which you sit, newest first."""
     found = await challenges.open_for(
         call.node.pool, call.player, call.node.clock(), query.cursor or NEWEST, query.limit + 1
     )
@@ -61,47 +73,65 @@ async def list_challenges(call: Call, query: Page) -> Challenges:
 
 
 @routes.get("/v1/challenges/{challenge_id}", Access.ANYONE)
-async def get_challenge(call: Call, challenge_id: Id, query: Wait) -> Challenge:
-    """A challenge's terms, to anybody with the link. `wait_s` waits for it to be answered."""
+async def get_challenge(call: Call, challenge_id: Id, query: ChallengeQuery) -> Challenge:
+    """A challenge's terms, to anybody with the link.
+
+    `wait_s` waits for it to close or, if `version` is given, to have another.
+    """
     return await call.long_poll(
         challenge_id,
         query.wait_s,
         lambda: challenges.find(call.node.pool, challenge_id, call.node.clock()),
-        lambda challenge: challenge.status != "open",
+        lambda it: it.status != "open" or query.version not in (None, it.version),
     )
 
 
 @routes.post("/v1/challenges/{challenge_id}/accept", Access.PLAYER)
-async def accept_challenge(call: Call, challenge_id: Id, body: Join) -> Challenge:
-    """Take a seat, naming the same options. `match_id` is set once every seat is taken."""
+async def accept_challenge(call: Call, challenge_id: Id, body: SeatedJoin) -> Challenge:
+    """Take a seat, naming the same options. `match_id` is set once every seat is taken.
+
+    One who is seated already, its maker included, moves by naming another `seat`.
+    """
     node = call.node
     challenge = await challenges.find(node.pool, challenge_id, node.clock())
     game = _game_of(body, challenge.game)
-    if challenge.from_ == call.player:
+    if challenge.from_ == call.player and body.seat is None:
         raise Rejected("own_challenge", "you cannot accept your own challenge")
-    if challenge.to not in (None, call.player):
-        raise _not_yours("it is addressed to another player")
-    rivals = [challenge.from_]
-    if challenge.seats > 2:
-        rivals = await challenges.seated_at(node.pool, challenge_id)
+    if challenge.invited and call.player not in (challenge.from_, *challenge.invited):
+        raise _not_yours("you are not among those invited")
 
     async def work(db: Connection, career: Career, locked: Mapping[str, Career]) -> Challenge:
         purchase = await purchase_of(db, career, body.ticket)
         if purchase and purchase.challenge_id != challenge_id:
             raise purchase.refusal()
-        return await challenges.accept(node, db, game, career, body, challenge_id, locked)
+        return await seating.accept(node, db, game, career, body, challenge_id, locked)
 
-    return await under_locks(node, game, call.player, rivals, work)
+    return await under_locks(node, game, call.player, _seated(challenge), work)
+
+
+@routes.post("/v1/challenges/{challenge_id}/start", Access.PLAYER)
+async def start_challenge(call: Call, challenge_id: Id) -> Challenge:
+    """Deal your challenge now, with the AI in the empty seats. With the AI it is never rated."""
+    node = call.node
+    challenge = await challenges.find(node.pool, challenge_id, node.clock())
+    if challenge.from_ != call.player:
+        raise _not_yours("only its maker can start it")
+    game = find_game(challenge.game)
+
+    async def work(db: Connection, career: Career, locked: Mapping[str, Career]) -> Challenge:
+        return await seating.start(node, db, game, challenge_id, locked)
+
+    return await under_locks(node, game, call.player, _seated(challenge), work)
 
 
 @routes.post("/v1/challenges/{challenge_id}/decline", Access.PLAYER)
 async def decline_challenge(call: Call, challenge_id: Id) -> Challenge:
-    """Turn down a challenge that is addressed to you."""
+    """Turn down your invitation. The challenge is declined once all who were invited have."""
     async with call.node.transaction() as db:
         challenge = await challenges.find(db, challenge_id, call.node.clock(), lock=True)
-        if challenge.to != call.player:
-            raise _not_yours("only the player it is addressed to can decline it")
-        return await challenges.close(db, challenge, "declined")
+        if call.player not in challenge.invited:
+            raise _not_yours("only those invited can decline it")
+        return await challenges.decline(db, challenge, call.player, call.node.clock())
 
 
 @routes.delete("/v1/challenges/{challenge_id}", Access.PLAYER)
@@ -134,7 +164,7 @@ async def rematch(call: Call, match_id: Id, body: Join) -> Challenge:
     if len(rivals) != 1 or len(header.players) != 2:
         raise Rejected("no_rival", "a rematch is for a match between two people")
     same_terms = header.options | msgspec.to_builtins(Options())
-    join = msgspec.structs.replace(body, options=same_terms | (body.options or {}))
+    join = SeatedJoin(**asdict(body) | {"options": same_terms | (body.options or {})})
 
     async def work(db: Connection, career: Career, locked: Mapping[str, Career]) -> Challenge:
         if bought := await _bought(call, db, career, join):
@@ -145,11 +175,9 @@ async def rematch(call: Call, match_id: Id, body: Join) -> Challenge:
         ):
             if offered.status == "open":
                 call.repeated = True
-                return await challenges.accept(node, db, game, career, join, offered.id, locked)
+                return await seating.accept(node, db, game, career, join, offered.id, locked)
         await require_player(db, rivals[0])
-        challenge, is_new = await challenges.offer(
-            node, db, game, career, join, rivals[0], match_id
-        )
+        challenge, is_new = await seating.offer(node, db, game, career, join, rivals, match_id)
         call.repeated = not is_new
         return challenge
 
@@ -164,6 +192,10 @@ async def _bought(call: Call, db: Connection, career: Career, join: Join) -> Cha
         raise purchase.refusal()
     call.repeated = True
     return await challenges.find(db, purchase.challenge_id, call.node.clock())
+
+
+def _seated(challenge: Challenge) -> list[str]:
+    return [sitter.player_id for sitter in challenge.seated]
 
 
 def _game_of(join: Join, game_id: str) -> Game:

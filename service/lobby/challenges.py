@@ -1,43 +1,38 @@
-"""Challenges: a match offered to one player, or to whoever has the link.
+"""Challenges: a match offered to those invited, or to whoever has the link.
 
 Locks are taken in one order everywhere: careers, then the challenge, then waiting joins.
 """
 
-from collections.abc import Mapping
+import zlib
+from collections.abc import Sequence
 from typing import Literal
 
 import msgspec
+from asyncpg import Record
 
-from flipledger.audit.card_sets import PublishedSet
-from flipledger.engine.games import Game
-from flipledger.engine.terms import Options, Rejected, as_json
+from flipledger.engine.terms import Seat
 from flipledger.events.database import Connection, Database
-from flipledger.events.steps import Step, step
-from flipledger.service.accounts.careers import Career
 from flipledger.service.accounts.players import ERASED_NAME
 from flipledger.service.hub import announce
-from flipledger.service.ids import new_id
-from flipledger.service.lobby.dealing import deal
-from flipledger.service.lobby.joins import Entrant, Join, admit, read_options, require_free
-from flipledger.service.lobby.waiting import (
-    Waiting,
-    begin_waiting,
-    select_waiting,
-    waiting_of,
-    withdraw,
-)
 from flipledger.service.node import Node
-from flipledger.service.problems import Problem, not_found, try_again
-from flipledger.service.settings import to_ms
+from flipledger.service.problems import Problem, not_found
 from flipledger.service.shapes import GameOptions
 
 ChallengeStatus = Literal["open", "accepted", "declined", "cancelled", "expired"]
 
 
-class Challenge(msgspec.Struct):
-    """`from` and `to` are player ids. With no `to`, anybody who has the id may accept.
+class Sitter(msgspec.Struct):
+    seat: Seat
+    player_id: str
+    name: str
 
-    `waiting` is how many of the `seats` are taken while it is open.
+
+class Challenge(msgspec.Struct):
+    """`from` and `invited` are player ids. With nobody invited, whoever has the id may accept.
+
+    `to` is the one who is invited, if there is just one. While it is open, `seated` has those who
+    have taken one of the `seats`. `version` is another number whenever `seated` or
+    `declined` is different.
     """
 
     id: str
@@ -46,36 +41,71 @@ class Challenge(msgspec.Struct):
     from_: str = msgspec.field(name="from")
     from_name: str
     to: str | None
+    invited: list[str]
+    declined: list[str]
     seats: int
-    waiting: int
+    seated: list[Sitter]
     rematch_of: str | None
     status: ChallengeStatus
     expires_ms: int
     match_id: str | None
+    version: int
 
     def refusal(self) -> Problem:
         detail = f"the challenge is {self.status}"
         return Problem(409, f"challenge_{self.status}", detail, match_id=self.match_id)
+
+    def closed(self, status: ChallengeStatus, match_id: str | None = None) -> "Challenge":
+        version = version_of([], self.declined)
+        return msgspec.structs.replace(
+            self, status=status, seated=[], match_id=match_id, version=version
+        )
+
+
+def inviting(player: str) -> str:
+    """SQL for the open challenges that await a player's answer, in the terms of their index."""
+    return f"""(status = 'open' AND invited <> '{{}}' AND invited @> ARRAY[{player}::text]
+                AND {player} <> ALL(declined))"""
+
+
+def version_of(seated: Sequence[Sitter], declined: Sequence[str]) -> int:
+    return zlib.crc32(msgspec.json.encode((seated, declined)))
 
 
 async def select_challenges(
     db: Database, now_ms: int, condition: str, *values: object
 ) -> list[Challenge]:
     rows = await db.fetch(
-        f"""SELECT id, game, options, from_player,
-                   (SELECT name FROM players WHERE players.id = from_player),
-                   to_player, seats,
-                   (SELECT count(*) FROM waiting WHERE challenge_id = challenges.id),
-                   rematch_of, status, expires_ms, match_id
+        f"""SELECT *, (SELECT name FROM players WHERE players.id = from_player) AS from_name,
+                   ARRAY(SELECT (seat, player_id::text,
+                                 (SELECT name FROM players WHERE players.id = player_id))
+                         FROM waiting WHERE challenge_id = challenges.id) AS seated
             FROM challenges WHERE {condition}""",
         *values,
     )
-    challenges = [Challenge(*row) for row in rows]
-    for challenge in challenges:
-        challenge.from_name = challenge.from_name or ERASED_NAME
-        if challenge.status == "open" and challenge.expires_ms <= now_ms:
-            challenge.status = "expired"
-    return challenges
+    return [_challenge(row, now_ms) for row in rows]
+
+
+def _challenge(row: Record, now_ms: int) -> Challenge:
+    seated, invited = [Sitter(*sitter) for sitter in sorted(row["seated"])], row["invited"]
+    lapsed = row["status"] == "open" and row["expires_ms"] <= now_ms
+    return Challenge(
+        id=row["id"],
+        game=row["game"],
+        options=row["options"],
+        from_=row["from_player"],
+        from_name=row["from_name"] or ERASED_NAME,
+        to=invited[0] if len(invited) == 1 else None,
+        invited=invited,
+        declined=row["declined"],
+        seats=row["seats"],
+        seated=seated,
+        rematch_of=row["rematch_of"],
+        status="expired" if lapsed else row["status"],
+        expires_ms=row["expires_ms"],
+        match_id=row["match_id"],
+        version=version_of(seated, row["declined"]),
+    )
 
 
 async def find(db: Database, challenge_id: str, now_ms: int, *, lock: bool = False) -> Challenge:
@@ -89,103 +119,10 @@ async def open_for(
     db: Database, player: str, now_ms: int, before: str, limit: int
 ) -> list[Challenge]:
     """The open challenges from or to a player, or at which they sit, newest first."""
-    condition = """status = 'open' AND expires_ms > $2 AND id < $3
-                   AND (from_player = $1 OR to_player = $1
-                        OR id = ANY(ARRAY(SELECT challenge_id FROM waiting WHERE player_id = $1)))
-                   ORDER BY id DESC LIMIT $4"""
+    condition = f"""id = ANY(ARRAY(SELECT id FROM challenges WHERE {inviting("$1")}
+                                   UNION SELECT challenge_id FROM waiting WHERE player_id = $1))
+                    AND expires_ms > $2 AND id < $3 ORDER BY id DESC LIMIT $4"""
     return await select_challenges(db, now_ms, condition, player, now_ms, before, limit)
-
-
-async def seated_at(db: Database, challenge_id: str) -> list[str]:
-    rows = await db.fetch("SELECT player_id FROM waiting WHERE challenge_id = $1", challenge_id)
-    return [row["player_id"] for row in rows]
-
-
-async def offer(
-    node: Node,
-    db: Connection,
-    game: Game,
-    career: Career,
-    join: Join,
-    to: str | None,
-    rematch_of: str | None = None,
-) -> tuple[Challenge, bool]:
-    """Make a challenge, and say whether it is new: the same join again finds the same one."""
-    require_free(career)
-    now_ms, options = node.clock(), read_options(game, join.options)
-    if options.rated and node.settings.rated_challenges == "off":
-        raise Rejected("rated_challenges_off", "this service rates only matches from the queue")
-    seats = node.card_sets.rules(game).seat_count(options)
-    if to is not None and seats > 2:
-        raise Rejected(
-            "invalid_body", f"body.to: one player cannot fill {seats} seats; share the link"
-        )
-    entrant = await admit(node, db, game, career, options, join.entry, join.entropy)
-    waiting = await waiting_of(db, career.player_id, game.id)
-    if waiting and waiting.challenge_id and waiting.is_same_join(options, entrant):
-        made = await find(db, waiting.challenge_id, now_ms)
-        terms = made.status, made.from_, made.to, made.rematch_of
-        if terms == ("open", career.player_id, to, rematch_of):
-            return made, False
-    made = Challenge(
-        id=new_id("c", now_ms),
-        game=game.id,
-        options=as_json(options),
-        from_=career.player_id,
-        from_name=career.name or ERASED_NAME,
-        to=to,
-        seats=seats,
-        waiting=1,
-        rematch_of=rematch_of,
-        status="open",
-        expires_ms=now_ms + to_ms(node.settings.challenge_ttl_s),
-        match_id=None,
-    )
-    await begin_waiting(
-        db, entrant, options, made.id, now_ms, _making(made), replacing=waiting, telling=to
-    )
-    return made, True
-
-
-async def accept(
-    node: Node,
-    db: Connection,
-    game: Game,
-    career: Career,
-    join: Join,
-    challenge_id: str,
-    locked: Mapping[str, Career],
-) -> Challenge:
-    """Take a seat, and deal if it was the last. `locked` has the careers of those seated."""
-    player, now_ms = career.player_id, node.clock()
-    challenge = await find(db, challenge_id, now_ms, lock=True)
-    if challenge.status != "open":
-        if await _plays_in(db, player, challenge.match_id):
-            return challenge
-        raise challenge.refusal()
-    require_free(career)
-    options = read_options(game, join.options)
-    if options != read_options(game, challenge.options):
-        terms = msgspec.json.encode(challenge.options).decode()
-        raise Rejected("options_differ", f"to accept, name the challenge's options: {terms}")
-    entrant = await admit(node, db, game, career, options, join.entry, join.entropy)
-    own, others = await _own_and_seated(db, player, challenge)
-    if not {each.player_id for each in others} <= set(locked):
-        raise try_again("challenge_busy", "somebody else took a seat at the same moment")
-    if len(others) + 1 < challenge.seats:
-        await begin_waiting(db, entrant, options, challenge.id, now_ms, replacing=own)
-        return await find(db, challenge.id, now_ms)
-    # Absence costs cards under Keeps, and rating wherever a clock can run out.
-    costly = options.stakes == "keeps" or (options.rated and game.current.clocks_ms)
-    if costly and not all(each.is_present(now_ms) for each in others):
-        detail = "its maker is not here, and nobody is dealt in for Keeps or a rating while absent"
-        raise Problem(409, "maker_absent", detail)
-    entrants = await _readmit(node, db, game, options, others, locked, entrant.cards)
-    if own:
-        await withdraw(db, game.id, [player], now_ms)
-    entrants.append(entrant)
-    match_id = await deal(node, db, game, options, entrants, "challenge", challenge_id=challenge.id)
-    return msgspec.structs.replace(challenge, status="accepted", waiting=0, match_id=match_id)
 
 
 async def close(db: Connection, challenge: Challenge, status: ChallengeStatus) -> Challenge:
@@ -196,8 +133,26 @@ async def close(db: Connection, challenge: Challenge, status: ChallengeStatus) -
     seated = await db.fetch(
         "DELETE FROM waiting WHERE challenge_id = $1 RETURNING player_id", challenge.id
     )
-    await announce(db, challenge.id, challenge.from_, challenge.to, *(row[0] for row in seated))
-    return msgspec.structs.replace(challenge, status=status, waiting=0)
+    await announce(
+        db, challenge.id, challenge.from_, *challenge.invited, *(row[0] for row in seated)
+    )
+    return challenge.closed(status)
+
+
+async def decline(db: Connection, challenge: Challenge, player: str, now_ms: int) -> Challenge:
+    """Turn down an invitation to a locked challenge, which ends once nobody is left to ask."""
+    if challenge.status not in ("open", "declined"):
+        raise challenge.refusal()
+    if player not in challenge.declined:
+        challenge.declined.append(player)
+        await db.execute(
+            "UPDATE challenges SET declined = $2 WHERE id = $1", challenge.id, challenge.declined
+        )
+    if len(challenge.declined) == len(challenge.invited):
+        return await close(db, challenge, "declined")
+    await leave(db, challenge, player)
+    await announce(db, challenge.id, player)
+    return await find(db, challenge.id, now_ms)
 
 
 async def leave(db: Connection, challenge: Challenge, player: str) -> bool:
@@ -207,11 +162,16 @@ async def leave(db: Connection, challenge: Challenge, player: str) -> bool:
         player,
         challenge.id,
     )
-    if not left and await _plays_in(db, player, challenge.match_id):
+    if not left and await plays_in(db, player, challenge.match_id):
         raise challenge.refusal()
     if left:
-        await announce(db, player)
+        await announce(db, challenge.id, player)
     return bool(left)
+
+
+async def plays_in(db: Connection, player: str, match_id: str | None) -> bool:
+    query = "SELECT true FROM seats WHERE player_id = $1 AND match_id = $2"
+    return bool(await db.fetchval(query, player, match_id))
 
 
 async def expire(node: Node) -> None:
@@ -221,50 +181,3 @@ async def expire(node: Node) -> None:
         overdue = "status = 'open' AND expires_ms <= $1 LIMIT 500 FOR UPDATE SKIP LOCKED"
         for challenge in await select_challenges(db, now_ms, overdue, now_ms):
             await close(db, challenge, "expired")
-
-
-def _making(made: Challenge) -> Step:
-    return step(
-        """made AS (
-               INSERT INTO challenges (id, game, options, from_player, to_player, seats, rematch_of,
-                                       status, expires_ms)
-               VALUES ($1, $2, $3, $4, $5, $6, $7, 'open', $8))""",
-        *(made.id, made.game, made.options, made.from_, made.to),
-        *(made.seats, made.rematch_of, made.expires_ms),
-    )
-
-
-async def _own_and_seated(
-    db: Connection, player: str, challenge: Challenge
-) -> tuple[Waiting | None, list[Waiting]]:
-    """What a player waits for, and the others who have taken a seat, its maker first."""
-    either = "challenge_id = $1 OR (player_id = $2 AND game = $3)"
-    found = await select_waiting(db, either, challenge.id, player, challenge.game)
-    found.sort(key=lambda each: (each.player_id != challenge.from_, each.since_ms))
-    own = next((each for each in found if each.player_id == player), None)
-    return own, [each for each in found if each is not own]
-
-
-async def _plays_in(db: Connection, player: str, match_id: str | None) -> bool:
-    query = "SELECT true FROM seats WHERE player_id = $1 AND match_id = $2"
-    return bool(await db.fetchval(query, player, match_id))
-
-
-async def _readmit(
-    node: Node,
-    db: Connection,
-    game: Game,
-    options: Options,
-    seated: list[Waiting],
-    careers: Mapping[str, Career],
-    cards: PublishedSet,
-) -> list[Entrant]:
-    try:
-        return [
-            await admit(node, db, game, careers[it.player_id], options, it.entry, it.entropy, cards)
-            for it in seated
-        ]
-    except (Rejected, Problem):
-        # The reason would name the rival's cards.
-        detail = "its maker can no longer play what they brought"
-        raise Problem(409, "maker_unready", detail) from None

@@ -1,7 +1,7 @@
 """Dealing a match: one transaction spends the tickets, reserves the stakes and starts the log."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import msgspec
 
@@ -10,7 +10,7 @@ from flipledger.audit.replay import Replay
 from flipledger.audit.tickets import SEED_BYTES, ticket_for
 from flipledger.engine.games import Game
 from flipledger.engine.inputs import UNOPENED, Seating, Start
-from flipledger.engine.terms import Options, SeatKind
+from flipledger.engine.terms import Options, Seat, SeatKind
 from flipledger.events import store
 from flipledger.events.database import Connection
 from flipledger.events.records import Secrets
@@ -22,6 +22,7 @@ from flipledger.service.accounts.presence import PRESENT_FOR_MS
 from flipledger.service.collection.ledger import reserve
 from flipledger.service.hub import AUDITS, announcing
 from flipledger.service.ids import new_id
+from flipledger.service.lobby.challenges import Challenge
 from flipledger.service.lobby.joins import Entrant
 from flipledger.service.lobby.waiting import withdraw
 from flipledger.service.matches.loading import Live
@@ -38,40 +39,41 @@ async def deal(
     db: Connection,
     game: Game,
     options: Options,
-    entrants: Sequence[Entrant],
+    entrants: Mapping[Seat, Entrant],
     origin: Origin,
     *,
     house: SeatKind = "ai",
-    challenge_id: str | None = None,
+    challenge: Challenge | None = None,
 ) -> str:
-    """Seat the entrants in order and the house in the seats left, and return the match's id.
+    """Seat the entrants, and the house in the seats left, and return the match's id.
 
     What they were waiting for ends. At a challenge, that must be the challenge alone.
     """
-    now_ms, cards = node.clock(), entrants[0].cards
+    now_ms, cards = node.clock(), next(iter(entrants.values())).cards
     rules = cards.rules(game.current)
-    empty = rules.seat_count(options) - len(entrants)
+    table = [entrants.get(seat) for seat in range(rules.seat_count(options))]
     start = Start(
         match=new_id("m", now_ms),
         game=game.id,
         rules_version=rules.version,
         card_set=cards.id,
         options=msgspec.to_builtins(options),
-        seats=(*map(_seating, entrants), *[Seating(house)] * empty),
+        seats=tuple(_seating(it) if it else Seating(house) for it in table),
         clocks_ms=_clocks_ms(node, game) if len(entrants) > 1 else {},
     )
-    seeds: list[bytes | None] = [entrant.career.seed for entrant in entrants]
-    hidden = Secrets(secrets.token_bytes(32), seeds + [None] * empty)
+    hidden = Secrets(secrets.token_bytes(32), [it.career.seed if it else None for it in table])
     replay = Replay(start.match, cards, hidden)
     first = replay.write(start, now_ms)
     ended = replay.runner.result is not None
-    header, careers = Header.of(start, origin, now_ms, hidden), [it.career for it in entrants]
+    header, careers = Header.of(start, origin, now_ms, hidden), [it.career for it in table if it]
     players = [career.player_id for career in careers]
+    challenge_id, invited = (challenge.id, challenge.invited) if challenge else (None, [])
     if challenge_id is None:
         await withdraw(db, game.id, players, now_ms)
-    await reserve(db, start.match, [copy for entrant in entrants for copy in entrant.staked])
+    await reserve(db, start.match, [copy for it in entrants.values() for copy in it.staked])
     fresh = [secrets.token_bytes(SEED_BYTES) for _ in careers]
-    seats = (*map(_opened, careers, fresh), *[OpenedSeat(house)] * empty)
+    opened = map(_opened, careers, fresh)
+    seats = tuple(next(opened) if it else OpenedSeat(house) for it in table)
     found_until_ms = now_ms + FOUND_FOR_MS if ended else None
     await together(
         db,
@@ -79,7 +81,7 @@ async def deal(
         _spending_tickets(header, careers, fresh, challenge_id, found_until_ms),
         _accepting(challenge_id, start.match) if challenge_id else None,
         adding_leaves(OpeningLeaf(now_ms, game.id, start.match, first.hash.hex(), seats)),
-        announcing(*players, challenge_id, AUDITS if ended else None),
+        announcing(*dict.fromkeys(players + invited), challenge_id, AUDITS if ended else None),
     )
     names = {career.player_id: career.name or ERASED_NAME for career in careers}
     node.matches.expect(Live(header, replay, "auditing" if ended else "playing", names))
@@ -94,8 +96,8 @@ def _seating(entrant: Entrant) -> Seating:
 
 
 def _clocks_ms(node: Node, game: Game) -> dict[str, int]:
-    settings = node.settings
-    clocks_ms = {name: settings.clock_ms(name, ms) for name, ms in game.current.clocks_ms.items()}
+    settings, usual = node.settings, game.current.clocks_ms
+    clocks_ms = {name: settings.clock_ms(game.id, name, ms) for name, ms in usual.items()}
     return clocks_ms | {UNOPENED: to_ms(settings.unopened_cap_s)}
 
 

@@ -2,7 +2,7 @@
 
 from flipledger.engine.terms import Data
 from flipledger.service.accounts.careers import lock_career
-from flipledger.service.catalog.routes import game_at
+from flipledger.service.catalog.games import game_at
 from flipledger.service.ids import Id
 from flipledger.service.lobby.joins import check_entry, read_options
 from flipledger.service.shapes import GameEntry

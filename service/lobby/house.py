@@ -6,6 +6,7 @@ from flipledger.events import store
 from flipledger.events.database import Connection
 from flipledger.events.store import Origin
 from flipledger.service.accounts.careers import Career
+from flipledger.service.campaigns import terms_for
 from flipledger.service.clock import utc_day
 from flipledger.service.lobby.dealing import deal
 from flipledger.service.lobby.joins import (
@@ -47,7 +48,7 @@ async def start_match(call: Call, body: Join) -> Match:
         if purchase := await purchase_of(db, career, body.ticket):
             raise purchase.refusal()
         require_free(career)
-        options = read_options(game, body.options)
+        options = terms_for(game, career, read_options(game, body.options))
         entrant = await admit(node, db, game, career, options, body.entry, body.entropy)
         return await deal_against_house(node, db, game, options, entrant, "house", "ai")
 
@@ -73,7 +74,7 @@ async def deal_against_house(
 ) -> str:
     if options.stakes == "keeps":
         await _count_keeps(node, db, entrant.career)
-    return await deal(node, db, game, options, [entrant], origin, house=house)
+    return await deal(node, db, game, options, {0: entrant}, origin, house=house)
 
 
 async def _count_keeps(node: Node, db: Connection, career: Career) -> None:

@@ -13,13 +13,13 @@ from flipledger.events.appender import MAX_BATCH
 from flipledger.service.accounts.careers import lock_careers
 from flipledger.service.accounts.presence import PRESENT_FOR_MS
 from flipledger.service.hub import announce
+from flipledger.service.jobs import surviving
 from flipledger.service.lobby.dealing import deal
 from flipledger.service.lobby.joins import admit, read_options
 from flipledger.service.lobby.waiting import Waiting, count_keeper_offer, select_waiting, withdraw
 from flipledger.service.node import Node
 from flipledger.service.problems import Problem
 from flipledger.service.settings import to_ms
-from flipledger.service.tasks import surviving
 
 FIRST_RANGE = 100
 RANGE_PER_S = 20
@@ -68,6 +68,7 @@ async def pair_queue(node: Node) -> None:
 
 
 async def _drop_lapsed(node: Node, now_ms: int) -> None:
+    # No more at once than one NOTIFY can name.
     async with node.transaction() as db:
         rows = await db.fetch(
             """DELETE FROM waiting WHERE (player_id, game) IN (
@@ -104,6 +105,6 @@ async def _deal_if_unchanged(node: Node, game: Game, table: list[Waiting]) -> No
                 await withdraw(db, game.id, [waiting.player_id], now_ms)
                 await announce(db, waiting.player_id)
                 return
-        await deal(node, db, game, options, entrants, "queue")
+        await deal(node, db, game, options, dict(enumerate(entrants)), "queue")
     for waiting in still:
         node.metrics.queue_wait_seconds.labels(game.id, "human").observe(waiting.waited_s(now_ms))

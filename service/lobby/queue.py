@@ -10,7 +10,8 @@ from flipledger.engine.terms import Data, Stakes
 from flipledger.events.database import UNAVAILABLE, Connection
 from flipledger.service.accounts.careers import Career
 from flipledger.service.accounts.presence import PRESENT_FOR_MS
-from flipledger.service.catalog.routes import game_at
+from flipledger.service.campaigns import refuse_company
+from flipledger.service.catalog.games import game_at
 from flipledger.service.hub import announce
 from flipledger.service.ids import Id
 from flipledger.service.lobby.house import deal_against_house, match_against
@@ -64,7 +65,8 @@ async def join_queue(call: Call, body: Join) -> QueuePlace:
                 raise purchase.refusal()
             return purchase.match_id
         require_free(career)
-        options = msgspec.structs.replace(read_options(game, body.options), rated=True)
+        refuse_company(game, read_options(game, body.options))
+        options = read_options(game, (body.options or {}) | {"rated": True})
         entrant = await admit(node, db, game, career, options, body.entry, body.entropy)
         now_ms, waiting = node.clock(), await waiting_of(db, call.player, game.id)
         if not (waiting and waiting.is_queued(now_ms) and waiting.is_same_join(options, entrant)):

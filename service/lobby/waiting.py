@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from flipledger.engine.terms import Json, Options
+from flipledger.engine.terms import Json, Options, Seat
 from flipledger.events.canonical import canonical
 from flipledger.events.database import Connection, Database
 from flipledger.events.steps import Step, step, together
@@ -18,6 +18,7 @@ class Waiting:
     player_id: str
     game: str
     challenge_id: str | None
+    seat: Seat
     options: Json
     entry: Json
     entropy: str
@@ -54,34 +55,41 @@ async def begin_waiting(
     db: Connection,
     entrant: Entrant,
     options: Options,
-    challenge_id: str | None,
+    at: tuple[str, Seat] | None,
     now_ms: int,
     *more: Step,
     replacing: Waiting | None,
-    telling: str | None = None,
+    telling: Sequence[str] = (),
 ) -> None:
-    """Put a locked player's join in the place of the one that they had, along with `more`."""
+    """Put a locked player's join in the place of the one that they had, along with `more`.
+
+    `at` is a challenge and a seat at it, or None for the queue.
+    """
     career = entrant.career
-    if replacing:
+    if replacing and at and replacing.challenge_id == at[0]:
+        # Only a change of seat, so a maker's challenge stays open.
+        query = "DELETE FROM waiting WHERE player_id = $1 AND game = $2"
+        await db.execute(query, career.player_id, career.game)
+    elif replacing:
         await withdraw(db, career.game, [career.player_id], now_ms)
     waits = step(
         """moved_on AS (
                UPDATE careers SET found_until_ms = NULL
                WHERE player_id = $1::text AND game = $2 AND found_until_ms IS NOT NULL
            ), waits AS (
-               INSERT INTO waiting (player_id, game, challenge_id, options, entry, entropy, rating,
-                                    since_ms, seen_ms)
-               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $8))""",
+               INSERT INTO waiting (player_id, game, challenge_id, seat, options, entry, entropy,
+                                    rating, since_ms, seen_ms)
+               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $9))""",
         career.player_id,
         career.game,
-        challenge_id,
+        *(at or (None, 0)),
         options,
         entrant.asked,
         entrant.entropy,
         career.rating,
         now_ms,
     )
-    await together(db, waits, *more, announcing(career.player_id, telling))
+    await together(db, waits, *more, announcing(career.player_id, *telling))
 
 
 async def count_keeper_offer(db: Connection, waiting: Waiting) -> None:
@@ -103,7 +111,7 @@ async def withdraw(db: Connection, game: str, players: Sequence[str], now_ms: in
         """UPDATE challenges
            SET status = CASE WHEN expires_ms > $3 THEN 'cancelled' ELSE 'expired' END
            WHERE status = 'open' AND game = $1 AND from_player = ANY($2::text[])
-           RETURNING id, to_player""",
+           RETURNING id, invited""",
         game,
         players,
         now_ms,
@@ -111,10 +119,12 @@ async def withdraw(db: Connection, game: str, players: Sequence[str], now_ms: in
     risen = await db.fetch(
         """DELETE FROM waiting
            WHERE (game = $1 AND player_id = ANY($2::text[])) OR challenge_id = ANY($3::text[])
-           RETURNING player_id""",
+           RETURNING player_id, challenge_id""",
         game,
         players,
         [row["id"] for row in closed],
     )
-    for row in closed:
-        await announce(db, *row, *(each["player_id"] for each in risen))
+    told = [player for row in closed for player in row["invited"]]
+    told += [topic for row in risen if row["challenge_id"] for topic in row]
+    if told:
+        await announce(db, *dict.fromkeys(told))

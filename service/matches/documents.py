@@ -8,6 +8,7 @@ from flipledger.audit.replay import Replay
 from flipledger.engine.event import Event
 from flipledger.engine.games import Game, installed_games
 from flipledger.engine.outcome import Result, Transfer
+from flipledger.engine.pacing import Paced
 from flipledger.engine.terms import Json, Seat, SeatKind
 from flipledger.events.records import Record
 from flipledger.events.store import Status
@@ -34,7 +35,7 @@ class PromptDocument(msgspec.Struct):
     deadline_ms: int | None
 
 
-class ResultDocument(msgspec.Struct):
+class ResultDocument(msgspec.Struct, omit_defaults=True):
     """Nothing has moved, and `ratings` and `rewards` are null, until the match is settled."""
 
     winners: tuple[Seat, ...]
@@ -44,6 +45,8 @@ class ResultDocument(msgspec.Struct):
     tallies: tuple[dict[str, int], ...]
     ratings: tuple[RatingChange, ...] | None
     rewards: tuple[Payout, ...] | None
+    sides: tuple[int, ...] | None = None
+    epilogue: Json | None = None
 
     @classmethod
     def of(cls, result: Result, receipt: Receipt | None) -> "ResultDocument":
@@ -80,11 +83,9 @@ class Frame(msgspec.Struct):
     view: GameView
 
 
-def show_match(live: Live, player: str | None, now_ms: int, at: int | None = None) -> Match:
-    """The match now, or as it was after record `at`."""
-    header, viewer, replay = live.header, live.seat_of(player), live.replay
-    if at is not None and at < replay.seq:
-        replay = next(replay.retraced(at, at))
+def show_match(live: Live, player: str | None, now_ms: int, past: Replay | None = None) -> Match:
+    """The match now, or as it was in the past."""
+    header, viewer, replay = live.header, live.seat_of(player), past or live.replay
     match = Match(
         id=header.id,
         game=header.game,
@@ -134,18 +135,15 @@ def show_events(live: Live, player: str | None, after: int, limit: int) -> tuple
     return events, after
 
 
-def show_frames(live: Live, player: str | None, after: int, limit: int) -> list[Frame]:
-    """A finished match, record by record."""
+def show_frames(live: Live, player: str | None, after: int, limit: int) -> Paced[list[Frame]]:
+    """A finished match, record by record. The work needs no lock."""
     viewer = live.seat_of(player)
-    return [
-        Frame(
-            past.seq,
-            past.runner.at_ms,
-            _events_of(past.records[-1], viewer),
-            past.runner.view(viewer),
-        )
-        for past in live.replay.retraced(after + 1, after + limit)
-    ]
+
+    def frame(past: Replay) -> Frame:
+        events = _events_of(past.records[-1], viewer)
+        return Frame(past.seq, past.runner.at_ms, events, past.runner.view(viewer))
+
+    return live.replay.retracing(after + 1, min(after + limit, live.replay.seq), frame)
 
 
 def show_event(event: Event, viewer: Seat | None, seq: int, index: int, at_ms: int) -> Json:

@@ -20,6 +20,7 @@ from flipledger.service.matches.reading import Reader, Stored
 from flipledger.service.monitoring.metrics import Metrics
 from flipledger.service.problems import not_found, try_again
 from flipledger.service.settlement.quarantine import quarantine
+from flipledger.service.tasks import in_turns
 
 log = structlog.get_logger()
 
@@ -71,7 +72,7 @@ class Loader:
         stored = await self.read(match_id)
         header, status, records, *_ = stored
         cards = await self.cards_for(header)
-        replay, fault = Replay(match_id, cards, header.secrets).salvage(records)
+        replay, fault = await in_turns(Replay(match_id, cards, header.secrets).salvaging(records))
         if fault:
             if status in ("playing", "auditing"):
                 await self.quarantine(header, fault)
@@ -86,7 +87,7 @@ class Loader:
         if stored.status == "quarantined":
             return await self.load(live.header.id)
         try:
-            live.replay.follow(stored.records)
+            await in_turns(live.replay.following(stored.records))
         except Fault:
             return await self.load(live.header.id)
         live.status = stored.status

@@ -4,14 +4,17 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from flipledger.audit.replay import Replay
 from flipledger.engine.inputs import Act, Attend, HandOver
-from flipledger.engine.terms import Data, Rejected, Seat
+from flipledger.engine.pacing import Paced
+from flipledger.engine.terms import Data, Json, Rejected, Seat
 from flipledger.service.matches.documents import Match, show_match
 from flipledger.service.matches.loading import Live
 from flipledger.service.matches.writing import Decide
 from flipledger.service.node import Node
 from flipledger.service.problems import Problem
 from flipledger.service.shapes import GameAction
+from flipledger.service.tasks import in_turns
 
 # The clocks and the Keeper can still end a longer match.
 MAX_RECORDS = 10_000
@@ -44,7 +47,23 @@ def attending(player: str | None, named_seq: int = 0) -> Decide:
 
 
 async def look(node: Node, match_id: str, player: str | None, at: int | None = None) -> Match:
-    return await _visit(node, match_id, player, attending(player, at or 0), at)
+    """The match now, or as it was after record `at`."""
+    if at is None:
+        return await _visit(node, match_id, player, attending(player))
+
+    def begin(live: Live) -> Match | Paced[list[Replay]]:
+        if at == live.replay.seq:
+            return show_match(live, player, node.clock())
+        return live.replay.retracing(at, at, lambda past: past)
+
+    begun = await node.matches.visit(match_id, attending(player, at), begin)
+    if isinstance(begun, Match):
+        return begun
+    # Outside the match's lock, so that a look back holds up no move.
+    (past,) = await in_turns(begun)
+    return await node.matches.visit(
+        match_id, None, lambda live: show_match(live, player, node.clock(), past)
+    )
 
 
 async def glance(node: Node, match_id: str, player: str | None) -> Match:
@@ -52,9 +71,9 @@ async def glance(node: Node, match_id: str, player: str | None) -> Match:
     return await node.matches.revisit(match_id, lambda live: show_match(live, player, node.clock()))
 
 
-async def command(node: Node, match_id: str, player: str, given: Command) -> Match:
+def commanding(player: str, prompt: int, action: Json) -> Decide:
     def decide(live: Live) -> Act | None:
-        act = Act(_own_seat(live, player), given.prompt, given.action)
+        act = Act(_own_seat(live, player), prompt, action)
         if live.runner and live.runner.is_repeat(act):
             return None
         if live.replay.seq >= MAX_RECORDS:
@@ -62,7 +81,11 @@ async def command(node: Node, match_id: str, player: str, given: Command) -> Mat
             raise Problem(409, "match_too_long", detail)
         return act
 
-    return await _visit(node, match_id, player, decide)
+    return decide
+
+
+async def command(node: Node, match_id: str, player: str, given: Command) -> Match:
+    return await _visit(node, match_id, player, commanding(player, given.prompt, given.action))
 
 
 async def hand_over(node: Node, match_id: str, player: str) -> Match:
@@ -84,9 +107,7 @@ def _own_seat(live: Live, player: str) -> Seat:
     return seat
 
 
-async def _visit(
-    node: Node, match_id: str, player: str | None, decide: Decide | None, at: int | None = None
-) -> Match:
+async def _visit(node: Node, match_id: str, player: str | None, decide: Decide) -> Match:
     return await node.matches.visit(
-        match_id, decide, lambda live: show_match(live, player, node.clock(), at)
+        match_id, decide, lambda live: show_match(live, player, node.clock())
     )

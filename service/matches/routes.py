@@ -5,6 +5,7 @@ from typing import Annotated
 import msgspec
 
 from flipledger.engine.outcome import Luck
+from flipledger.engine.pacing import Paced
 from flipledger.service.ids import Id
 from flipledger.service.matches import play
 from flipledger.service.matches.documents import Frame, Match, show_events, show_frames, show_match
@@ -13,6 +14,7 @@ from flipledger.service.matches.play import Command, Seq
 from flipledger.service.problems import Problem
 from flipledger.service.settlement.waiting import await_audit, still_auditing
 from flipledger.service.shapes import GameEvent
+from flipledger.service.tasks import in_turns
 from flipledger.service.web.paging import Limit, Wait
 from flipledger.service.web.routing import Access, Call, Routes
 
@@ -115,16 +117,17 @@ async def get_replay(call: Call, match_id: Id, query: ReplayQuery) -> MatchRepla
     """A finished match from the deal on, as you may see it. Your seat's Keeper moves are in it."""
     player = call.caller.player
 
-    def show(live: Live) -> MatchReplay:
+    def show(live: Live) -> tuple[Match, Luck | None, Paced[list[Frame]]]:
         if live.runner is None or not live.runner.is_over:
             raise _not_over()
-        frames = show_frames(live, player, query.cursor, query.limit)
-        more = frames and frames[-1].seq < live.replay.seq
         match = show_match(live, player, call.node.clock())
         luck = live.runner.rules.luck(live.runner.state) if live.runner.result else None
-        return MatchReplay(match, luck, frames, str(frames[-1].seq) if more else None)
+        return match, luck, show_frames(live, player, query.cursor, query.limit)
 
-    return await call.node.matches.visit(match_id, None, show)
+    match, luck, framing = await call.node.matches.visit(match_id, None, show)
+    frames = await in_turns(framing)
+    more = frames and frames[-1].seq < match.seq
+    return MatchReplay(match, luck, frames, str(frames[-1].seq) if more else None)
 
 
 @routes.post("/v1/matches/{match_id}/watched", Access.PLAYER, 204)

@@ -4,9 +4,9 @@ import asyncio
 from functools import partial
 
 from flipledger.events import work
+from flipledger.service.jobs import work_through
 from flipledger.service.matches.loading import Live
 from flipledger.service.node import Node
-from flipledger.service.tasks import work_through
 
 POLL_S = 0.2
 # Short, because a dead node's claim delays the deadline by this much, and a double visit is safe.

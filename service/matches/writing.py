@@ -9,26 +9,33 @@ or a refusal asks the log first, unless somebody has done so since it arrived. S
 wakes together costs one query, and one that this node's own append woke costs none.
 """
 
-from collections import OrderedDict
-from collections.abc import Callable
-from typing import TypeVar
+from asyncio import CancelledError
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
+from typing import Any, TypeVar
 
 from flipledger.audit.faults import Fault
 from flipledger.engine.inputs import Extend, Move, Timeout
 from flipledger.engine.terms import Rejected, Untimely
 from flipledger.events.appender import Append, Appender
 from flipledger.service.hub import AUDITS, Hub
+from flipledger.service.matches.cache import Cache
+from flipledger.service.matches.followers import Followers
 from flipledger.service.matches.loading import Live, Loader
 from flipledger.service.matches.pulse import Pulse
 from flipledger.service.monitoring.metrics import Metrics
 from flipledger.service.problems import Problem, try_again
-from flipledger.service.tasks import Locks
+from flipledger.service.tasks import Locks, in_turns
 
 T = TypeVar("T")
 Decide = Callable[[Live], Move | None]
+Visit = Coroutine[Any, Any, T]
 
 MAX_LOST_RACES = 20
-OVER_KEPT = 256
+
+
+class _Outrun(Exception):
+    """The match in memory is not the one in the log: it lost a race, or broke the engine."""
 
 
 class Matches:
@@ -47,63 +54,73 @@ class Matches:
         self._metrics = metrics
         self._hub = hub
         self._cache_size = cache_size
-        self._cache: OrderedDict[str, Live] = OrderedDict()
-        # Apart, so that matches which are over do not crowd out those in play.
-        self._over: OrderedDict[str, Live] = OrderedDict()
+        self._cache = Cache(cache_size)
         self._locks = Locks()
+        self.followers = Followers(hub)
 
-    async def visit(self, match_id: str, decide: Decide | None, show: Callable[[Live], T]) -> T:
+    def visit(self, match_id: str, decide: Decide | None, show: Callable[[Live], T]) -> Visit[T]:
         """Append the input that `decide` picks, if any, then return what `show` makes of it."""
-        return await self._visit(match_id, decide, show, self._hub.tick())
+        return self._visit(match_id, decide, show, self._hub.tick())
 
-    async def revisit(self, match_id: str, show: Callable[[Live], T]) -> T:
+    def revisit(self, match_id: str, show: Callable[[Live], T]) -> Visit[T]:
         """For one who is watching the hub: the match as of its last hint, or later."""
-        return await self._visit(match_id, None, show, self._hub.hinted_at(match_id))
+        return self._visit(match_id, None, show, self._hub.hinted_at(match_id))
 
     def expect(self, live: Live) -> None:
         """Keep a match that is being dealt. Nobody learns its id unless the deal commits."""
-        self._keep(live)
+        self._cache.put(live)
 
     def forget_all(self) -> None:
-        self._cache.clear()
-        self._over.clear()
+        self._cache = Cache(self._cache_size)
 
     async def _visit(
         self, match_id: str, decide: Decide | None, show: Callable[[Live], T], asked: int
     ) -> T:
-        await self._locks.acquire(match_id)
         try:
-            live, races = self._cache.pop(match_id, None) or self._over.pop(match_id, None), 0
-            while races < MAX_LOST_RACES:
-                tick = self._hub.tick()
-                if live is None:
-                    live = await self.loader.load(match_id)
-                    live.current_at = tick
-                at_ms, owed = await self._owed(live)
-                try:
-                    move = owed or (decide and decide(live))
-                    written = await self._write(live, move, at_ms) if move else None
-                except (Rejected, Problem):
-                    if live.current_at > asked:
-                        self._keep(live)
-                        raise
-                    written = None
-                if written is False:
-                    live, races = None, races + 1
-                    continue
-                if written:
-                    live.current_at = tick
-                if written and owed:
-                    continue
-                if live.current_at < asked:
-                    live = await self.loader.confirm(live)
-                    live.current_at = tick
-                else:
-                    self._keep(live)
+            await self._locks.acquire(match_id)
+        except CancelledError:
+            # News may have been held back for this visit.
+            self._hub.wake(match_id)
+            raise
+        try:
+            live = self._cache.take(match_id)
+            for _ in range(MAX_LOST_RACES):
+                with suppress(_Outrun):
+                    live = await self._advance(live or await self._load(match_id), decide, asked)
+                    self._cache.put(live)
                     return show(live)
+                live = None
+            raise try_again("match_busy", "other nodes keep writing to this match first")
         finally:
-            self._locks.release(match_id)
-        raise try_again("match_busy", "other nodes keep writing to this match first")
+            kept = self._cache.peek(match_id)
+            self.followers.tell(match_id, kept, more_coming=self._locks.release(match_id))
+
+    async def _load(self, match_id: str) -> Live:
+        tick = self._hub.tick()
+        live = await self.loader.load(match_id)
+        live.current_at = tick
+        return live
+
+    async def _advance(self, live: Live, decide: Decide | None, asked: int) -> Live:
+        """Append what is owed and what is decided, and know the log as of `asked` or later."""
+        while True:
+            tick = self._hub.tick()
+            at_ms, owed = await self._owed(live)
+            try:
+                if move := owed or (decide and decide(live)):
+                    await self._write(live, move, at_ms)
+                    live.current_at = tick
+                    if owed:
+                        continue
+            except (Rejected, Problem):
+                if live.current_at > asked:
+                    self._cache.put(live)
+                    raise
+            if live.current_at >= asked:
+                return live
+            # Another node may have written what this decision, or this refusal, needed to see.
+            live = await self.loader.confirm(live)
+            live.current_at = tick
 
     async def _owed(self, live: Live) -> tuple[int, Move | None]:
         """The time of the next record, and what the clocks require it to be."""
@@ -118,21 +135,20 @@ class Matches:
             return at_ms, Extend(lost_ms)
         return at_ms, runner.overdue(at_ms) if deadline_ms <= at_ms else None
 
-    async def _write(self, live: Live, move: Move, at_ms: int) -> bool:
-        """False if the match must be loaded again: it lost a race, or broke the engine."""
+    async def _write(self, live: Live, move: Move, at_ms: int) -> None:
         runner = live.runner
         # A match that is over explains its own refusal.
         if runner is None or (live.status != "playing" and not runner.result):
             raise Untimely("match_stopped", f"the match is {live.status}, and takes no moves")
         was_due_ms = runner.deadline_ms
         try:
-            record = live.replay.write(move, at_ms)
+            record = await in_turns(live.replay.writing(move, at_ms))
         except Rejected:
             raise
         except Exception as error:
             fault = Fault.in_record(live.replay.seq + 1, "", f"cannot be made: {error!r}")
             await self.loader.quarantine(live.header, fault)
-            return False
+            raise _Outrun from None
         due_ms, ended = runner.deadline_ms, runner.result is not None
         earlier = due_ms is not None and (was_due_ms is None or due_ms < was_due_ms)
         append = Append(
@@ -140,21 +156,13 @@ class Matches:
         )
         try:
             if not await self._appender.append(append):
-                return False
+                raise _Outrun
         finally:
             # Even if it failed: it may have committed, and the waiters will then load the match.
             self._hub.nudge(live.header.id)
+            self.followers.owe(live.header.id)
         if isinstance(move, Timeout) and was_due_ms is not None:
             self._metrics.timer_lateness_seconds.observe((at_ms - was_due_ms) / 1000)
         if ended:
             live.status = "auditing"
             self._hub.nudge(AUDITS)
-        return True
-
-    def _keep(self, live: Live) -> None:
-        cache, size = self._cache, self._cache_size
-        if live.status != "playing":
-            cache, size = self._over, min(size, OVER_KEPT)
-        cache[live.header.id] = live
-        while len(cache) > size:
-            cache.popitem(last=False)

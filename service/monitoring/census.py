@@ -10,10 +10,10 @@ from collections.abc import Sequence
 
 from flipledger.engine.monitors import Sample
 from flipledger.events.database import Connection, Database
+from flipledger.service.jobs import surviving
 from flipledger.service.monitoring import monitors
 from flipledger.service.monitoring.observations import Observation, read_observation
 from flipledger.service.node import Node
-from flipledger.service.tasks import surviving
 
 BATCH = 1000
 

@@ -10,9 +10,9 @@ import msgspec
 
 from flipledger.engine.monitors import Sample
 from flipledger.engine.shop import DAY_MS
+from flipledger.service.jobs import surviving
 from flipledger.service.monitoring.observations import Observation, observe, samples_of
 from flipledger.service.node import Node
-from flipledger.service.tasks import surviving
 
 OPEN_FOR_MS = DAY_MS
 FEWEST_MATCHES = 100

@@ -7,7 +7,7 @@ import structlog
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 
 from flipledger.events.database import Pool
-from flipledger.service.tasks import FAILURES
+from flipledger.service.jobs import FAILURES
 
 log = structlog.get_logger()
 
@@ -28,10 +28,9 @@ class Metrics:
             "route",
             "transport",
         )
-        self._requests, self._request_seconds = (
-            cache(requests.labels),
-            cache(request_seconds.labels),
-        )
+        # `labels` checks its arguments and takes a lock, which every request would pay for.
+        self._requests = cache(requests.labels)
+        self._request_seconds = cache(request_seconds.labels)
         self.sockets = self._gauge("sockets", "Open WebSockets")
         self.queue_wait_seconds = self._histogram(
             "queue_wait_seconds",

@@ -9,6 +9,7 @@ from flipledger.service.monitoring import alarms, census, monitors
 from flipledger.service.monitoring.alarms import Alarm
 from flipledger.service.monitoring.monitors import MonitorReading
 from flipledger.service.monitoring.status import ServiceStatus, read_status
+from flipledger.service.monitoring.totals import RESULTS
 from flipledger.service.web.routing import Access, Call, Routes
 
 routes = Routes()
@@ -71,7 +72,7 @@ def _win_rates(totals: census.Totals) -> list[WinRate]:
             game,
             opponent,
             int(seat),
-            *(results.get((game, opponent, seat, each), 0) for each in ("win", "loss", "draw")),
+            *(results.get((game, opponent, seat, each), 0) for each in RESULTS.values()),
         )
         for game, opponent, seat in sorted({labels[:3] for labels in results})
     ]

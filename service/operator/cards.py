@@ -73,9 +73,8 @@ async def publish_card_set(call: Call, body: NewCardSet) -> Publication:
 async def _withdraw_illegal_joins(node: Node, game: Game) -> int:
     """Nobody should wait for a match that cannot be dealt. Any that slip by fail at the deal."""
     withdrawn = 0
-    for player in [
-        each.player_id for each in await select_waiting(node.pool, "game = $1", game.id)
-    ]:
+    everybody = await select_waiting(node.pool, "game = $1", game.id)
+    for player in [each.player_id for each in everybody]:
         async with node.transaction() as db:
             career = (await lock_careers(db, game.id, [player])).get(player)
             waiting = await waiting_of(db, player, game.id)

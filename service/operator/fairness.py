@@ -7,7 +7,7 @@ import msgspec
 from flipledger.audit.leaves import OperatorLeaf
 from flipledger.engine.shop import DAY_MS
 from flipledger.service.accounts.players import ERASED_NAME, names_of
-from flipledger.service.catalog.routes import game_at
+from flipledger.service.catalog.games import game_at
 from flipledger.service.ids import Id
 from flipledger.service.monitoring import alarms, census
 from flipledger.service.monitoring.alarms import Alarm
@@ -23,6 +23,7 @@ class FlowQuery(msgspec.Struct, frozen=True):
     days: Annotated[int, msgspec.Meta(ge=1, le=3660)] = 30
     min_matches: Annotated[int, msgspec.Meta(ge=1, le=1_000_000)] = 5
     min_share: Annotated[float, msgspec.Meta(gt=0.5, le=1)] = 0.9
+    cursor: Annotated[int, msgspec.Meta(ge=0, le=2**31)] = 0
     limit: Limit = 100
 
 
@@ -30,9 +31,9 @@ class Flow(msgspec.Struct):
     """The matches in which cards went from one player to the other, and those in which back."""
 
     game: str
-    from_player: str
+    from_: str = msgspec.field(name="from")
     from_name: str
-    to_player: str
+    to: str
     to_name: str
     matches: int
     cards: int
@@ -43,6 +44,7 @@ class Flow(msgspec.Struct):
 
 class Flows(msgspec.Struct):
     flows: list[Flow]
+    next_cursor: str | None
 
 
 @routes.post("/v1/operator/alarms/{game}/{monitor}/acknowledge", Access.OPERATOR)
@@ -74,27 +76,24 @@ async def list_flows(call: Call, query: FlowQuery) -> Flows:
                FROM ledger WHERE from_player IS NOT NULL AND to_player IS NOT NULL AND at_ms > $1
                GROUP BY 1, 2, 3
            )
-           SELECT there.*, coalesce(back.matches, 0) AS matches_back,
-                  coalesce(back.cards, 0) AS cards_back
+           SELECT there.game, there.from_player, there.to_player, there.matches, there.cards,
+                  coalesce(back.matches, 0), coalesce(back.cards, 0), there.last_ms
            FROM flows there LEFT JOIN flows back ON (back.game, back.from_player, back.to_player)
                                                   = (there.game, there.to_player, there.from_player)
            WHERE there.matches >= $2
              AND there.cards::float8 / (there.cards + coalesce(back.cards, 0)) >= $3
-           ORDER BY there.cards DESC, there.from_player, there.to_player LIMIT $4""",
+           ORDER BY there.cards DESC, there.from_player, there.to_player, there.game
+           LIMIT $4 OFFSET $5""",
         call.node.clock() - query.days * DAY_MS,
         query.min_matches,
         query.min_share,
-        query.limit,
+        query.limit + 1,
+        query.cursor,
     )
     players = [row[side] for row in rows for side in ("from_player", "to_player")]
-    names = await names_of(call.node.pool, players)
-    return Flows(
-        [
-            Flow(
-                **dict(row),
-                from_name=names.get(row["from_player"], ERASED_NAME),
-                to_name=names.get(row["to_player"], ERASED_NAME),
-            )
-            for row in rows
-        ]
-    )
+    names = dict.fromkeys(players, ERASED_NAME) | await names_of(call.node.pool, players)
+    flows = [
+        Flow(game, loser, names[loser], taker, names[taker], *sums)
+        for game, loser, taker, *sums in rows[: query.limit]
+    ]
+    return Flows(flows, str(query.cursor + query.limit) if len(rows) > query.limit else None)

@@ -34,7 +34,7 @@ async def rotate_key(call: Call, body: NewKey) -> SigningKeys:
             if await db.fetchval("SELECT true FROM signing_keys WHERE key = $1", body.key):
                 raise Rejected("retired_key", "that key has been retired, and stays so")
             # The old key covers all that it signed, so a bundle never needs a second key.
-            while await node.log.sequence(db):
+            while await node.sequencer.sequence(db):
                 pass
             endorsement = Endorsement(body.key).signed_by(node.keys.signer_of(old))
             await db.execute("UPDATE signing_keys SET until_ms = $2 WHERE key = $1", old, now_ms)

@@ -63,7 +63,7 @@ async def credit_player(call: Call, body: Credit) -> Balances:
 async def grant_cards(call: Call, body: Grant) -> Granted:
     """Grant a player a new copy of each of these cards."""
     node, game = call.node, find_game(body.game)
-    known = {card.id for card in node.card_sets.rules(game).cards.cards}
+    known = node.card_sets.rules(game).cards.ids
     if unknown := [card for card in body.cards if card not in known]:
         raise Rejected("unknown_card", f"the card set has no card {unknown[0]!r}")
     await require_player(call.db, body.player_id)

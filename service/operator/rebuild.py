@@ -12,7 +12,7 @@ from msgspec.structs import astuple
 
 from flipledger.audit.checkpoints import Checkpoint
 from flipledger.audit.leaves import OperatorLeaf
-from flipledger.audit.ratings import FIRST_RATING, is_ratable
+from flipledger.audit.ratings import FIRST_RATING, is_ratable, meeting_of
 from flipledger.audit.receipts import Receipt
 from flipledger.audit.standings import Standing
 from flipledger.engine.inputs import Start
@@ -201,10 +201,11 @@ async def _rebuild_meetings(
     """Those in which this locked player's id comes first."""
     due: dict[str, tuple[int, int]] = {}
     for receipt in filter(is_ratable, receipts):
-        players, day = sorted(filter(None, receipt.players)), utc_day(receipt.settled_ms)
-        if players[0] == player:
-            last_day, results = due.get(" ".join(players), (day, 0))
-            due[" ".join(players)] = day, results + 1 if day == last_day else 1
+        meeting, day = meeting_of(receipt.players), utc_day(receipt.settled_ms)
+        if meeting.startswith(f"{player} "):
+            last_day, results = due.get(meeting, (day, 0))
+            due[meeting] = day, results + 1 if day == last_day else 1
+    # The same prefix, as a range that the key's index can serve: "!" follows " ".
     rows = await db.fetch(
         """DELETE FROM meetings WHERE game = $1 AND players > $2 || ' ' AND players < $2 || '!'
            RETURNING players, day, results""",

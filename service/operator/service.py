@@ -1,34 +1,21 @@
 """Acting on the whole service."""
 
-import secrets
-
 import msgspec
 
-from flipledger.audit.leaves import Buys, OperatorLeaf, RecoveryLeaf, RetiredTicketLeaf
-from flipledger.audit.tickets import SEED_BYTES, ticket_for
-from flipledger.service.node import Node
-from flipledger.service.operator.matches import void
+from flipledger.audit.leaves import OperatorLeaf
 from flipledger.service.operator.rebuild import rebuild_all
+from flipledger.service.operator.recovery import Recovered, recover_from_loss
 from flipledger.service.problems import Problem
 from flipledger.service.transparency.leaves import add_leaf
 from flipledger.service.web.routing import Access, Call, Routes
 
 routes = Routes()
 
-_TICKET_TABLES: dict[Buys, str] = {"matches": "tickets", "draws": "draw_tickets"}
-_BATCH = 500
-
 
 class Rebuilt(msgspec.Struct):
     """How many rows of each table were wrong."""
 
     corrected: dict[str, int]
-
-
-class Recovered(msgspec.Struct):
-    origin: str
-    matches_voided: int
-    tickets_retired: int
 
 
 @routes.post("/v1/operator/pause_keeps", Access.OPERATOR, 204)
@@ -64,42 +51,4 @@ async def recover(call: Call) -> Recovered:
     if node.settings.maintenance == "off":
         detail = "stop every node, and start one with --maintenance on"
         raise Problem(409, "not_in_maintenance", detail)
-    async with node.transaction() as db:
-        # Random, because what was lost may include an earlier recovery.
-        origin = f"{(await node.keys.current(db)).verifier.name}/{secrets.token_hex(4)}"
-        await db.execute("UPDATE log SET origin = $1", origin)
-        await add_leaf(db, RecoveryLeaf(node.clock(), origin))
-        await db.execute("UPDATE challenges SET status = 'cancelled' WHERE status = 'open'")
-        await db.execute("DELETE FROM waiting")
-    in_play = await node.pool.fetch("SELECT match_id FROM unsettled WHERE status = 'playing'")
-    for (match_id,) in in_play:
-        await void(node, await node.matches.loader.header(match_id), "a restore lost data")
-    retired = [await _retire_tickets(node, buys) for buys in _TICKET_TABLES]
-    return Recovered(origin, len(in_play), sum(retired))
-
-
-async def _retire_tickets(node: Node, buys: Buys) -> int:
-    table, after, count = _TICKET_TABLES[buys], ("", ""), 0
-    while True:
-        async with node.transaction() as db:
-            rows = await db.fetch(
-                f"""SELECT player_id, game, counter, seed FROM {table}
-                    WHERE (player_id, game) > ($1, $2) ORDER BY 1, 2 LIMIT $3 FOR UPDATE""",
-                *after,
-                _BATCH,
-            )
-            for player, game, counter, seed in rows:
-                fresh = secrets.token_bytes(SEED_BYTES)
-                await db.execute(
-                    f"""UPDATE {table} SET counter = $3, seed = $4
-                        WHERE player_id = $1 AND game = $2""",
-                    player,
-                    game,
-                    counter + 1,
-                    fresh,
-                )
-                old, new = ticket_for(counter, seed), ticket_for(counter + 1, fresh)
-                await add_leaf(db, RetiredTicketLeaf(node.clock(), game, player, buys, old, new))
-                after, count = (player, game), count + 1
-        if len(rows) < _BATCH:
-            return count
+    return await recover_from_loss(node)

@@ -10,7 +10,7 @@ from flipledger.engine.event import Event
 from flipledger.engine.games import Game
 from flipledger.engine.terms import Json
 from flipledger.service.accounts.routes import Proof
-from flipledger.service.collection import records
+from flipledger.service.collection import history
 from flipledger.service.operator.matches import Why
 from flipledger.service.operator.players import Name
 from flipledger.service.sockets import messages
@@ -22,8 +22,8 @@ _RENAMED: dict[type, str] = {
     bundles.Linked: "BundleRecord",
     bundles.Revealed: "BundleSecrets",
     outcome.Result: "SignedResult",
-    records.History: "CopyHistory",
-    records.Step: "CopyStep",
+    history.History: "CopyHistory",
+    history.Step: "CopyStep",
     standings.Standing: "CareerTotals",
     Name: "NewName",
     Proof: "LoginProof",

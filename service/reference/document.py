@@ -29,6 +29,7 @@ _FOLDERS = {
     "catalog": "Games",
     "lobby": "Joining",
     "settlement": "Proofs",
+    "stats": "Leaderboards",
     "transparency": "Proofs",
 }
 _FOR_STAFF = {Access.STAFF: "Auditors", Access.OPERATOR: "Operators"}
@@ -38,6 +39,7 @@ _TAGS = {
     "Joining": "The ways into a match: against the AI, by challenge, or from the queue.",
     "Matches": "Reading and playing a match.",
     "WebSocket": "The same, with pushes.",
+    "Campaigns": "Matches against the AI that build on the last.",
     "Collection": "The copies that players own.",
     "Shop": "Packs, drops and currencies.",
     "Leaderboards": "Ratings and statistics.",

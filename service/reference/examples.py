@@ -39,6 +39,11 @@ class Examples:
         self._events: dict[type[Event], Json] = {}
         for number, rival in enumerate(_RIVALS):
             self._note(Playthrough(game.id, rules, f"example/{number}", rival).finish())
+        for rare in game.examples:
+            if isinstance(rare, Event):
+                self._events.setdefault(type(rare), show_event(rare, rare.seat, 2, 0, _START_MS))
+            else:
+                self._actions.setdefault(type(rare), as_json(rare))
         under_way = Playthrough(game.id, rules, "example/0", "ai")
         for _ in under_way.moves():
             if len(under_way.history) == _MOVES_SHOWN:

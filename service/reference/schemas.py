@@ -12,7 +12,7 @@ import json
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
 from inspect import cleandoc
-from typing import Any
+from typing import Any, get_args, get_type_hints
 
 import msgspec
 from msgspec import inspect as info
@@ -39,6 +39,8 @@ _LIMITS = {
     "lt": "exclusiveMaximum",
     "pattern": "pattern",
 }
+# Each part that only a game with a campaign has, and the method that makes it.
+_OF_CAMPAIGN = {"Progress": "show", "Chapter": "chapter"}
 _NULL = {"type": "null"}
 _INTEGER = {"type": "integer"}
 
@@ -63,7 +65,7 @@ class Schemas:
         if self.game is not None:
             game = self.game
             return self._define(part, part, lambda: self._part_of(game, part))
-        games = [game for game in self.games if part != "Action" or game.action_types()]
+        games = [game for game in self.games if _has(game, part)]
         return self._define(
             part, part, lambda: self._by_game([self.within(game).part(part) for game in games])
         )
@@ -76,7 +78,7 @@ class Schemas:
         return self.components.define((key, game_id, self.of_requests), name, build)
 
     def _by_game(self, references: Sequence[Json]) -> Json:
-        return self.components.union(references, "game")
+        return self.components.union(references, "game") if references else {}
 
     # Types
 
@@ -120,7 +122,9 @@ class Schemas:
             return shared._define(kind.cls, name, lambda: shared._object(kind))
         if self.game is not None:
             return self._define(kind.cls, name, lambda: self._object(kind))
-        each_game = [self.within(game)._named(kind) for game in self.games]
+        parts = list(filter(None, (part_in(field.type) for field in kind.fields)))
+        games = [game for game in self.games if any(_has(game, part) for part in parts)]
+        each_game = [self.within(game)._named(kind) for game in games]
         return self._define(kind.cls, name, lambda: self._by_game(each_game) | _about(kind.cls))
 
     def _object(self, kind: _Object) -> Json:
@@ -178,6 +182,7 @@ class Schemas:
             return self.components.union([self.of(each) for each in kinds], "type")
         # A join is for the current rules, but an answer may be about a match under any.
         versions = game.versions[-1:] if self.of_requests else game.versions
+        versions = tuple(each for each in versions if each.campaign or part not in _OF_CAMPAIGN)
         first_with = {_type_of(part, each): each.version for each in reversed(versions)}
         schemas = {version: self._body(part, kind) for kind, version in first_with.items()}
         if len(schemas) == 1:
@@ -200,7 +205,16 @@ class Schemas:
         return schema
 
 
+def _has(game: Game, part: str) -> bool:
+    if part in _OF_CAMPAIGN:
+        return game.current.campaign is not None
+    return part != "Action" or bool(game.action_types())
+
+
 def _type_of(part: str, ruleset: type[AnyRuleset]) -> Any:
+    if part in _OF_CAMPAIGN:
+        kind = get_type_hints(getattr(ruleset.campaign, _OF_CAMPAIGN[part]))["return"]
+        return next((each for each in get_args(kind) if each is not type(None)), kind)
     return {
         "CardSet": ruleset.cards_type,
         "Entry": ruleset.entry_type,
@@ -211,6 +225,8 @@ def _type_of(part: str, ruleset: type[AnyRuleset]) -> Any:
 
 def part_in(kind: info.Type) -> str | None:
     """The part of a game that a field holds, if it holds one."""
+    if isinstance(kind, info.ListType) and (part := part_in(kind.item_type)) in _OF_CAMPAIGN:
+        return part
     for each in kind.types if isinstance(kind, info.UnionType) else [kind]:
         if isinstance(each, info.Metadata) and "part" in (each.extra or {}):
             return str((each.extra or {})["part"])

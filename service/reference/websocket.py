@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import get_args
 
 from flipledger.engine.terms import Json
-from flipledger.service.matches.documents import Match
 from flipledger.service.reference.schemas import Schemas
 from flipledger.service.sockets import messages
 from flipledger.service.sockets.endpoint import operations_of
@@ -18,7 +17,7 @@ it, in order. Every other `ServerMessage` is a push. Both are under Schemas.
 |---|---|
 | `login` | `LoggedIn` |
 | `watch`, `unwatch` | null |
-| `command` | `Match` |
+| `command` | `Committed` |
 | `request` | That operation's answer |
 | `ping` | `Pong` |
 
@@ -33,7 +32,7 @@ def client_message(requests: Schemas, routes: Sequence[Route]) -> Json:
 
 
 def operation(sent: Json, answers: Schemas) -> Json:
-    replies = {"login": messages.LoggedIn, "command": Match, "ping": messages.Pong}
+    replies = {"login": messages.LoggedIn, "command": messages.Committed, "ping": messages.Pong}
     return {
         "operationId": "open_socket",
         "tags": ["WebSocket"],

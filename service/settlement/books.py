@@ -60,6 +60,7 @@ async def enter(node: Node, db: Connection, audited: Sequence[Audited]) -> set[s
 
 async def _take(db: Connection, match_ids: list[str]) -> dict[str, int | None]:
     """A rival settler waits here for our commit, and then finds nothing to do."""
+    # `status || ''` keeps the planner on the primary key.
     rows = await db.fetch(
         """DELETE FROM unsettled WHERE match_id = ANY(ARRAY(
                SELECT match_id FROM unsettled

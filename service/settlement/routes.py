@@ -46,7 +46,7 @@ async def get_bundle(call: Call, match_id: Id) -> Annotated[Json, shaped_like(bu
 
 
 async def proof_of(node: Node, note: str, leaf: int) -> Proof:
-    return Proof(note, await key_that_signed(node.pool, note), await node.log.inclusion(leaf))
+    return Proof(note, await key_that_signed(node.pool, note), await node.sequencer.inclusion(leaf))
 
 
 async def _receipt(

@@ -12,9 +12,10 @@ from flipledger.audit.verdict import verdict_on
 from flipledger.events import work
 from flipledger.events.batching import Batcher
 from flipledger.service.hub import AUDITS
+from flipledger.service.jobs import surviving, work_through
 from flipledger.service.node import Node
 from flipledger.service.settlement.books import Audited, enter
-from flipledger.service.tasks import surviving, work_through
+from flipledger.service.tasks import in_turns
 
 log = structlog.get_logger()
 
@@ -51,7 +52,7 @@ async def settle(
     cards = await loader.cards_for(header)
     try:
         with node.metrics.audit_seconds.time():
-            replay = Replay(match_id, cards, header.secrets).follow(records)
+            replay = await in_turns(Replay(match_id, cards, header.secrets).following(records))
             verdict = verdict_on(replay)
         if list(verdict.players) != header.players:
             raise Fault.in_record(1, "input.seats", "not the players who were seated")

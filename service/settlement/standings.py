@@ -4,7 +4,13 @@ from collections.abc import Mapping
 
 from msgspec.structs import asdict, replace
 
-from flipledger.audit.ratings import RATED_MEETINGS_A_DAY, RatingChange, is_ratable, rate
+from flipledger.audit.ratings import (
+    RATED_MEETINGS_A_DAY,
+    RatingChange,
+    is_ratable,
+    meeting_of,
+    rate,
+)
 from flipledger.audit.receipts import Receipt
 from flipledger.audit.verdict import Verdict
 from flipledger.engine.terms import Seat
@@ -45,12 +51,13 @@ class Standings:
         return step(
             """standings AS (
                    UPDATE careers SET (open_match, unwatched_match, rating, wins, losses, draws,
-                                       calls_made, calls_right, tallies)
+                                       calls_made, calls_right, tallies, progress)
                        = (new.open_match, new.unwatched_match, new.rating, new.wins, new.losses,
-                          new.draws, new.calls_made, new.calls_right, new.tallies)
+                          new.draws, new.calls_made, new.calls_right, new.tallies, new.progress)
                    FROM jsonb_populate_recordset(NULL::careers, $1) AS new
                    WHERE (careers.player_id, careers.game) = (new.player_id, new.game)
                      AND careers.player_id = ANY($2::text[]))""",
+            # A seed is a secret, and this statement has no use for it.
             [replace(career, seed=b"") for career in self._careers.values()],
             list(self._careers),
         )
@@ -63,7 +70,7 @@ async def _count_meeting(db: Connection, verdict: Verdict, now_ms: int) -> int:
            SET results = CASE WHEN meetings.day = $3 THEN meetings.results + 1 ELSE 1 END, day = $3
            RETURNING results""",
         verdict.start.game,
-        " ".join(sorted(filter(None, verdict.players))),
+        meeting_of(verdict.players),
         utc_day(now_ms),
     )
     return results

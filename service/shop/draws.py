@@ -158,9 +158,8 @@ async def claim(db: Connection, drop: Stored, index: int, player: str, now_ms: i
         raise Rejected("invalid_body", f"body.index: the drop has {len(drop.draw.copies)} cards")
     copy = drop.draw.copies[index]
     # The copy's id is fixed by the draw, so its primary key picks the one claimant.
-    if now_ms < drop.open_until_ms and await mint(
-        db, drop.draw.game, player, [copy], "drop", now_ms
-    ):
+    is_open = now_ms < drop.open_until_ms
+    if is_open and await mint(db, drop.draw.game, player, [copy], "drop", now_ms):
         await add_leaf(db, ClaimLeaf(now_ms, drop.draw.game, player, copy))
         return
     owner = (await first_owners(db, [copy])).get(copy.id)

@@ -11,7 +11,7 @@ from flipledger.engine.inputs import Ticket
 from flipledger.engine.shop import Exchange, Money, Offer
 from flipledger.engine.terms import Data, Json, Rejected
 from flipledger.service.accounts.careers import lock_career
-from flipledger.service.catalog.routes import game_at
+from flipledger.service.catalog.games import game_at
 from flipledger.service.collection.balances import Amount, Balances, balances_of, pay
 from flipledger.service.ids import Id
 from flipledger.service.lobby.joins import read_entropy

@@ -3,13 +3,14 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 
+from flipledger.service.jobs import surviving
 from flipledger.service.matches.documents import show_events, show_match
 from flipledger.service.matches.loading import Live
 from flipledger.service.matches.play import attending
 from flipledger.service.node import Node
 from flipledger.service.sockets.messages import Update
 from flipledger.service.sockets.outbox import Outbox
-from flipledger.service.tasks import surviving, wait_for_event
+from flipledger.service.tasks import wait_for_event
 
 EVENTS_AN_UPDATE = 1000
 RETRY_S = 0.5
@@ -29,13 +30,13 @@ class MatchFeed:
     async def begin(self) -> bool:
         """The first push, which is the player's own look at the match."""
         decide = attending(self._player, self._after)
-        return await self._node.matches.visit(self._match_id, decide, self._send)
+        return await self._node.matches.visit(self._match_id, decide, self.send)
 
     async def push(self) -> bool:
         """Send what is new, and say whether there can be more."""
-        return await self._node.matches.revisit(self._match_id, self._send)
+        return await self._node.matches.revisit(self._match_id, self.send)
 
-    def _send(self, live: Live) -> bool:
+    def send(self, live: Live) -> bool:
         while self._shown != (live.replay.seq, live.status):
             events, self._after = show_events(live, self._player, self._after, EVENTS_AN_UPDATE)
             match = show_match(live, self._player, self._node.clock())

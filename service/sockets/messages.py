@@ -63,6 +63,13 @@ class LoggedIn(Struct):
     player_id: str | None
 
 
+class Committed(Struct):
+    """The command is in the log, which has reached this record. The match comes as an `update`."""
+
+    seq: int
+    head: str
+
+
 class Pong(Struct):
     now_ms: int
 
@@ -94,7 +101,7 @@ class MatchFound(Struct, tag="match_found"):
 
 
 class ChallengeNews(Struct, tag="challenge"):
-    """A challenge from or to you has been made, or has closed."""
+    """A challenge from you, to you or at which you sit has opened for you, or has closed."""
 
     challenge: Challenge
 

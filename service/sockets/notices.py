@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from flipledger.events.batching import Batcher
-from flipledger.service.lobby.challenges import Challenge, select_challenges
+from flipledger.service.lobby.challenges import Challenge, inviting, select_challenges
 from flipledger.service.node import Node
 from flipledger.service.sockets.messages import ChallengeNews, MatchFound, QueueEnded
 from flipledger.service.sockets.outbox import Outbox
@@ -12,12 +12,12 @@ CHALLENGES_FOLLOWED = 100
 MAX_BATCH = 256
 
 # One statement, so that a player who is being paired is seen as queued or as dealt in.
-_PLACES = """
+_PLACES = f"""
 SELECT ARRAY(SELECT ARRAY[game, last_match, coalesce(open_match, '')] FROM careers
              WHERE player_id = player AND last_match IS NOT NULL),
        ARRAY(SELECT ARRAY[game, challenge_id] FROM waiting WHERE player_id = player),
        ARRAY(SELECT id::text FROM challenges
-             WHERE to_player = player AND status = 'open' AND expires_ms > $2
+             WHERE {inviting("player")} AND expires_ms > $2
              ORDER BY id DESC LIMIT $3)
 FROM unnest($1::text[]) WITH ORDINALITY AS asked (player, number) ORDER BY number
 """

@@ -23,10 +23,11 @@ class Outbox:
         self._socket = socket
         self._transport = transport
         self._parts: list[bytes] = []
+        self._soon = asyncio.get_running_loop().call_soon
 
     def send(self, message: msgspec.Struct) -> None:
         if not self._parts:
-            asyncio.get_running_loop().call_soon(self.flush)
+            self._soon(self.flush)
         text = _encode(message)
         self._parts += _frame_header(len(text)), text
 

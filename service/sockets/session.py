@@ -12,7 +12,8 @@ from aiohttp import WSMsgType, web
 from flipledger.engine.terms import Rejected, read_as
 from flipledger.service.accounts.callers import GUEST, identify
 from flipledger.service.logs import Logged
-from flipledger.service.matches.play import Command
+from flipledger.service.matches.loading import Live
+from flipledger.service.matches.play import commanding
 from flipledger.service.node import Node
 from flipledger.service.problems import Problem, explain, not_found
 from flipledger.service.sockets import messages
@@ -50,7 +51,7 @@ class Session:
         self._address = client_address(node, request)
         self._caller = GUEST
         self._outbox = Outbox(socket, request.transport)
-        self._watching: dict[str, asyncio.Task[None]] = {}
+        self._watching: dict[str, ExitStack] = {}
         self._until_closed = ExitStack()
 
     async def run(self, token: str) -> None:
@@ -109,8 +110,11 @@ class Session:
             case messages.Unwatch():
                 self._unwatch(message.match_id)
             case messages.SendCommand():
-                body = Command(message.prompt, message.action)
-                return await self._invoke("send_command", {"match_id": message.match_id}, body)
+                route, call = self._operations["send_command"], self._call()
+                with self._node.capacity.working(route.share):
+                    route.admit(call)
+                    decide = commanding(call.player, message.prompt, message.action)
+                    return 200, await self._node.matches.visit(message.match_id, decide, _logged)
             case messages.Request():
                 given = NO_BODY if message.body is None else message.body
                 return await self._invoke(message.operation, message.params or {}, given)
@@ -124,9 +128,12 @@ class Session:
     async def _invoke(self, name: str, params: Mapping[str, Any], body: Any) -> tuple[int, object]:
         if name not in self._operations:
             raise not_found("operation", name)
-        route, call = self._operations[name], Call(self._node, self._caller, self._address)
+        route = self._operations[name]
         with self._node.capacity.working(route.share):
-            return await route.invoke(call, params, body)
+            return await route.invoke(self._call(), params, body)
+
+    def _call(self) -> Call:
+        return Call(self._node, self._caller, self._address)
 
     async def _log_in(self, token: str) -> None:
         node = self._node
@@ -148,22 +155,27 @@ class Session:
 
     async def _watch(self, match_id: str, after: int) -> None:
         self._unwatch(match_id)
-        self._watching = {each: task for each, task in self._watching.items() if not task.done()}
         if len(self._watching) >= MAX_WATCHED:
             raise Problem(
                 409, "too_many_watched", f"a socket watches at most {MAX_WATCHED} matches"
             )
         feed = MatchFeed(self._node, self._outbox, match_id, self._caller.player, after)
         with ExitStack() as stack:
-            news = stack.enter_context(self._node.hub.watch(match_id))
+            news = stack.enter_context(self._node.hub.watch(match_id, nudged=False))
             if await feed.begin():
-                self._watching[match_id] = task = asyncio.create_task(follow(news, feed.push, None))
-                watch = stack.pop_all()
-                task.add_done_callback(lambda _: watch.close())
+                stack.enter_context(self._node.matches.followers.including(match_id, feed.send))
+                task = asyncio.create_task(follow(news, feed.push, None))
+                stack.callback(task.cancel)
+                self._watching[match_id] = watch = stack.pop_all()
+                task.add_done_callback(lambda _: self._end_watch(match_id, watch))
+
+    def _end_watch(self, match_id: str, watch: ExitStack) -> None:
+        if self._watching.get(match_id) is watch:
+            self._unwatch(match_id)
 
     def _unwatch(self, match_id: str) -> None:
-        if task := self._watching.pop(match_id, None):
-            task.cancel()
+        if watch := self._watching.pop(match_id, None):
+            watch.close()
 
     def _unwatch_all(self) -> None:
         for match_id in list(self._watching):
@@ -179,7 +191,7 @@ class Session:
         self._until_closed.callback(asyncio.create_task(job).cancel)
 
     def _is_open(self) -> bool:
-        return is_connected(self._request) and not self._socket.closed
+        return is_connected(self._request.protocol) and not self._socket.closed
 
     def _end_token(self) -> None:
         self._caller = GUEST
@@ -189,6 +201,10 @@ class Session:
     def _drop(self) -> None:
         if self._request.transport:
             self._request.transport.abort()
+
+
+def _logged(live: Live) -> messages.Committed:
+    return messages.Committed(live.replay.seq, live.replay.head.hex())
 
 
 def _id_in(fields: Any) -> messages.MessageId:

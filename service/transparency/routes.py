@@ -28,7 +28,7 @@ async def get_keys(call: Call) -> SigningKeys:
 @routes.get("/v1/log/checkpoint", Access.OPEN)
 async def get_checkpoint(call: Call) -> str:
     """A C2SP checkpoint that covers everything done before this request."""
-    return await call.node.log.latest()
+    return await call.node.sequencer.latest()
 
 
 @routes.get("/v1/log/tile/{tile:.+}", Access.OPEN)

@@ -21,6 +21,7 @@ BATCH = 2048
 
 class Sequencer:
     def __init__(self, pool: Pool, keys: Keyring, clock: Clock, *, frozen: bool) -> None:
+        """While `frozen`, as after a restore, a new checkpoint could fork the log: none is made."""
         self._pool = pool
         self._keys = keys
         self._clock = clock
@@ -105,9 +106,9 @@ async def read_tile(db: Database, tile: Tile) -> bytes:
     """Empty if the log does not reach that far."""
     if tile.level == ENTRIES:
         leaves = await read_leaves(db, tile.number * WIDTH, tile.width)
-        return (
-            pack_entries([leaf.encode() for leaf in leaves]) if len(leaves) == tile.width else b""
-        )
+        if len(leaves) < tile.width:
+            return b""
+        return pack_entries([leaf.encode() for leaf in leaves])
     hashes = await db.fetchval(
         """SELECT substring(hashes FOR $3) FROM tiles
            WHERE level = $1 AND number = $2 AND length(hashes) >= $3""",

@@ -1,1 +1,1 @@
-"""HTTP plumbing that knows no route: declaring, dispatching, describing and limiting."""
+"""HTTP plumbing that knows no route: declaring, dispatching and limiting."""

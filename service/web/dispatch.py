@@ -1,32 +1,34 @@
-"""From an HTTP request to a route's handler, and from its answer or refusal to a response."""
+"""From an HTTP request to a route's handler, and from its answer to a response."""
 
 import asyncio
 import math
-import secrets
-import time
+from collections.abc import Awaitable
+from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import msgspec
 from aiohttp import hdrs, web
-from aiohttp.typedefs import Handler, Middleware
+from aiohttp.typedefs import Handler
 
 from flipledger.service.accounts.callers import GUEST, identify, staff_member
-from flipledger.service.logs import Logged
 from flipledger.service.node import Node
-from flipledger.service.problems import Problem, ProblemDocument, explain, try_again
+from flipledger.service.problems import Problem, try_again
 from flipledger.service.web import idempotency
 from flipledger.service.web.bodies import MAX_BODY_BYTES, read_json
 from flipledger.service.web.routing import NO_BODY, Access, Call, Route
 
 BODY_TIMEOUT_S = 10
 
-_CALL = web.RequestKey("call", Call)
+CALL = web.RequestKey("call", Call)
 
 
 def handler_for(node: Node, route: Route) -> Handler:
     async def handle(request: web.Request) -> web.Response:
-        call = Call(node, GUEST, client_address(node, request), lambda: is_connected(request))
-        request[_CALL] = call
+        # Were the call to hold its request, the two would stay until a garbage collection.
+        connected = partial(is_connected, request.protocol)
+        call = Call(node, GUEST, client_address(node, request), connected)
+        request[CALL] = call
         # An auditor fetches every bundle there is, and an operator must get through in a crisis.
         offered = request.headers.get(hdrs.AUTHORIZATION, "").partition(" ")[2]
         limited = route.path.startswith("/v1/") and not staff_member(node.settings, offered)
@@ -53,7 +55,7 @@ def handler_for(node: Node, route: Route) -> Handler:
 async def _respond(
     route: Route, call: Call, request: web.Request, token: str, raw: bytes
 ) -> tuple[int, bytes]:
-    node, status = call.node, route.statuses[0]
+    node = call.node
 
     async def admit() -> None:
         call.caller = await identify(node, token, call.transaction)
@@ -61,58 +63,28 @@ async def _respond(
             node.limits.player.spend(call.caller.player)
         route.access.check(call.caller)
 
-    async def answer() -> bytes:
-        nonlocal status
+    async def answer() -> tuple[int, bytes]:
         if call.caller is GUEST:
             await admit()
         parameters = {**request.query, **request.match_info}
         status, result = await route.invoke(call, parameters, _parsed(raw))
-        return _encode(result)
+        return status, _encode(result)
 
     if not route.idempotent:
-        body = await answer()
-        return status, body
+        return await answer()
+    with suppress(Problem):
+        # An unreadable body is refused below, once the caller has been admitted.
+        await route.prepare(call, _parsed(raw))
     async with node.transaction() as call.transaction:
         if (key := request.headers.get("Idempotency-Key")) is None:
-            body = await answer()
-        else:
-            # A key belongs to its caller, whose token may change between tries. But the repeat
-            # of a rotation comes with the token that the first try ended.
-            if not route.issues_token:
-                await admit()
-            owner = token if route.issues_token else call.caller.player or call.caller.role
-            asked = f"{request.raw_path}\n".encode(errors="replace") + raw
-            body = await idempotency.once(call, route, key, owner, asked, answer)
-    return status, body
-
-
-def observing(node: Node) -> Middleware:
-    """Gives each request an id, counts it, and turns every failure into a problem document."""
-
-    @web.middleware
-    async def observe(request: web.Request, handler: Handler) -> web.StreamResponse:
-        began, request_id = time.perf_counter(), secrets.token_hex(8)
-        resource = request.match_info.route.resource
-        name = f"{request.method} {resource.canonical}" if resource else "none"
-        with Logged(request_id=request_id, route=name, match_id=request.match_info.get("match_id")):
-            try:
-                response = await handler(request)
-            except web.HTTPException as error:
-                response = _refusal(_from_aiohttp(error, request).document)
-                if hdrs.ALLOW in error.headers:
-                    response.headers[hdrs.ALLOW] = error.headers[hdrs.ALLOW]
-            except Exception as error:
-                response = _refusal(explain(error))
-            waited = response.prepared or (_CALL in request and request[_CALL].waited)
-            took_s = None if waited else time.perf_counter() - began
-            node.metrics.answered(name, "http", response.status, took_s)
-        if not response.prepared:
-            response.headers["X-Request-Id"] = request_id
-            response.headers["X-Content-Type-Options"] = "nosniff"
-            response.headers.setdefault(hdrs.CACHE_CONTROL, "no-store")
-        return response
-
-    return observe
+            return await answer()
+        # A key belongs to its caller, whose token may change between tries. But the repeat
+        # of a rotation comes with the token that the first try ended.
+        if not route.issues_token:
+            await admit()
+        owner = token if route.issues_token else call.caller.player or call.caller.role
+        asked = f"{request.raw_path}\n".encode(errors="replace") + raw
+        return await idempotency.once(call, route, key, owner, asked, answer)
 
 
 def bearer_token(request: web.Request) -> str:
@@ -130,23 +102,22 @@ def client_address(node: Node, request: web.Request) -> str:
     return node.limits.client_address(request.remote, forwarded_for)
 
 
-def is_connected(request: web.Request) -> bool:
-    return request.transport is not None and not request.transport.is_closing()
+def is_connected(client: web.RequestHandler) -> bool:
+    return client.transport is not None and not client.transport.is_closing()
 
 
 async def _read_body(node: Node, request: web.Request) -> bytes:
     if (request.content_length or 0) > request.client_max_size:
         raise _too_large(request)
     if request.content.is_eof():
-        return await _read_whole(node, request)
+        return await _read_whole(node, request, request.read())
     with node.capacity.holding():
-        return await _read_whole(node, request)
+        return await _read_whole(node, request, asyncio.wait_for(request.read(), BODY_TIMEOUT_S))
 
 
-async def _read_whole(node: Node, request: web.Request) -> bytes:
+async def _read_whole(node: Node, request: web.Request, reading: Awaitable[bytes]) -> bytes:
     try:
-        async with asyncio.timeout(BODY_TIMEOUT_S):
-            return await request.read()
+        return await reading
     except web.HTTPRequestEntityTooLarge:
         raise _too_large(request) from None
     except Exception:
@@ -167,17 +138,3 @@ def _encode(result: object) -> bytes:
     if isinstance(result, bytes):
         return result
     return result.encode() if isinstance(result, str) else msgspec.json.encode(result)
-
-
-def _from_aiohttp(error: web.HTTPException, request: web.Request) -> Problem:
-    code = error.reason.lower().replace(" ", "_")
-    return Problem(error.status, code, f"{error.reason}: {request.method} {request.raw_path!a}")
-
-
-def _refusal(problem: ProblemDocument) -> web.Response:
-    headers = {"Content-Type": "application/problem+json"}
-    if problem.retry_after_s is not None:
-        headers["Retry-After"] = str(problem.retry_after_s)
-    if problem.status == 401:
-        headers["WWW-Authenticate"] = "Bearer"
-    return web.Response(status=problem.status, body=msgspec.json.encode(problem), headers=headers)

@@ -18,7 +18,8 @@ KEPT_MS = 86_400_000
 MIN_GUARDING_KEY = 16
 
 _KEY = re.compile(r"[!-~]{1,255}")
-_NONCE = 12
+_NONCE_BYTES = 12
+_STATUS_BYTES = 2
 
 
 async def once(
@@ -27,8 +28,8 @@ async def once(
     key: str,
     owner: str,
     request: bytes,
-    answer: Callable[[], Awaitable[bytes]],
-) -> bytes:
+    answer: Callable[[], Awaitable[tuple[int, bytes]]],
+) -> tuple[int, bytes]:
     """Run `answer` in the call's transaction, unless it has run for this key and owner before."""
     db, now_ms = call.db, call.node.clock()
     shortest = MIN_GUARDING_KEY if route.issues_token else 1
@@ -36,6 +37,7 @@ async def once(
         detail = f"an Idempotency-Key is {shortest} to 255 visible ASCII characters; use a UUID"
         raise Problem(422, "invalid_idempotency_key", detail)
     secret = derive(key.encode(), "idempotency", owner.encode(errors="replace"))
+    # The request is the cipher's associated data, so only the same one can open the answer.
     cipher, name = AESGCM(secret), hashlib.sha256(secret).digest()
     # A request with the same key that is still running makes this wait for its commit.
     stored = await db.fetchval(
@@ -46,19 +48,21 @@ async def once(
     )
     if stored:
         try:
-            return cipher.decrypt(stored[:_NONCE], stored[_NONCE:], request)
+            first = cipher.decrypt(stored[:_NONCE_BYTES], stored[_NONCE_BYTES:], request)
         except InvalidTag:
             detail = "this Idempotency-Key was used for a different request"
             raise Problem(422, "idempotency_key_reused", detail) from None
-    body, nonce = await answer(), os.urandom(_NONCE)
-    sealed = nonce + cipher.encrypt(nonce, body, request)
+        return int.from_bytes(first[:_STATUS_BYTES]), first[_STATUS_BYTES:]
+    status, body = await answer()
+    nonce = os.urandom(_NONCE_BYTES)
+    sealed = nonce + cipher.encrypt(nonce, status.to_bytes(_STATUS_BYTES) + body, request)
     await db.execute(
         "UPDATE idempotency SET answer = $2, player_id = $3 WHERE hash = $1",
         name,
         sealed,
         call.caller.player,
     )
-    return body
+    return status, body
 
 
 async def expire(node: Node) -> None:

@@ -4,6 +4,7 @@ import ipaddress
 from collections import Counter, OrderedDict
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from time import monotonic
 
 from flipledger.service.problems import Problem
@@ -13,6 +14,10 @@ BURST_S = 10
 MAX_TRACKED = 100_000
 SOCKETS_A_PLAYER = 8
 WAITS_A_CALLER = 256
+# Longer than any address with its zone and port.
+MAX_HOP = 80
+
+Address = ipaddress.IPv4Address | ipaddress.IPv6Address
 
 
 class Allowance:
@@ -79,17 +84,23 @@ class Limits:
         """The nearest hop that is not our own proxy. Hops before it could be made up."""
         client = "unknown"
         for hop in [peer or "", *reversed(",".join(forwarded_for).split(","))]:
-            address = _parse(hop.strip())
-            if address is None:
+            if len(hop := hop.strip()) > MAX_HOP or not (found := _subscriber(hop)):
                 break
-            # One subscriber usually holds a whole IPv6 /64.
-            client = str(address) if address.version == 4 else address.packed[:8].hex()
+            address, client = found
             if not any(address in network for network in self._proxies):
                 break
         return client
 
 
-def _parse(hop: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
+@lru_cache(4096)
+def _subscriber(hop: str) -> tuple[Address, str] | None:
+    if (address := _parse(hop)) is None:
+        return None
+    # One subscriber usually holds a whole IPv6 /64.
+    return address, str(address) if address.version == 4 else address.packed[:8].hex()
+
+
+def _parse(hop: str) -> Address | None:
     # Some proxies add the port: 192.0.2.1:443 or [2001:db8::1]:443.
     if hop.startswith("["):
         hop = hop[1:].partition("]")[0]

@@ -31,7 +31,6 @@ H = TypeVar("H", bound=Handler)
 NO_BODY: Any = object()
 
 _CONTENT_TYPES = {str: "text/plain; charset=utf-8", bytes: "application/octet-stream"}
-_ROLES = {"PLAYER": ("player",), "STAFF": ("auditor", "operator"), "OPERATOR": ("operator",)}
 
 
 class Access(Enum):
@@ -47,8 +46,16 @@ class Access(Enum):
             return
         if caller.role == "guest":
             raise Problem(401, "token_required", "send the header Authorization: Bearer TOKEN")
-        if self is not Access.TOKEN and caller.role not in _ROLES[self.name]:
+        if caller.role not in _ROLES[self]:
             raise Problem(403, "wrong_role", self.value)
+
+
+_ROLES = {
+    Access.TOKEN: ("player", "auditor", "operator"),
+    Access.PLAYER: ("player",),
+    Access.STAFF: ("auditor", "operator"),
+    Access.OPERATOR: ("operator",),
+}
 
 
 @dataclass(slots=True)
@@ -106,7 +113,8 @@ class Route:
         handler: Handler,
         statuses: tuple[int, ...],
         idempotent: bool,
-        max_body_bytes: int = MAX_BODY_BYTES,
+        first: Handler | None,
+        max_body_bytes: int,
     ) -> None:
         self.method = method
         # A parameter may carry aiohttp's pattern, as in {name:.+}, which OpenAPI has no use for.
@@ -117,6 +125,7 @@ class Route:
         self.statuses = statuses
         self.idempotent = idempotent
         self.max_body_bytes = max_body_bytes
+        self._first = first
         self.name = handler.__name__
         self.label = f"{method} {self.path}"
         # Of a node's capacity. Matches in play get all of it, so they end before others begin.
@@ -138,14 +147,21 @@ class Route:
     def content_type(self) -> str:
         return _CONTENT_TYPES.get(self.answer_type, "application/json")
 
-    async def invoke(
-        self, call: Call, parameters: Mapping[str, Any], body: Any
-    ) -> tuple[int, object]:
-        """Check the caller and the input, run the handler, and return the status and answer."""
+    def admit(self, call: Call) -> None:
         self.access.check(call.caller)
         closed = call.node.settings.maintenance == "on" and self.path.startswith("/v1/")
         if closed and not call.caller.is_staff:
             raise try_again("maintenance", "the service is open only to its operators")
+
+    async def prepare(self, call: Call, body: Any) -> None:
+        if self._first and body is not NO_BODY:
+            await self._first(call, read_as(self.body_type, body, "body"))
+
+    async def invoke(
+        self, call: Call, parameters: Mapping[str, Any], body: Any
+    ) -> tuple[int, object]:
+        """Check the caller and the input, run the handler, and return the status and answer."""
+        self.admit(call)
         for value in parameters.values():
             if isinstance(value, str) and "\0" in value:
                 raise Rejected("invalid_parameter", "a parameter holds a NUL character")
@@ -156,7 +172,9 @@ class Route:
             except Rejected as refusal:
                 raise Problem(404, "not_found", refusal.detail) from None
         if self.query_type:
-            arguments["query"] = read_as(self.query_type, parameters, "query", strict=False)
+            # An empty cursor is the first page, whatever a list's cursors hold.
+            query = {name: it for name, it in parameters.items() if (name, it) != ("cursor", "")}
+            arguments["query"] = read_as(self.query_type, query, "query", strict=False)
         if self.needs_body and body is NO_BODY:
             raise Problem(400, "unreadable_body", "the request needs a JSON body")
         if body is not NO_BODY:
@@ -175,20 +193,24 @@ class Routes(list[Route]):
         return self._declare("GET", path, access, (200,))
 
     def post(
-        self, path: str, access: Access, *statuses: int, idempotent: bool = False
+        self,
+        path: str,
+        access: Access,
+        *statuses: int,
+        idempotent: bool = False,
+        first: Handler | None = None,
     ) -> Callable[[H], H]:
-        """An idempotent route runs in one transaction, and honours an Idempotency-Key."""
-        return self._declare("POST", path, access, statuses or (200,), idempotent)
+        """An idempotent route runs in one transaction, and honours an Idempotency-Key.
+
+        Its `first` is given the call and the body beforehand, to wait with no connection held.
+        """
+        return self._declare("POST", path, access, statuses or (200,), idempotent, first)
 
     def upload(self, path: str, max_body_bytes: int) -> Callable[[H], H]:
         """An operator's POST with a large body, which is read once the token has been checked."""
-
-        def declare(handler: H) -> H:
-            route = Route("POST", path, Access.OPERATOR, handler, (201, 200), False, max_body_bytes)
-            self.append(route)
-            return handler
-
-        return declare
+        return self._declare(
+            "POST", path, Access.OPERATOR, (201, 200), max_body_bytes=max_body_bytes
+        )
 
     def put(self, path: str, access: Access) -> Callable[[H], H]:
         return self._declare("PUT", path, access, (200,))
@@ -203,9 +225,14 @@ class Routes(list[Route]):
         access: Access,
         statuses: tuple[int, ...],
         idempotent: bool = False,
+        first: Handler | None = None,
+        max_body_bytes: int = MAX_BODY_BYTES,
     ) -> Callable[[H], H]:
         def declare(handler: H) -> H:
-            self.append(Route(method, path, access, handler, statuses, idempotent))
+            route = Route(
+                method, path, access, handler, statuses, idempotent, first, max_body_bytes
+            )
+            self.append(route)
             return handler
 
         return declare

@@ -14,9 +14,9 @@ from typing import Any, NamedTuple
 import aiohttp
 import structlog
 
+from flipledger.service.jobs import work_through
 from flipledger.service.logs import kind_of
 from flipledger.service.node import Node
-from flipledger.service.tasks import work_through
 
 log = structlog.get_logger()
 
@@ -27,6 +27,7 @@ AT_ONCE = 32
 MAX_WEBHOOKS = 16
 LONGEST_PAUSE_S = 60
 LONGEST_RETRY_S = 600
+LONGEST_ASKED_S = 3600
 
 
 # A receiver that is down is probed with the message that it is least likely to choke on.
@@ -93,7 +94,7 @@ async def _deliver_all(node: Node, http: aiohttp.ClientSession, webhook_id: str)
 
 async def _send(node: Node, http: aiohttp.ClientSession, delivery: Any) -> Failure | None:
     if delivery["url"] is None:
-        return None
+        return None  # The webhook has been removed, and this sweeps its messages away.
     message_id, sent_s, body = delivery["message_id"], node.clock() // 1000, delivery["body"]
     signature = hmac.digest(delivery["secret"], f"{message_id}.{sent_s}.{body}".encode(), "sha256")
     headers = {
@@ -119,11 +120,14 @@ async def _record(
     node: Node, webhook_id: str, due: list[Any], failures: list[Failure | None]
 ) -> bool:
     """Note how a round went. True if the receiver is up, and then the lease is renewed."""
-    now_ms, failed = node.clock(), [(it, why) for it, why in zip(due, failures, strict=True) if why]
+    now_ms = node.clock()
+    failed = [(it, why) for it, why in zip(due, failures, strict=True) if why]
     is_down = all(why and not why.is_refusal for why in failures)
     rounds_failed = due[0]["rounds_failed"] + 1 if is_down else 0
     asked_s = max((why.retry_after_s for _, why in failed), default=0)
-    pause_ms = max(_backoff_ms(rounds_failed, LONGEST_PAUSE_S), min(asked_s, 3600) * 1000)
+    pause_ms = max(
+        _backoff_ms(rounds_failed, LONGEST_PAUSE_S), min(asked_s, LONGEST_ASKED_S) * 1000
+    )
     await node.pool.execute(
         """WITH delivered AS (
                DELETE FROM deliveries WHERE number = ANY($2) AND number <> ALL($3)
@@ -148,4 +152,6 @@ async def _record(
 
 
 def _backoff_ms(failures: int, longest_s: int) -> int:
-    return round(min(1 << min(failures, 20), longest_s) * random.uniform(500, 1000))
+    """It doubles with each failure, less up to a half so that retries do not come together."""
+    full_s = min(1 << min(failures, 20), longest_s)
+    return round(1000 * full_s * random.uniform(0.5, 1))

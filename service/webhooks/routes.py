@@ -12,6 +12,7 @@ from flipledger.engine.terms import Data, Rejected
 from flipledger.service.ids import Id, new_id
 from flipledger.service.problems import Problem, not_found
 from flipledger.service.transparency.leaves import add_leaf
+from flipledger.service.web.paging import Page
 from flipledger.service.web.routing import Access, Call, Routes
 from flipledger.service.webhooks.courier import MAX_WEBHOOKS
 from flipledger.service.webhooks.outbox import MessageType
@@ -19,12 +20,12 @@ from flipledger.service.webhooks.outbox import MessageType
 routes = Routes()
 
 
-class Subscription(Data, frozen=True):
+class NewWebhook(Data, frozen=True):
     url: Annotated[str, msgspec.Meta(max_length=2000)]
     types: Annotated[tuple[MessageType, ...], msgspec.Meta(min_length=1)] = get_args(MessageType)
 
 
-class NewWebhook(msgspec.Struct):
+class WebhookCredentials(msgspec.Struct):
     """`secret` verifies the deliveries, and is shown only here."""
 
     id: str
@@ -47,10 +48,11 @@ class Webhook(msgspec.Struct):
 
 class Webhooks(msgspec.Struct):
     webhooks: list[Webhook]
+    next_cursor: str | None
 
 
 @routes.post("/v1/operator/webhooks", Access.OPERATOR, 201, idempotent=True)
-async def add_webhook(call: Call, body: Subscription) -> NewWebhook:
+async def add_webhook(call: Call, body: NewWebhook) -> WebhookCredentials:
     """Send what happens from now on to an address: by default, every type of message."""
     _check_address(body.url)
     db, now_ms = call.db, call.node.clock()
@@ -62,17 +64,21 @@ async def add_webhook(call: Call, body: Subscription) -> NewWebhook:
         "INSERT INTO webhooks VALUES ($1, $2, $3, $4, $5)", webhook_id, body.url, key, types, now_ms
     )
     await add_leaf(db, OperatorLeaf(now_ms, "add_webhook", webhook_id))
-    return NewWebhook(webhook_id, body.url, types, f"whsec_{base64.b64encode(key).decode()}")
+    return WebhookCredentials(
+        webhook_id, body.url, types, f"whsec_{base64.b64encode(key).decode()}"
+    )
 
 
 @routes.get("/v1/operator/webhooks", Access.OPERATOR)
-async def list_webhooks(call: Call) -> Webhooks:
+async def list_webhooks(call: Call, query: Page) -> Webhooks:
     """The webhooks, and how their deliveries are going."""
     rows = await call.node.pool.fetch(
         """SELECT *, (SELECT count(*) FROM deliveries WHERE webhook_id = id) AS undelivered
-           FROM webhooks WHERE url IS NOT NULL ORDER BY id"""
+           FROM webhooks WHERE url IS NOT NULL AND id > $1 ORDER BY id""",
+        query.cursor or "",
     )
-    return Webhooks([msgspec.convert(dict(row), Webhook) for row in rows])
+    found = [msgspec.convert(dict(row), Webhook) for row in rows]
+    return Webhooks(*query.cut(found, lambda webhook: webhook.id))
 
 
 @routes.delete("/v1/operator/webhooks/{webhook_id}", Access.OPERATOR, 204)

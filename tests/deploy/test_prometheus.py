@@ -13,7 +13,7 @@ from urllib.parse import urlencode
 
 import yaml
 
-from flipledger.service.tasks import surviving
+from flipledger.service.jobs import surviving
 from tests.deploy.programs import CHART, COMPOSE, attempt, daemon, find
 from tests.deploy.queries import ALERTS, PANELS, VARIABLES
 from tests.service.test_operator import quarantined_at_its_end
@@ -112,10 +112,13 @@ async def test_the_dashboards_and_alerts_tell_the_truth_about_two_nodes(service,
         await quarantined_at_its_end(service, await nodes[0].sign_up())
         await service.advance(60)  # until the next stocktake
 
-        async def stock_is_taken():
-            return (await nodes[0].get("/v1/status"))["copies_checked_ms"] == service.now_ms
+        # The nodes are scraped at different moments, so nothing may still be moving.
+        async def is_at_rest():
+            status = await nodes[0].get("/v1/status")
+            waiting = status["unsequenced_leaves"] + status["census_backlog"]
+            return not waiting and status["copies_checked_ms"] == service.now_ms
 
-        await eventually(stock_is_taken)
+        await eventually(is_at_rest)
         prometheus.at_s = await prometheus.catch_up()
 
         await only_the_quarantine_alerts(prometheus)

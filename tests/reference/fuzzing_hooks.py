@@ -35,6 +35,8 @@ def stage(name, case, turn):
     """A token and ids. What a request could use up or end is made for it alone."""
     ids, body = dict(WORLD["ids"]), case.body if isinstance(case.body, dict) else {}
     ids["match_id"] = WORLD["matches"][turn % len(WORLD["matches"])]
+    if name in ("get_campaign", "get_chronicle"):
+        ids["game"] = "singularity"
     if ACCESS[name] in (Access.STAFF, Access.OPERATOR):
         if case.method != "GET":
             player = newcomer()
@@ -55,7 +57,7 @@ def stage(name, case, turn):
         maker = newcomer()
         challenge = post("/v1/challenges", {"game": game, "to": player["id"]}, maker["token"])
         ids["challenge_id"] = challenge["id"]
-        player = maker if case.method == "DELETE" else player
+        player = maker if name in ("cancel_challenge", "start_challenge") else player
     return player["token"], ids
 
 

@@ -8,6 +8,7 @@ from flipledger.engine.games import installed_games, view_type
 from flipledger.engine.terms import Prompt, as_json
 from flipledger.service.sockets import session
 from tests.support.client import Caller, own_prompt
+from tests.support.realm import CHRONICLE, win_a_table
 from tests.support.reference import Reference
 from tests.support.service import OPERATOR
 from tests.support.world import live_a_little
@@ -125,6 +126,14 @@ async def test_a_match_over_sockets_is_as_documented(reference, api, ada, bo, ga
         reference.check(frames["server"], frame)
     kinds = {"reply", "error", "update", "match_found", "challenge", "heartbeat"}
     assert {frame["type"] for frame in heard} >= kinds
+
+
+async def test_a_campaign_and_its_chronicle_are_as_documented(reference, ada):
+    await win_a_table(ada)
+    (chapter,) = (await ada.get(CHRONICLE))["chapters"]
+    await ada.post("/v1/matches", {"game": "singularity", **chapter["practice"]})
+    await read_all(reference, ada, game="singularity")
+    assert reference.answered > {"get_campaign", "get_chronicle", "export_me"}
 
 
 async def test_shops_keeps_voids_and_the_staffs_lists_are_as_documented(reference, service, api):

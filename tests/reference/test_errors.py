@@ -30,7 +30,7 @@ COMPUTED = {
     "service/problems.py": set(),
     "service/web/routing.py": set(),
     "service/web/limits.py": set(),
-    "service/web/dispatch.py": {(404, "not_found"), (405, "method_not_allowed")},
+    "service/web/envelope.py": {(404, "not_found"), (405, "method_not_allowed")},
     "service/lobby/challenges.py": {
         (409, f"challenge_{status}") for status in get_args(ChallengeStatus) if status != "open"
     },

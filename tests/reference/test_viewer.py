@@ -54,5 +54,5 @@ async def test_a_visitor_starts_a_match_and_nothing_leaves_the_origin(api, page)
 
 async def test_only_the_pages_own_files_are_served(api):
     assert (await api.send("GET", "/docs/swagger-ui-bundle.js")).status == 200
-    for name in ("swagger-editor.js", "oauth2-redirect.html", "..%2Fcore.py"):
+    for name in ("README.md", "vendor/README.md", "..%2Fviewer.py"):
         assert await api.refusal("GET", f"/docs/{name}") == (404, "not_found")

@@ -77,6 +77,36 @@ async def test_one_login_is_one_player_on_many_devices_and_no_claim_is_stored(se
     assert "example.org" not in str(await service.snapshot())
 
 
+async def test_a_repeated_login_gets_the_same_answer_until_its_player_is_erased(service, studio):
+    proof = token_for()
+    for status in (201, 200):
+        key = {"Idempotency-Key": str(uuid.uuid4())}
+        tries = [studio.send("POST", "/v1/login", proof, headers=key) for _ in range(3)]
+        answers = await asyncio.gather(*tries)
+        assert {(answer.status, answer.text) for answer in answers} == {(status, answers[0].text)}
+    assert await service.db.fetchval("SELECT count(*) FROM tokens") == 2
+    reused = await studio.refusal("POST", "/v1/login", token_for("other"), headers=key)
+    assert reused == (422, "idempotency_key_reused")
+    await studio.bearing(answers[0].json["token"]).delete("/v1/me")
+    assert await service.db.fetchval("SELECT count(*) FROM idempotency") == 0
+
+
+async def test_a_login_holds_no_connection_while_it_waits_for_the_backend(service, monkeypatch):
+    asked, answered = asyncio.Event(), asyncio.Event()
+
+    async def slowly(_):
+        asked.set()
+        await answered.wait()
+
+    monkeypatch.setattr(backend.Backend, "_fetch_keys", slowly)
+    api = await service.start_node(jwt_jwks_url="never fetched", pool_size=2, **TERMS)
+    logins = asyncio.gather(*(api.refusal("POST", "/v1/login", token_for()) for _ in range(4)))
+    await asked.wait()
+    assert (await api.sign_up()).token
+    answered.set()
+    assert await logins == [(401, "invalid_jwt")] * 4
+
+
 async def test_a_jwt_is_refused_unless_every_claim_holds(studio):
     for proof in (
         token_for(iss="https://other.example"),

@@ -109,7 +109,7 @@ async def test_a_challenge_that_can_cost_is_dealt_only_while_its_maker_is_presen
     await api.get(path)
     assert await bo.refusal("POST", f"{path}/accept", join(options=options)) == (
         409,
-        "maker_absent",
+        "rival_absent",
     )
     await ada.get("/v1/games")
     assert (await bo.post(f"{path}/accept", join(options=options)))["status"] == "accepted"
@@ -127,7 +127,7 @@ async def test_a_refusal_does_not_name_the_makers_cards(service, ada, bo):
         "UPDATE copies SET owner = NULL WHERE owner = $1 AND card = 'cinder-pup'", ada.id
     )
     refused = await bo.send("POST", f"{path}/accept", join(options=KEEPS))
-    assert (refused.refusal, "cinder-pup" in refused.text) == ((409, "maker_unready"), False)
+    assert (refused.refusal, "cinder-pup" in refused.text) == ((409, "rival_unready"), False)
 
 
 async def test_a_player_in_a_match_cannot_join_another(api, ada, bo):

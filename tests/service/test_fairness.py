@@ -32,6 +32,9 @@ async def test_every_games_monitors_are_listed_from_the_start(api):
         *(f"battler/{name}" for name in ("deal", "ai_miscall", "keeper_order", "ai_order")),
         *(f"trio/{name}" for name in ("stat", "luck", "daily_odds", "bought_odds", "drop_odds")),
         "conquer/first_player",
+        *(f"heroes/{name}" for name in ("first_player", "judge_suit")),
+        *(f"singularity/first_of_{seats}" for seats in range(2, 7)),
+        "singularity/distortion",
     }
     assert {
         (it["epoch"], it["samples"], it["log_e_value"], it["threshold"], it["alarm"])
@@ -197,11 +200,20 @@ async def test_operators_are_shown_pairs_between_which_cards_flow_one_way(
     await ada.play(await ada.against_ai(options=KEEPS))
     done = await cli("operator", "flows", server=api.url, operator_token=OPERATOR)
     assert json.loads(done.stdout)["flows"] == [
-        {"game": "battler", "from_player": ada.id, "from_name": "Ada"}
-        | {"to_player": bo.id, "to_name": "Bo", "matches": 6, "cards": 18}
+        {"game": "battler", "from": ada.id, "from_name": "Ada"}
+        | {"to": bo.id, "to_name": "Bo", "matches": 6, "cards": 18}
         | {"matches_back": 1, "cards_back": 2, "last_ms": service.now_ms}
     ]
+    operator, loosely = api.bearing(OPERATOR), "/v1/operator/flows?min_matches=1&limit=1"
+    await service.db.execute(
+        "INSERT INTO ledger VALUES ('copy', 2, 'trio', 'card', $1, $2, 'match', 'm', 1, $3)",
+        *(bo.id, ada.id, service.now_ms),
+    )
+    first = await operator.get(loosely)
+    second = await operator.get(f"{loosely}&cursor={first['next_cursor']}")
+    assert [each["game"] for each in first["flows"] + second["flows"]] == ["battler", "trio"]
+    assert second["next_cursor"] is None
     assert await ada.refusal("GET", "/v1/operator/flows") == (403, "wrong_role")
     await service.advance(2 * 86_400)
     for query in ("min_matches=7", "min_share=0.91", "days=1"):
-        assert await api.bearing(OPERATOR).get(f"/v1/operator/flows?{query}") == {"flows": []}
+        assert (await operator.get(f"/v1/operator/flows?{query}"))["flows"] == []

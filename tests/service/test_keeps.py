@@ -1,3 +1,5 @@
+import asyncio
+
 import pytest
 
 from tests.support.battler import STARTER
@@ -75,6 +77,16 @@ async def test_keeps_stakes_the_newest_free_copies(service, ada):
     await service.give(ada, STARTER)
     await ada.against_ai(options=KEEPS)
     assert all(copy["reserved"] == (copy["id"] not in old) for copy in await ada.copies())
+
+
+async def test_joins_that_race_stake_a_copy_once(service, api, ada):
+    rivals = [await api.sign_up() for _ in range(4)]
+    offers = [await rival.post("/v1/challenges", join(options=KEEPS)) for rival in rivals]
+    paths = ["/v1/matches", *(f"/v1/challenges/{offer['id']}/accept" for offer in offers)]
+    await asyncio.gather(*(ada.send("POST", path, join(options=KEEPS)) for path in paths))
+    [(match_id,)] = await service.db.fetch("SELECT id FROM matches")
+    held = await service.db.fetch("SELECT reserved_by FROM copies WHERE owner = $1", ada.id)
+    assert [by for (by,) in held if by] == [match_id] * 10
 
 
 async def test_keeps_cannot_borrow(service, ada):

@@ -57,11 +57,27 @@ async def test_totals_are_those_of_the_receipts_on_every_node_and_after_a_restar
         for ending, count in endings.items():
             assert seen("matches_total", stakes="friendly", opponent="ai", ending=ending) == count
         assert seen("matches_total", stakes="keeps", opponent="ai", ending="void") == 1
-        assert (seen("results_total", opponent="ai", seat="0", result="win") or 0) == wins
+        assert seen("results_total", opponent="ai", seat="0", result="win") == wins
         assert seen("results_total", opponent="ai") == 5
         assert seen("cards_moved_total", opponent="human") == len(for_keeps["result"]["transfers"])
         for name in ("calls_made", "calls_right", "miscalls_offered", "miscalls_caught"):
             assert seen(f"{name}_total", game="battler", opponent="ai") == tallies[name]
+
+
+async def test_a_counter_is_there_at_0_before_its_first_increment(service, api):
+    def totals(seen):
+        return {
+            (sample.name, *sorted(sample.labels.items())): sample.value
+            for sample in seen.samples
+            if sample.name.endswith("_total") and "game" in sample.labels
+        }
+
+    before = totals(await scrape(api))
+    await live_a_little(service, api)
+    counted = {series for series, value in totals(await scrape(api)).items() if value}
+    assert set(before.values()) == {0}
+    assert len({name for name, *_ in counted}) >= 5
+    assert {name for name, *_ in counted - before.keys()} <= {"flipledger_auto_plays_total"}
 
 
 async def test_nodes_that_count_at_once_count_each_observation_once(service, api, monkeypatch):

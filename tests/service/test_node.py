@@ -5,6 +5,7 @@ import hashlib
 from dataclasses import replace
 
 import pytest
+from msgspec import structs
 from openapi_spec_validator import validate
 
 from flipledger.engine.battler import GAME
@@ -14,12 +15,15 @@ from flipledger.events.canonical import canonical
 from flipledger.service.app import ROUTES
 from flipledger.service.settings import CannotStart
 from tests.support.battler import STARTER
+from tests.support.service import Service
 
 
-async def test_nodes_that_start_together_on_nothing_become_one_service(service):
-    apis = await asyncio.gather(*(service.start_node() for _ in range(4)))
-    assert len({(await api.get("/v1/audit/key"))["key"] for api in apis}) == 1
-    assert await service.db.fetchval("SELECT count(*) FROM leaves") == 1 + len(installed_games())
+async def test_nodes_that_start_together_on_nothing_become_one_service(databases, tmp_path):
+    async with Service(databases, await databases.create(), tmp_path / "key") as service:
+        apis = await asyncio.gather(*(service.start_node() for _ in range(4)))
+        assert len({(await api.get("/v1/audit/key"))["key"] for api in apis}) == 1
+        leaves = await service.db.fetchval("SELECT count(*) FROM leaves")
+        assert leaves == 1 + len(installed_games())
 
 
 async def test_a_node_without_the_services_key_refuses_to_start(service, databases, tmp_path):
@@ -58,7 +62,9 @@ async def test_a_card_set_is_named_by_its_hash_and_stays_served(service, ada, mo
     assert old["starter_deck"] == STARTER
     match, shipped = await ada.against_ai(), Game.shipped_cards
     monkeypatch.setattr(
-        Game, "shipped_cards", lambda game: type(it := shipped(game))(cards=it.cards[::-1])
+        Game,
+        "shipped_cards",
+        lambda game: structs.replace(it := shipped(game), cards=it.cards[::-1]),
     )
     upgraded = ada.on(await service.start_node())
     assert (await upgraded.get("/v1/games/battler/cards"))["set"] != old["set"]

@@ -2,9 +2,11 @@ import asyncio
 import json
 
 import pytest
+from aiohttp import web
 
 from flipledger.audit.bundles import verify
 from flipledger.audit.faults import Fault
+from flipledger.engine.games import installed_games
 from tests.support.battler import STARTER
 from tests.support.client import KEEPS, join, play_out, usual_command
 from tests.support.service import AUDITOR, OPERATOR
@@ -246,7 +248,8 @@ async def test_recovery_after_a_restore_retires_every_seed_and_starts_a_new_orig
     api = await restored.start_node(maintenance="on")
     assert await ada.on(api).refusal("POST", "/v1/matches", join()) == (503, "maintenance")
     done = await api.bearing(OPERATOR).post("/v1/operator/recover")
-    assert (done["matches_voided"], done["tickets_retired"]) == (1, 2 * 4)
+    tickets_each = sum(1 + bool(game.current.shop.offers) for game in installed_games().values())
+    assert (done["matches_voided"], done["tickets_retired"]) == (1, 2 * tickets_each)
     await api.stop()
 
     api = await restored.start_node()
@@ -294,3 +297,10 @@ async def test_each_command_reaches_its_route(service, api, ada):
         got = await operate(*arguments)
         assert (got[0], says in got[1]) == (code, True), (arguments, got)
     assert len(await logged_actions(service)) == 8
+
+
+async def test_a_command_says_so_if_the_server_is_not_flipledger(meddler):
+    meddler.instead = lambda _: web.Response(text="<h1>Log in</h1>", content_type="text/html")
+    done = await cli("operator", "quarantined", operator_token=OPERATOR, server=meddler.url)
+    assert done.returncode == 1
+    assert done.stderr == f"{meddler.url} does not answer as flipledger does\n"

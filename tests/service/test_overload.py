@@ -1,12 +1,16 @@
 """A node whose database is away, or which is asked for more than it can do."""
 
 import asyncio
+import gc
+from collections import Counter
 
 import aiohttp
 import pytest
 
+from flipledger.engine.games import installed_games
 from flipledger.events.database import UNAVAILABLE, Pool, Unavailable
 from flipledger.service.matches import play
+from tests.support.anygame import play_table
 from tests.support.client import eventually, join, usual_command
 from tests.support.service import OPERATOR
 from tests.support.wire import wire_to
@@ -54,6 +58,26 @@ async def test_one_silent_connection_costs_one_statement_and_no_place_in_the_poo
         with pytest.raises(TimeoutError):
             await stall_in_a_transaction()
         assert await pool.fetchval("SELECT 1") == 1
+
+
+async def test_a_connection_that_falls_silent_just_after_its_login_is_not_waited_for(databases):
+    """As behind PgBouncer, which takes a login while its database is silent."""
+    logged_in = asyncio.Event()
+
+    class Stalling(Pool):
+        async def _prepare(self, connection):
+            wire.stall()
+            logged_in.set()
+            await super()._prepare(connection)
+
+    async with (
+        wire_to(await databases.create()) as wire,
+        Stalling(wire.url, 1, timeout_s=600) as pool,
+    ):
+        asking = asyncio.create_task(pool.execute("SELECT"))
+        await logged_in.wait()
+        asking.cancel()
+        assert (await asyncio.wait([asking], timeout=20))[0] == {asking}
 
 
 async def test_a_suspension_at_any_moment_of_a_statement_only_makes_it_unavailable(databases):
@@ -131,6 +155,38 @@ async def test_sockets_and_long_polls_have_a_limit_of_their_own_and_take_no_work
     assert [seen["seq"] for seen in await asyncio.gather(*polls)] == [2, 2]
     assert (api.node.capacity.held, api.node.capacity.at_work) == (1, 0)
     assert (await socket.ask("ping"))["status"] == 200
+
+
+@pytest.fixture
+def garbage():
+    """Counts our objects that are held only by a cycle, which a node is slow to collect."""
+
+    def count():
+        gc.collect()
+        kinds = map(type, gc.garbage)
+        return Counter(it.__name__ for it in kinds if it.__module__.startswith("flipledger."))
+
+    # An earlier test's node may be let go at any moment, and is not this test's garbage.
+    gc.freeze()
+    gc.set_debug(gc.DEBUG_SAVEALL)
+    yield count
+    gc.set_debug(0)
+    gc.garbage.clear()
+    gc.unfreeze()
+
+
+async def test_answers_refusals_and_closed_sockets_leave_no_garbage(service, ada, bo, garbage):
+    socket = await ada.socket()
+    match = await ada.read(await ada.challenge(bo))
+    await socket.ask("watch", match_id=match["id"])
+    assert (await socket.refusal("watch", match_id="m_none"))[0] == 404
+    assert (await ada.refusal("POST", f"/v1/matches/{match['id']}/commands", {}))[0] == 422
+    assert (await ada.refusal("GET", "/v1/matches/m_none"))[0] == 404
+    await play_table(match, ada, bo)
+    await socket.raw.close()
+    for game in installed_games():
+        await play_table(await bo.against_ai(game=game), bo)
+    assert garbage() == {}
 
 
 async def test_a_match_that_is_too_long_takes_no_command_and_can_still_end(ada, monkeypatch):

@@ -17,7 +17,7 @@ MAGPIE = {"game": "magpie"}
 FOR_THREE = MAGPIE | {"options": {"seats": 3}}
 
 FIRST_INIT = """
-from flipledger.engine.games import Game
+from flipledger.engine import Game
 from magpie.v1 import MagpieV1
 
 __version__ = "1.0"
@@ -185,12 +185,10 @@ async def test_three_seats_fill_by_challenge_and_by_queue(second_release, settin
         ada, bo, cy = players = [await api.sign_up(name) for name in ("Ada", "Bo", "Cy")]
         accept = f"/v1/challenges/{(await ada.post('/v1/challenges', FOR_THREE))['id']}/accept"
         seated = await bo.post(accept, FOR_THREE)
-        assert (seated["match_id"], seated["seats"], seated["waiting"]) == (None, 3, 2)
+        assert (seated["match_id"], seated["seats"], len(seated["seated"])) == (None, 3, 2)
         assert (await bo.get("/v1/challenges"))["challenges"] == [seated]
         left = await bo.delete(accept.removesuffix("/accept"))
-        assert (left["status"], left["waiting"]) == ("open", 1)
-        addressed = FOR_THREE | {"to": cy.id}
-        assert await bo.refusal("POST", "/v1/challenges", addressed) == (422, "invalid_body")
+        assert (left["status"], len(left["seated"])) == ("open", 1)
         await bo.post(accept, FOR_THREE)
         socket = await bo.socket()
         assert (await socket.push("challenge"))["challenge"]["status"] == "open"

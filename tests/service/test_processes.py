@@ -104,13 +104,17 @@ async def test_a_flag_beats_a_variable_which_beats_the_file(databases, tmp_path)
     config = tmp_path / "flipledger.toml"
     config.write_text(
         f'database_url = "{await databases.create()}"\n'
-        "arrange_clock_s = 1\ncall_clock_s = 1\nunopened_cap_s = 100.5\n",
+        "arrange_clock_s = 1\ncall_clock_s = 1\nunopened_cap_s = 100.5\n"
+        'clocks_s = "conquer.turn=4"\n',
         encoding="utf-8-sig",
     )
     variables = {"data_dir": tmp_path, "arrange_clock_s": 2, "call_clock_s": 2}
     async with node_process("--config", config, "--arrange-clock-s", 3, **variables) as api:
-        match = await api.read(await (await api.sign_up()).challenge(await api.sign_up()))
+        ada, bo = await api.sign_up(), await api.sign_up()
+        match = await api.read(await ada.challenge(bo))
+        race = await api.read(await ada.challenge(bo, game="conquer"))
     assert match["clocks_ms"] == {"arrange": 3000, "call": 2000, "unopened": 100_500}
+    assert race["clocks_ms"]["turn"] == 4000
 
 
 @pytest.mark.parametrize(

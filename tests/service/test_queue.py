@@ -61,7 +61,7 @@ async def test_the_range_of_ratings_widens_with_the_wait(service, api, ada, bo):
 
 def test_the_longest_wait_gets_the_nearest_rating():
     queue = [
-        Waiting(name, "", None, {}, {}, "", rating, since_ms, 0)
+        Waiting(name, "", None, 0, {}, {}, "", rating, since_ms, 0)
         for since_ms, (name, rating) in enumerate(
             zip("abcde", (1200, 1290, 1210, 900, 1300), strict=True)
         )

@@ -110,6 +110,13 @@ async def test_each_dropped_card_has_one_claimant(service, api, ada):
     assert await ada.refusal("POST", f"{path}/claim", {"index": 3}) == (422, "invalid_body")
 
 
+async def test_the_caller_of_a_drop_may_be_first_to_every_card(ada):
+    path = f"/v1/draws/{(await ada.post(DRAWS, {'offer': 'drop'}))['id']}"
+    for index in range(3):
+        await ada.post(f"{path}/claim", {"index": index})
+    assert [card["player_id"] for card in (await ada.get(path))["cards"]] == [ada.id] * 3
+
+
 async def test_a_drop_has_a_cooldown_and_a_pack_cannot_be_claimed(service, ada, bo):
     await ada.post(DRAWS, {"offer": "drop"})
     await service.advance(3599)

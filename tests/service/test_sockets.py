@@ -3,6 +3,8 @@ import json
 
 import pytest
 
+from flipledger.service.matches import play
+from flipledger.service.matches.play import Command
 from flipledger.service.sockets import endpoint, outbox, session
 from tests.support.battler import CARD_IDS
 from tests.support.client import eventually, join, own_prompt, play_out, usual_command
@@ -171,3 +173,27 @@ async def test_a_socket_ends_with_its_token(service, ada):
     await ada.post("/v1/me/token")
     with pytest.raises(Closed, match="4401"):
         await socket.push("update")
+
+
+async def test_a_commands_reply_names_the_record_that_its_update_then_shows(ada):
+    match, socket = await ada.against_ai(), await ada.socket()
+    await socket.ask("watch", match_id=match["id"])
+    reply = await socket.ask("command", match_id=match["id"], **usual_command(match))
+    shown = (await socket.update(lambda it: it["seq"] == 2))["match"]
+    assert reply["body"] == {"seq": 2, "head": shown["head"]}
+
+
+async def test_a_commit_whose_caller_has_gone_still_reaches_its_watchers(service, api, ada):
+    match, socket = await ada.against_ai(), await ada.socket()
+    await socket.ask("watch", match_id=match["id"])
+    given = Command(**usual_command(match))
+    waiting = "SELECT true FROM pg_locks WHERE relation = 'records'::regclass AND NOT granted"
+    async with service.db.acquire() as db, db.transaction():
+        await db.execute("LOCK TABLE records IN EXCLUSIVE MODE")
+        caller = asyncio.create_task(play.command(api.node, match["id"], ada.id, given))
+        await eventually(lambda: db.fetchval(waiting))
+        caller.cancel()
+        # By now the watcher has been woken, and has found nothing new.
+        assert (await api.read(match))["seq"] == 1
+    update = await socket.update(lambda it: it["seq"] == 2)
+    assert [event["type"] for event in update["events"]] == ["switched"]

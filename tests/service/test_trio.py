@@ -108,7 +108,14 @@ async def test_shards_come_from_three_rivals_a_utc_day(service, api, champion):
     await service.advance(43_200)
     matches.append(await battle(champion, rivals[0]))
     paid = [(it["amount"], it["why_not"]) for match in matches for it in match["result"]["rewards"]]
-    assert paid == [(1, None), (0, "same_rival"), (1, None), (1, None), (0, "daily_cap"), (1, None)]
+    assert paid == [
+        (1, None),
+        (0, "same_rival"),
+        (1, None),
+        (1, None),
+        (0, "daily_limit"),
+        (1, None),
+    ]
     assert [await shards(player) for player in (champion, rivals[0])] == [4, 0]
     for match in matches:
         verify(await champion.get(f"/v1/matches/{match['id']}/bundle"))

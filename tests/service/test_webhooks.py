@@ -215,7 +215,7 @@ async def test_the_commands_add_list_and_remove_and_the_log_names_no_address(
     await battle(ada)
     await service.advance(2)
     await eventually(lambda: service.db.fetchval("SELECT count(*) = 0 FROM deliveries"))
-    assert (len(receiver.tries), await operator.get(WEBHOOKS)) == (1, {"webhooks": []})
+    assert (len(receiver.tries), (await operator.get(WEBHOOKS))["webhooks"]) == (1, [])
     leaves = str(await service.db.fetch("SELECT string_agg(body, '') FROM leaves"))
     assert (leaves.count(added["id"]), receiver.url in leaves) == (2, False)
 

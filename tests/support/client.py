@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from contextlib import suppress
 from dataclasses import dataclass
 
 import aiohttp
@@ -192,3 +193,22 @@ async def eventually(probe):
         while not (answer := await probe()):
             await asyncio.sleep(0.02)
     return answer
+
+
+async def roam(player, nodes, match_id, on_move=lambda match: None):
+    """Play to settlement as a careful client does: on a failure, send the same to another node."""
+    path, failures, match = f"/v1/matches/{match_id}", 0, None
+    async with asyncio.timeout(90):
+        while not match or match["status"] in ("playing", "auditing"):
+            if match and own_prompt(match):
+                request = "POST", f"{path}/commands", usual_command(match)
+            else:
+                request = "GET", f"{path}?after={match['seq'] if match else 0}&wait_s=30"
+            with suppress(aiohttp.ClientError):
+                answer = await player.on(nodes[failures % len(nodes)]).send(*request)
+                if answer.status != 503:
+                    assert not match or answer.ok()["seq"] >= match["seq"]
+                    on_move(match := answer.ok())
+                    continue
+            failures += 1
+    return match

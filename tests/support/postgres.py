@@ -7,6 +7,8 @@ from urllib.parse import urlsplit
 
 import asyncpg
 
+from flipledger.events.database import Pool
+from flipledger.events.migrate import migrate
 from flipledger.service.embedded import embedded_postgres
 
 
@@ -36,6 +38,12 @@ class Databases:
         await self.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
         self._names.append(name)
         return urlsplit(self._server_url)._replace(path=f"/{name}").geturl()
+
+    async def create_migrated(self):
+        url = await self.create()
+        async with Pool(url, 1) as pool:
+            await migrate(pool)
+        return url
 
     async def drop_all(self):
         for name in self._names:

@@ -17,10 +17,10 @@ def environment(**settings):
     return inherited | {f"FLIPLEDGER_{name.upper()}": str(it) for name, it in settings.items()}
 
 
-def run(*arguments, **settings):
+def run(*arguments, cwd=None, **settings):
     command = [*COMMAND, *map(str, arguments)]
     env = environment(**settings)
-    return subprocess.run(command, capture_output=True, text=True, env=env, timeout=60)
+    return subprocess.run(command, capture_output=True, text=True, env=env, cwd=cwd, timeout=60)
 
 
 @asynccontextmanager

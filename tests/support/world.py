@@ -3,6 +3,7 @@
 import asyncio
 import json
 
+from flipledger.service.transparency.key_file import add_key
 from tests.support.battler import STARTER
 from tests.support.client import KEEPS, play_out
 from tests.support.processes import run
@@ -41,6 +42,12 @@ async def keeps_match_that_moves_a_card(first, second):
         match = await play_out(match_id, first, second)
         if match["result"]["transfers"]:
             return match
+
+
+async def rotate_key(service, api):
+    new = add_key(service.key_file)
+    await api.bearing(OPERATOR).post("/v1/operator/rotate_key", {"key": new})
+    return new
 
 
 async def live_a_little(service, api):

@@ -150,8 +150,10 @@ class Lobby:
 
     async def _accept(self, challenge_id: str) -> Seat | None:
         offer = await self._client.find_challenge(challenge_id)
-        if offer.status != "open" or offer.game != self._game.id:
-            raise NoMatch(f"that challenge to {offer.game} is {offer.status}")
+        if offer.game != self._game.id:
+            raise NoMatch(f"that challenge is to {offer.game}, and this plays only {self._game.id}")
+        if offer.status != "open":
+            raise NoMatch(f"that challenge is {offer.status}")
         self._screen.say(f"{offer.from_name} challenges you: {pages.terms_of(offer.options)}.")
         if offer.options.get("stakes") == "keeps":
             agreed = await self._consents_to_keeps("to go back")

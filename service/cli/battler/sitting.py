@@ -49,7 +49,7 @@ class Sitting:
 
     async def replay(self) -> None:
         self._screen.heading(("The replay of what you missed", "bold"))
-        last = (await self._table.replay())[-1].view
+        last = (await self._table.replay()).frames[-1].view
         self._screen.show(self._own("Your line", last, last.line or ()))
         for number, flip in enumerate(last.flips):
             await self._screen.ask(f"Enter shows flip {number + 1}", str)

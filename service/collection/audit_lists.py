@@ -1,11 +1,10 @@
-"""The history of a copy, and the lists that an auditor checks against the log.
+"""The lists that an auditor checks against the log.
 
-None of these says which copies are reserved: that would show the decks of matches in play.
+None says which copies are reserved: that would show the decks of matches in play.
 """
 
 import re
-import sys
-from typing import Annotated, Any
+from typing import Any
 
 import msgspec
 
@@ -13,50 +12,14 @@ from flipledger.audit.leaves import Buys
 from flipledger.audit.standings import Standing
 from flipledger.audit.tickets import ticket_for
 from flipledger.engine.inputs import Ticket
-from flipledger.engine.terms import Json, Rejected
-from flipledger.service.ids import Id
-from flipledger.service.matches.documents import show_events
-from flipledger.service.matches.loading import Live
-from flipledger.service.problems import not_found
-from flipledger.service.shapes import GameEvent
+from flipledger.engine.terms import Rejected
+from flipledger.service.collection.history import HeldCopy
 from flipledger.service.web.paging import Page
 from flipledger.service.web.routing import Access, Call, Routes
 
 routes = Routes()
 
 _MOVE_CURSOR = re.compile(r"(.*)~([0-9]{1,9})")
-
-
-class HeldCopy(msgspec.Struct):
-    """`owner` is null if the house has it."""
-
-    id: str
-    game: str
-    card: str
-    owner: str | None
-
-
-class Step(msgspec.Struct):
-    """One move. Null for `from` or `to` is the house; `events` are those of the deciding flip."""
-
-    step: int
-    from_: str | None = msgspec.field(name="from")
-    to: str | None
-    cause: str
-    at_ms: int
-    match_id: str | None
-    flip: int | None
-    events: list[GameEvent] = []
-
-
-class History(HeldCopy):
-    history: list[Step]
-    next_cursor: str | None
-
-
-class StepsPage(msgspec.Struct):
-    cursor: Annotated[int, msgspec.Meta(ge=0, lt=2**31)] = 0
-    limit: Annotated[int, msgspec.Meta(ge=1, le=100)] = 20
 
 
 class Copies(msgspec.Struct):
@@ -93,29 +56,6 @@ class CareerLine(msgspec.Struct):
 class Careers(msgspec.Struct):
     careers: list[CareerLine]
     next_cursor: str | None
-
-
-@routes.get("/v1/copies/{copy_id}", Access.ANYONE)
-async def get_copy(call: Call, copy_id: Id, query: StepsPage) -> History:
-    """A copy of a card: how it came into being, and each flip that has moved it since."""
-    db = call.node.pool
-    copy = await db.fetchrow("SELECT id, game, card, owner FROM copies WHERE id = $1", copy_id)
-    if copy is None:
-        raise not_found("copy", copy_id)
-    rows = await db.fetch(
-        """SELECT step, from_player, to_player, cause, at_ms, match_id, flip FROM ledger
-           WHERE copy = $1 AND step > $2 ORDER BY step LIMIT $3""",
-        copy_id,
-        query.cursor,
-        query.limit + 1,
-    )
-    page = Page(limit=query.limit)
-    steps, cursor = page.cut([Step(*row) for row in rows], lambda step: str(step.step))
-    for step in steps:
-        if step.match_id:
-            events = await call.node.matches.visit(step.match_id, None, _public_events)
-            step.events = [event for event in events if event.get("flip") == step.flip]
-    return History(**dict(copy), history=steps, next_cursor=cursor)
 
 
 @routes.get("/v1/audit/copies", Access.STAFF)
@@ -176,7 +116,3 @@ def _career_line(row: Any) -> CareerLine:
         tickets["draws"] = ticket_for(row["draw_counter"], row["draw_seed"])
     standing = Standing(*(row[name] for name in Standing.__struct_fields__))
     return CareerLine(row["player_id"], row["game"], tickets, row["balances"] or {}, standing)
-
-
-def _public_events(live: Live) -> list[Json]:
-    return show_events(live, None, 0, sys.maxsize)[0]

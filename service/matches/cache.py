@@ -1,0 +1,46 @@
+"""The matches that a node has in memory. Any may be dropped, and derived again from its log."""
+
+from collections import OrderedDict
+
+from flipledger.service.matches.loading import Live
+
+# A long match takes one more place for each such share of its log.
+BYTES_A_PLACE = 16_384
+OVER_KEPT = 256
+
+
+class _Shelf:
+    """Least recently used first. The newest stays whatever its size, so that it can be played."""
+
+    def __init__(self, places: int) -> None:
+        self.matches: OrderedDict[str, tuple[Live, int]] = OrderedDict()
+        self._places = self._free = places
+
+    def take(self, match_id: str) -> Live | None:
+        live, places = self.matches.pop(match_id, (None, 0))
+        self._free += places
+        return live
+
+    def put(self, live: Live) -> None:
+        places = min(1 + live.replay.size // BYTES_A_PLACE, max(self._places, 1))
+        self.matches[live.header.id] = live, places
+        self._free -= places
+        while self._free < 0:
+            self.take(next(iter(self.matches)))
+
+
+class Cache:
+    def __init__(self, places: int) -> None:
+        self._playing = _Shelf(places)
+        # Apart, so that matches which are over do not crowd out those in play.
+        self._over = _Shelf(min(places, OVER_KEPT))
+
+    def take(self, match_id: str) -> Live | None:
+        return self._playing.take(match_id) or self._over.take(match_id)
+
+    def put(self, live: Live) -> None:
+        (self._playing if live.status == "playing" else self._over).put(live)
+
+    def peek(self, match_id: str) -> Live | None:
+        found = self._playing.matches.get(match_id) or self._over.matches.get(match_id)
+        return found[0] if found else None

@@ -1,0 +1,33 @@
+"""What holds for the whole of the `flipledger` command."""
+
+import json
+import subprocess
+import sys
+
+from flipledger.service.cli import COMMANDS
+from tests.support.processes import run
+
+
+def test_the_help_sums_up_every_command(monkeypatch):
+    monkeypatch.setenv("COLUMNS", "200")
+    rows = [line.strip("│ ").split(maxsplit=1) for line in run("--help").stdout.splitlines()]
+    assert {row[0] for row in rows if len(row) == 2} >= set(COMMANDS)
+
+
+def test_auditing_a_file_loads_no_other_command_no_network_and_no_database(tmp_path):
+    program = """if True:
+        import atexit, sys
+        from flipledger.service.cli import main
+        atexit.register(lambda: print(*sys.modules))
+        main(["audit", "missing.json"])
+    """
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, cwd=tmp_path)
+    loaded = set(done.stdout.decode().split())
+    commands = {name for name in COMMANDS if f"flipledger.service.cli.{name}" in loaded}
+    assert (commands, loaded & {"aiohttp", "asyncpg", "structlog"}) == ({"audit"}, set())
+
+
+def test_a_report_is_json_in_any_locale(monkeypatch, tmp_path):
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    done = run("audit", tmp_path / "é.json", "--json")
+    assert json.loads(done.stdout)["bundles"][0]["file"].endswith("é.json")
