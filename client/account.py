@@ -1,6 +1,7 @@
 """The client itself: one player at one service."""
 
 import re
+import uuid
 from collections.abc import AsyncIterator
 from contextlib import aclosing
 from pathlib import Path
@@ -13,7 +14,7 @@ from flipledger.client.documents import Challenge, Credentials, GameSummary, Me,
 from flipledger.client.errors import ClientError, Refused
 from flipledger.client.game import Game
 from flipledger.client.profile import Memory
-from flipledger.client.reading import read
+from flipledger.client.reading import parse, read
 from flipledger.client.session import Session
 from flipledger.client.table import ActionT
 from flipledger.client.wire import route
@@ -102,7 +103,8 @@ class Client:
         """Trade a JWT from the studio's backend for a token. `name` is for a first login."""
         body = {"jwt": jwt, "name": name}
         player = (await self.me()).id if self.token and not self._session.memory.player else None
-        granted = await self._session.wire.call(Credentials, "POST", route("login"), body)
+        answer = await self._session.wire.send("POST", route("login"), body, key=str(uuid.uuid4()))
+        granted = read(Credentials, parse(answer))
         if self.token and granted.id != (player or self._session.memory.player):
             raise ClientError("this client has another player already, whose token would be lost")
         return self._become(granted)
@@ -147,9 +149,9 @@ class Client:
         async with aclosing(pushes):
             async for push in pushes:
                 challenge = read(Challenge, push.get("challenge"))
-                if challenge.status != "open":
+                if challenge.status != "open" or player in challenge.declined:
                     told.discard(challenge.id)
-                elif challenge.to == player and challenge.id not in told:
+                elif player in challenge.invited and challenge.id not in told:
                     told.add(challenge.id)
                     yield challenge
 

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 import msgspec
+from msgspec import NODEFAULT
 from msgspec.structs import replace
 
 from flipledger.audit import bundles
@@ -29,7 +30,8 @@ from flipledger.client.reading import as_sent
 from flipledger.engine.contract import AnyRuleset
 from flipledger.engine.games import installed_games
 from flipledger.engine.inputs import Act, Seating, Start
-from flipledger.engine.terms import Json
+from flipledger.engine.pacing import at_once
+from flipledger.engine.terms import Json, Options
 from flipledger.events.records import GENESIS, link
 
 Unchecked = Literal["key", "bundle", "replay", "join", "stakes"]
@@ -149,6 +151,10 @@ def _check_terms(join: Join, start: Start, taken: Seating, rules: AnyRuleset | N
         _require("entry", "your entry", named, _within(named, taken.entry))
         return
     asked, dealt = (_whole(rules.options_type, each) for each in (join.options, start.options))
+    if rules.campaign and isinstance(asked, rules.options_type) and rules.campaign.includes(asked):
+        # The campaign fills in the rest, and cannot tell a default that was sent from none.
+        asked = _less_defaults(join.options, rules.options_type)
+        dealt = _within(asked, start.options)
     _require("options", "your options", asked, dealt)
     logged = _whole(rules.entry_type, taken.entry)
     entry = rules.default_entry() if join.entry is None else _whole(rules.entry_type, join.entry)
@@ -159,10 +165,12 @@ def _check_terms(join: Join, start: Start, taken: Seating, rules: AnyRuleset | N
 
 
 def _check_views(views: dict[int, Any], replay: Replay, seat: int | None) -> None:
-    for past in replay.retraced(1, max(views, default=0)):
+    def check(past: Replay) -> None:
         if past.seq in views:
             due = as_sent(past.runner.view(seat))
             _require("view", f"the view at record {past.seq}", _within(due, views[past.seq]), due)
+
+    at_once(replay.retracing(1, max(views, default=0), check))
 
 
 def _verify_without_rules(document: Json, key: Verifier) -> None:
@@ -208,6 +216,13 @@ def _whole(kind: Any, value: object) -> Any:
         return value if kind is None else msgspec.convert(value, kind)
     except msgspec.ValidationError:
         return value
+
+
+def _less_defaults(options: Json, kind: type[Options]) -> Json:
+    """Less the game's own options that have their defaults. Stakes and `rated` always count."""
+    own = [it for it in msgspec.structs.fields(kind) if it.name not in Options.__struct_fields__]
+    usual = [(it.encode_name, as_sent(it.default)) for it in own if it.default is not NODEFAULT]
+    return dict(item for item in options.items() if item not in usual)
 
 
 def _within(model: Any, value: Any) -> Any:

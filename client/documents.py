@@ -1,4 +1,8 @@
-"""What the service answers. Fields that a later release adds are dropped as they are read."""
+"""What the service answers. Fields that a later release adds are dropped as they are read.
+
+These are not the service's own types, which name each status and kind that there is today: a
+client must read those of later releases too. A test holds the two to the same fields.
+"""
 
 from typing import Generic, TypeVar
 
@@ -7,9 +11,43 @@ from msgspec import Struct, field
 from flipledger.audit.ratings import RatingChange
 from flipledger.audit.receipts import Payout
 from flipledger.engine.inputs import Ticket
-from flipledger.engine.outcome import Transfer
+from flipledger.engine.outcome import Luck, Transfer
 from flipledger.engine.shop import Exchange, Money, Offer
 from flipledger.engine.terms import Json
+
+__all__ = [
+    "AccuracyEntry",
+    "BoardEntry",
+    "Calls",
+    "Challenge",
+    "Collection",
+    "Copy",
+    "Credentials",
+    "Customer",
+    "Draw",
+    "DrawnCard",
+    "Frame",
+    "GameSummary",
+    "Match",
+    "MatchSummary",
+    "Me",
+    "Prompt",
+    "QueuePlace",
+    "Replay",
+    "Result",
+    "Resume",
+    "Retired",
+    "Rules",
+    "RulesVersion",
+    "Seat",
+    "SeatSummary",
+    "Shelf",
+    "Sitter",
+    "Standing",
+    "Stats",
+    "Step",
+    "Update",
+]
 
 ViewT = TypeVar("ViewT")
 
@@ -20,9 +58,9 @@ class Seat(Struct, frozen=True):
     player_id: str | None
     name: str
     kind: str
-    auto_played: bool | None
-    away: bool = False
-    handed_over: bool = False
+    auto_played: bool
+    away: bool
+    handed_over: bool
 
 
 class Prompt(Struct, frozen=True):
@@ -32,7 +70,7 @@ class Prompt(Struct, frozen=True):
     deadline_ms: int | None
 
 
-class Result(Struct, frozen=True):
+class Result(Struct, frozen=True, omit_defaults=True):
     """Nothing has moved, and `ratings` and `rewards` are None, until the match is settled."""
 
     winners: tuple[int, ...]
@@ -42,6 +80,8 @@ class Result(Struct, frozen=True):
     tallies: tuple[dict[str, int], ...]
     ratings: tuple[RatingChange, ...] | None
     rewards: tuple[Payout, ...] | None
+    sides: tuple[int, ...] | None = None
+    epilogue: Json | None = None
 
 
 class Match(Struct, Generic[ViewT], frozen=True):
@@ -81,6 +121,21 @@ class Frame(Struct, Generic[ViewT], frozen=True):
     view: ViewT
 
 
+class Replay(Struct, Generic[ViewT], frozen=True):
+    """`match` is how it ended; `frames` are how it got there. Not every game has `luck`."""
+
+    match: Match[ViewT]
+    luck: Luck | None
+    frames: list[Frame[ViewT]]
+
+
+class SeatSummary(Struct, frozen=True):
+    player_id: str | None
+    name: str
+    kind: str
+    auto_played: bool | None
+
+
 class MatchSummary(Struct, frozen=True):
     id: str
     game: str
@@ -91,11 +146,17 @@ class MatchSummary(Struct, frozen=True):
     opened_ms: int
     settled_ms: int | None
     seat: int | None
-    seats: list[Seat]
+    seats: list[SeatSummary]
     result: Result | None
 
 
 # The lobby
+
+
+class Sitter(Struct, frozen=True):
+    seat: int
+    player_id: str
+    name: str
 
 
 class Challenge(Struct, frozen=True):
@@ -105,12 +166,15 @@ class Challenge(Struct, frozen=True):
     from_: str = field(name="from")
     from_name: str
     to: str | None
+    invited: tuple[str, ...]
+    declined: tuple[str, ...]
     seats: int
-    waiting: int
+    seated: tuple[Sitter, ...]
     rematch_of: str | None
     status: str
     expires_ms: int
     match_id: str | None
+    version: int
 
 
 class QueuePlace(Struct, frozen=True):
@@ -157,10 +221,18 @@ class Me(Struct, frozen=True):
     games: dict[str, Standing]
 
 
+class Retired(Struct, frozen=True):
+    """A card's name, and the last set that had it."""
+
+    name: str
+    card_set: str
+
+
 class Copy(Struct, frozen=True):
     id: str
     card: str
     reserved: bool
+    retired: Retired | None = None
 
 
 class Collection(Struct, frozen=True):
@@ -189,14 +261,18 @@ class GameSummary(Struct, frozen=True):
     rules_version: int
 
 
-class Rules(Struct, frozen=True):
-    """`text` is Markdown."""
-
-    game: str
+class RulesVersion(Struct, frozen=True):
     version: int
     published: str
     superseded: str | None
+
+
+class Rules(RulesVersion, frozen=True):
+    """`text` is Markdown."""
+
+    game: str
     text: str
+    versions: list[RulesVersion]
 
 
 class Calls(Struct, frozen=True):

@@ -56,18 +56,25 @@ class Game(Generic[CardsT, ActionT, ViewT]):
         return Queued(self._joiner, join, place)
 
     async def challenge(
-        self, to: str | None = None, *, entry: Given = None, options: Given = None
+        self, *invited: str, entry: Given = None, options: Given = None, seat: int | None = None
     ) -> Invitation[ActionT, ViewT]:
-        """Offer a match to one player, or to whoever is given the invitation's id."""
-        return await self._sit(route("challenges"), entry, _named(options), to=to)
+        """Offer a match to these players, or to whoever is given the invitation's id."""
+        return await self._sit(
+            route("challenges"), entry, _named(options), invite=invited, seat=seat
+        )
 
     async def accept(
-        self, challenge_id: str, *, entry: Given = None, options: Given = None
+        self,
+        challenge_id: str,
+        *,
+        entry: Given = None,
+        options: Given = None,
+        seat: int | None = None,
     ) -> Invitation[ActionT, ViewT]:
         """Take a seat on the challenge's terms. Keeps and `rated` you must name yourself."""
         offered = await self._session.wire.get(Challenge, route("challenges", challenge_id))
         terms = _consented(offered.options, options)
-        return await self._sit(route("challenges", challenge_id, "accept"), entry, terms)
+        return await self._sit(route("challenges", challenge_id, "accept"), entry, terms, seat=seat)
 
     async def rematch(
         self, table: Table[ActionT, ViewT], *, entry: Given = None, options: Given = None
@@ -91,13 +98,9 @@ class Game(Generic[CardsT, ActionT, ViewT]):
         return (await self._joiner.standing())[1]
 
     async def collection(self) -> Collection:
-        copies, cursor = [], None
-        while True:
-            path = route("me", "collection", self.id, cursor=cursor)
-            page = await self._session.wire.get(dict, path)
-            copies += (held := read(Collection, page)).copies
-            if not (cursor := page.get("next_cursor")):
-                return replace(held, copies=copies)
+        asked = self._session.wire.pages("me", "collection", self.id)
+        pages = [read(Collection, page) async for page in asked]
+        return replace(pages[-1], copies=[copy for page in pages for copy in page.copies])
 
     async def save_entry(self, entry: Given) -> None:
         """Set the deck or team of joins that name none. None goes back to the game's default."""
@@ -106,6 +109,15 @@ class Game(Generic[CardsT, ActionT, ViewT]):
     def history(self) -> AsyncIterator[MatchSummary]:
         """Your matches, newest first."""
         return self._session.wire.each(MatchSummary, "matches", "me", "matches", game=self.id)
+
+    async def campaign(self) -> Json:
+        """Where you stand in the game's campaign, and what you may play next."""
+        shown = await self._session.wire.get(dict, route("me", "campaign", self.id))
+        return read(dict, shown.get("progress"))
+
+    def chronicle(self) -> AsyncIterator[Json]:
+        """The matches that your campaign remembers, newest first."""
+        return self._session.wire.each(dict, "chapters", "me", "chronicle", self.id)
 
     # Everybody's
 

@@ -6,9 +6,11 @@ from contextlib import aclosing
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
+from msgspec.structs import replace
+
 from flipledger.audit.receipts import Receipt
 from flipledger.client.checks import Settlement, Unchecked, check_ending, check_match
-from flipledger.client.documents import Frame, Match, Prompt, Update, ViewT
+from flipledger.client.documents import Match, Prompt, Replay, Update, ViewT
 from flipledger.client.errors import CheckFailed, NotSettled, Refused
 from flipledger.client.profile import Evidence, Join
 from flipledger.client.reading import as_sent, read
@@ -115,13 +117,12 @@ class Table(Generic[ActionT, ViewT]):
         path = route("matches", self.id, "hand_over")
         return self._note(await self._session.wire.call(dict, "POST", path))
 
-    async def replay(self) -> list[Frame[ViewT]]:
+    async def replay(self) -> Replay[ViewT]:
         """A finished match from the deal on, record by record."""
-        kind: Any = Frame
-        frames = self._session.wire.each(
-            kind[self._view_type], "frames", "matches", self.id, "replay", limit=1000
-        )
-        return [frame async for frame in frames]
+        kind: Any = Replay
+        asked = self._session.wire.pages("matches", self.id, "replay", limit=1000)
+        pages: list[Replay[ViewT]] = [read(kind[self._view_type], page) async for page in asked]
+        return replace(pages[0], frames=[frame for page in pages for frame in page.frames])
 
     async def watched(self) -> None:
         """Say that the replay which you owed has been seen, so that you may play again."""

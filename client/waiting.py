@@ -1,5 +1,6 @@
 """Waiting for a match: in the queue, or at a challenge. The long polls keep a player present."""
 
+from collections.abc import Callable
 from typing import Generic
 
 from msgspec.structs import replace
@@ -76,14 +77,25 @@ class Invitation(Generic[ActionT, ViewT]):
         self.challenge = challenge
         self.id = challenge.id
 
-    async def wait(self) -> Table[ActionT, ViewT]:
-        """Wait until every seat is taken."""
+    async def wait(
+        self, *, on_change: Callable[[Challenge], object] | None = None
+    ) -> Table[ActionT, ViewT]:
+        """Wait for the deal. `on_change` hears of those who sit down, move, leave or decline."""
         while self.challenge.status == "open":
-            path = route("challenges", self.id, wait_s=LONG_POLL_S)
+            version = self.challenge.version
+            path = route("challenges", self.id, wait_s=LONG_POLL_S, version=version)
             self.challenge = await self._wire.get(Challenge, path)
+            if on_change and self.challenge.status == "open" and self.challenge.version != version:
+                on_change(self.challenge)
         if self.challenge.match_id is None:
             raise NoMatch(f"the challenge is {self.challenge.status}")
         return await self._joiner.table(self.challenge.match_id, self._join)
+
+    async def start(self) -> Table[ActionT, ViewT]:
+        """Deal your challenge now, with the AI in the empty seats."""
+        path = route("challenges", self.id, "start")
+        self.challenge = await self._wire.call(Challenge, "POST", path)
+        return await self.wait()
 
     async def leave(self) -> Table[ActionT, ViewT] | None:
         """Cancel your challenge, or leave another's. If it is too late, here is your table."""

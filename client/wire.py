@@ -100,10 +100,13 @@ class Wire:
 
     async def each(self, kind: type[T], name: str, *parts: str, **query: Any) -> AsyncIterator[T]:
         """The items of a list, a page at a time."""
-        while True:
-            page = await self.get(dict, route(*parts, **query))
+        async for page in self.pages(*parts, **query):
             for item in read(list, page.get(name)):
                 yield read(kind, item)
+
+    async def pages(self, *parts: str, **query: Any) -> AsyncIterator[Json]:
+        while True:
+            yield (page := await self.get(dict, route(*parts, **query)))
             if not (cursor := page.get("next_cursor")):
                 return
             query["cursor"] = cursor

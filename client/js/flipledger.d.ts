@@ -1,4 +1,4 @@
-// Made by `make js-types` from flipledger.js and the OpenAPI document. Do not edit.
+// Made by `make js-types` from the modules and the OpenAPI document. Do not edit.
 export interface paths {
     "/v1/players": {
         parameters: {
@@ -75,7 +75,7 @@ export interface paths {
          *
          *     Needs a player's token.
          */
-        post: operations["rotate_token"];
+        post: operations["replace_token"];
         delete?: never;
         options?: never;
         head?: never;
@@ -370,6 +370,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/me/campaign/{game}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Where you stand in a game's campaign, and what you may play next.
+         * @description Needs a player's token.
+         */
+        get: operations["get_campaign"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/chronicle/{game}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The matches that your campaign remembers, newest first.
+         * @description Needs a player's token.
+         */
+        get: operations["get_chronicle"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/me/entry/{game}": {
         parameters: {
             query?: never;
@@ -421,7 +461,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * The open challenges from you or to you, newest first.
+         * The open challenges from you, to you, or at which you sit, newest first.
          * @description Needs a player's token.
          */
         get: operations["list_challenges"];
@@ -445,8 +485,10 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * A challenge's terms, to anybody with the link. `wait_s` waits for it to be answered.
-         * @description A token is optional.
+         * A challenge's terms, to anybody with the link.
+         * @description `wait_s` waits for it to close or, if `version` is given, to have another.
+         *
+         *     A token is optional.
          */
         get: operations["get_challenge"];
         put?: never;
@@ -474,9 +516,31 @@ export interface paths {
         put?: never;
         /**
          * Take a seat, naming the same options. `match_id` is set once every seat is taken.
-         * @description Needs a player's token.
+         * @description One who is seated already, its maker included, moves by naming another `seat`.
+         *
+         *     Needs a player's token.
          */
         post: operations["accept_challenge"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/challenges/{challenge_id}/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Deal your challenge now, with the AI in the empty seats. With the AI it is never rated.
+         * @description Needs a player's token.
+         */
+        post: operations["start_challenge"];
         delete?: never;
         options?: never;
         head?: never;
@@ -493,7 +557,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Turn down a challenge that is addressed to you.
+         * Turn down your invitation. The challenge is declined once all who were invited have.
          * @description Needs a player's token.
          */
         post: operations["decline_challenge"];
@@ -1532,7 +1596,7 @@ export interface paths {
          *     |---|---|
          *     | `login` | `LoggedIn` |
          *     | `watch`, `unwatch` | null |
-         *     | `command` | `Match` |
+         *     | `command` | `Committed` |
          *     | `request` | That operation's answer |
          *     | `ping` | `Pong` |
          *
@@ -1764,7 +1828,7 @@ export interface components {
             calls: components["schemas"]["Calls"];
         };
         /** Action */
-        Action: components["schemas"]["BattlerAction"] | components["schemas"]["ConquerAction"];
+        Action: components["schemas"]["BattlerAction"] | components["schemas"]["ConquerAction"] | components["schemas"]["HeroesAction"] | components["schemas"]["SingularityAction"];
         /**
          * Alarm
          * @description `reading` is the one that raised it.
@@ -2035,9 +2099,11 @@ export interface components {
         };
         /**
          * BattlerChallenge
-         * @description `from` and `to` are player ids. With no `to`, anybody who has the id may accept.
+         * @description `from` and `invited` are player ids. With nobody invited, whoever has the id may accept.
          *
-         *     `waiting` is how many of the `seats` are taken while it is open.
+         *     `to` is the one who is invited, if there is just one. While it is open, `seated` has those who
+         *     have taken one of the `seats`. `version` is another number whenever `seated` or
+         *     `declined` is different.
          */
         BattlerChallenge: {
             id: string;
@@ -2050,13 +2116,16 @@ export interface components {
             from: string;
             from_name: string;
             to: string | null;
+            invited: string[];
+            declined: string[];
             seats: number;
-            waiting: number;
+            seated: components["schemas"]["Sitter"][];
             rematch_of: string | null;
             /** @enum {string} */
             status: "accepted" | "cancelled" | "declined" | "expired" | "open";
             expires_ms: number;
             match_id: string | null;
+            version: number;
         };
         /**
          * BattlerClaim
@@ -2533,7 +2602,7 @@ export interface components {
         };
         /**
          * BattlerNewChallenge
-         * @description A join, and optionally the id of the only player who may accept.
+         * @description A join, and optionally the ids of those who alone may accept: `to` one, or `invite` some.
          */
         BattlerNewChallenge: {
             /**
@@ -2545,7 +2614,9 @@ export interface components {
             options?: components["schemas"]["BattlerOptions"] | null;
             entropy?: string | null;
             ticket?: number | null;
+            seat?: number | null;
             to?: string | null;
+            invite?: string[];
         };
         /**
          * BattlerOptions
@@ -2576,6 +2647,22 @@ export interface components {
             rated: boolean;
             /** @enum {string} */
             mode: "all_in" | "first_to_four";
+        };
+        /**
+         * BattlerSeatedJoin
+         * @description A join that may name its `seat`, and so its team. Otherwise it takes the first free one.
+         */
+        BattlerSeatedJoin: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "battler";
+            entry?: components["schemas"]["BattlerEntry"] | null;
+            options?: components["schemas"]["BattlerOptions"] | null;
+            entropy?: string | null;
+            ticket?: number | null;
+            seat?: number | null;
         };
         /**
          * BattlerSwitchAction
@@ -2854,8 +2941,10 @@ export interface components {
             right: number;
             accuracy: number | null;
         };
+        /** Campaign */
+        Campaign: components["schemas"]["SingularityCampaign"];
         /** CardSet */
-        CardSet: components["schemas"]["BattlerCardSet"] | components["schemas"]["ConquerCardSet"] | components["schemas"]["TrioCardSet"];
+        CardSet: components["schemas"]["BattlerCardSet"] | components["schemas"]["ConquerCardSet"] | components["schemas"]["HeroesCardSet"] | components["schemas"]["SingularityCardSet"] | components["schemas"]["TrioCardSet"];
         /** CareerLine */
         CareerLine: {
             player_id: string;
@@ -2871,6 +2960,8 @@ export interface components {
         /**
          * CareerTotals
          * @description `wins`, `losses` and `draws` are rated ones; `tallies` has all, by kind of opponent.
+         *
+         *     `progress` is that of the game's campaign, once a match has moved it.
          */
         CareerTotals: {
             rating: number;
@@ -2884,6 +2975,9 @@ export interface components {
                     [key: string]: number;
                 };
             };
+            progress: {
+                [key: string]: unknown;
+            } | null;
         };
         /** Careers */
         Careers: {
@@ -2892,14 +2986,16 @@ export interface components {
         };
         /**
          * Challenge
-         * @description `from` and `to` are player ids. With no `to`, anybody who has the id may accept.
+         * @description `from` and `invited` are player ids. With nobody invited, whoever has the id may accept.
          *
-         *     `waiting` is how many of the `seats` are taken while it is open.
+         *     `to` is the one who is invited, if there is just one. While it is open, `seated` has those who
+         *     have taken one of the `seats`. `version` is another number whenever `seated` or
+         *     `declined` is different.
          */
-        Challenge: components["schemas"]["BattlerChallenge"] | components["schemas"]["ConquerChallenge"] | components["schemas"]["TrioChallenge"];
+        Challenge: components["schemas"]["BattlerChallenge"] | components["schemas"]["ConquerChallenge"] | components["schemas"]["HeroesChallenge"] | components["schemas"]["SingularityChallenge"] | components["schemas"]["TrioChallenge"];
         /**
          * ChallengeMessage
-         * @description A challenge from or to you has been made, or has closed.
+         * @description A challenge from you, to you or at which you sit has opened for you, or has closed.
          */
         ChallengeMessage: {
             /**
@@ -2914,6 +3010,11 @@ export interface components {
             challenges: components["schemas"]["Challenge"][];
             next_cursor: string | null;
         };
+        /**
+         * Chronicle
+         * @description A page may be short, or empty, and still have a `next_cursor`.
+         */
+        Chronicle: components["schemas"]["SingularityChronicle"];
         /** Claim */
         Claim: {
             index: number;
@@ -2948,6 +3049,14 @@ export interface components {
             prompt: number;
             action: components["schemas"]["Action"];
             id?: number | string | null;
+        };
+        /**
+         * Committed
+         * @description The command is in the log, which has reached this record. The match comes as an `update`.
+         */
+        Committed: {
+            seq: number;
+            head: string;
         };
         /** ConquerAction */
         ConquerAction: components["schemas"]["ConquerDrawAction"] | components["schemas"]["ConquerPayAction"] | components["schemas"]["ConquerDeclineAction"] | components["schemas"]["ConquerFlipAction"] | components["schemas"]["ConquerAttackAction"] | components["schemas"]["ConquerSellAction"];
@@ -3063,9 +3172,11 @@ export interface components {
         };
         /**
          * ConquerChallenge
-         * @description `from` and `to` are player ids. With no `to`, anybody who has the id may accept.
+         * @description `from` and `invited` are player ids. With nobody invited, whoever has the id may accept.
          *
-         *     `waiting` is how many of the `seats` are taken while it is open.
+         *     `to` is the one who is invited, if there is just one. While it is open, `seated` has those who
+         *     have taken one of the `seats`. `version` is another number whenever `seated` or
+         *     `declined` is different.
          */
         ConquerChallenge: {
             id: string;
@@ -3078,13 +3189,16 @@ export interface components {
             from: string;
             from_name: string;
             to: string | null;
+            invited: string[];
+            declined: string[];
             seats: number;
-            waiting: number;
+            seated: components["schemas"]["Sitter"][];
             rematch_of: string | null;
             /** @enum {string} */
             status: "accepted" | "cancelled" | "declined" | "expired" | "open";
             expires_ms: number;
             match_id: string | null;
+            version: number;
         };
         /**
          * ConquerDealtEvent
@@ -3519,7 +3633,7 @@ export interface components {
         };
         /**
          * ConquerNewChallenge
-         * @description A join, and optionally the id of the only player who may accept.
+         * @description A join, and optionally the ids of those who alone may accept: `to` one, or `invite` some.
          */
         ConquerNewChallenge: {
             /**
@@ -3531,7 +3645,9 @@ export interface components {
             options?: components["schemas"]["ConquerOptions"] | null;
             entropy?: string | null;
             ticket?: number | null;
+            seat?: number | null;
             to?: string | null;
+            invite?: string[];
         };
         /**
          * ConquerOptions
@@ -3608,6 +3724,22 @@ export interface components {
             seat: number | null;
             /** @enum {string} */
             by: "ai" | "clock" | "keeper" | "operator" | "player";
+        };
+        /**
+         * ConquerSeatedJoin
+         * @description A join that may name its `seat`, and so its team. Otherwise it takes the first free one.
+         */
+        ConquerSeatedJoin: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "conquer";
+            entry?: components["schemas"]["ConquerEntry"] | null;
+            options?: components["schemas"]["ConquerOptions"] | null;
+            entropy?: string | null;
+            ticket?: number | null;
+            seat?: number | null;
         };
         /**
          * ConquerSellAction
@@ -3956,14 +4088,14 @@ export interface components {
             by: "ai" | "clock" | "keeper" | "operator" | "player";
         };
         /** Entry */
-        Entry: components["schemas"]["BattlerEntry"] | components["schemas"]["ConquerEntry"] | components["schemas"]["TrioEntry"];
+        Entry: components["schemas"]["BattlerEntry"] | components["schemas"]["ConquerEntry"] | components["schemas"]["HeroesEntry"] | components["schemas"]["SingularityEntry"] | components["schemas"]["TrioEntry"];
         /** EntryOutput */
-        EntryOutput: components["schemas"]["BattlerEntryOutput"] | components["schemas"]["ConquerEntryOutput"] | components["schemas"]["TrioEntryOutput"];
+        EntryOutput: components["schemas"]["BattlerEntryOutput"] | components["schemas"]["ConquerEntryOutput"] | components["schemas"]["HeroesEntryOutput"] | components["schemas"]["SingularityEntryOutput"] | components["schemas"]["TrioEntryOutput"];
         /**
          * ErrorCode
          * @enum {string}
          */
-        ErrorCode: "already_claimed" | "already_linked" | "balance_too_low" | "body_too_large" | "cards_not_owned" | "challenge_accepted" | "challenge_busy" | "challenge_cancelled" | "challenge_declined" | "challenge_expired" | "database_unavailable" | "deck_size" | "draining" | "drop_closed" | "idempotency_key_reused" | "illegal_arrange" | "illegal_attack" | "illegal_draw" | "illegal_flip" | "illegal_sale" | "illegal_switch" | "in_maintenance" | "internal_error" | "invalid_action" | "invalid_body" | "invalid_card_set" | "invalid_entropy" | "invalid_entry" | "invalid_idempotency_key" | "invalid_jwt" | "invalid_message" | "invalid_name" | "invalid_options" | "invalid_parameter" | "invalid_query" | "invalid_token" | "jwks_unavailable" | "keeper_not_offered" | "keeps_limit" | "keeps_paused" | "log_damaged" | "login_off" | "login_taken" | "login_too_late" | "maintenance" | "maker_absent" | "maker_unready" | "match_auditing" | "match_busy" | "match_ended" | "match_not_over" | "match_not_settled" | "match_open" | "match_over" | "match_stopped" | "match_too_long" | "method_not_allowed" | "no_alarm" | "no_card_sets" | "no_checkpoint" | "no_node_ready" | "no_rival" | "not_a_drop" | "not_a_websocket" | "not_found" | "not_in_maintenance" | "not_quarantined" | "not_queued" | "not_your_challenge" | "not_your_match" | "not_your_prompt" | "offer_not_ready" | "options_differ" | "overloaded" | "own_challenge" | "prompt_answered" | "prompt_expired" | "rate_limited" | "rated_challenges_off" | "replay_pending" | "retired_key" | "rules_not_installed" | "signing_key_missing" | "signup_off" | "suspended" | "team_size" | "ticket_spent" | "ticket_unknown" | "token_required" | "too_many_copies" | "too_many_sockets" | "too_many_waits" | "too_many_watched" | "too_many_webhooks" | "unknown_card" | "unknown_card_set" | "unknown_challenge" | "unknown_copy" | "unknown_currency" | "unknown_draw" | "unknown_game" | "unknown_key" | "unknown_match" | "unknown_monitor" | "unknown_offer" | "unknown_operation" | "unknown_player" | "unknown_prompt" | "unknown_rules_version" | "unknown_seq" | "unknown_tile" | "unknown_webhook" | "unreadable_body" | "wrong_game" | "wrong_phase" | "wrong_role";
+        ErrorCode: "already_claimed" | "already_linked" | "balance_too_low" | "body_too_large" | "campaign_is_solo" | "card_not_held" | "cards_not_owned" | "challenge_accepted" | "challenge_busy" | "challenge_cancelled" | "challenge_declined" | "challenge_expired" | "consumable_not_held" | "core_choice" | "database_unavailable" | "deck_size" | "draining" | "drop_closed" | "idempotency_key_reused" | "illegal_answer" | "illegal_arrange" | "illegal_attack" | "illegal_cast" | "illegal_choice" | "illegal_draw" | "illegal_flip" | "illegal_pick" | "illegal_play" | "illegal_reveal" | "illegal_sale" | "illegal_set" | "illegal_switch" | "illegal_target" | "in_maintenance" | "internal_error" | "invalid_action" | "invalid_body" | "invalid_card_set" | "invalid_entropy" | "invalid_entry" | "invalid_idempotency_key" | "invalid_jwt" | "invalid_message" | "invalid_name" | "invalid_options" | "invalid_parameter" | "invalid_query" | "invalid_token" | "jwks_unavailable" | "keeper_not_offered" | "keeps_limit" | "keeps_needs_everyone" | "keeps_paused" | "log_damaged" | "login_off" | "login_taken" | "login_too_late" | "maintenance" | "match_auditing" | "match_busy" | "match_ended" | "match_not_over" | "match_not_settled" | "match_open" | "match_over" | "match_stopped" | "match_too_long" | "method_not_allowed" | "must_cast_or_draw" | "no_alarm" | "no_card_sets" | "no_checkpoint" | "no_node_ready" | "no_rival" | "not_a_drop" | "not_a_websocket" | "not_found" | "not_in_maintenance" | "not_quarantined" | "not_queued" | "not_your_challenge" | "not_your_match" | "not_your_prompt" | "offer_not_ready" | "options_differ" | "over_budget" | "overloaded" | "own_challenge" | "place_closed" | "power_not_ready" | "practice_is_solo" | "prompt_answered" | "prompt_expired" | "rate_limited" | "rated_challenges_off" | "realm_sets_terms" | "repeated_skill" | "replay_pending" | "retired_key" | "rival_absent" | "rival_unready" | "rules_not_installed" | "seat_taken" | "signing_key_missing" | "signup_off" | "spellbook_copies" | "spellbook_elements" | "spellbook_legendaries" | "spellbook_numbers" | "spellbook_size" | "suspended" | "team_size" | "ticket_spent" | "ticket_unknown" | "token_required" | "too_many_copies" | "too_many_sockets" | "too_many_waits" | "too_many_watched" | "too_many_webhooks" | "unknown_campaign" | "unknown_card" | "unknown_card_set" | "unknown_challenge" | "unknown_copy" | "unknown_core" | "unknown_currency" | "unknown_draw" | "unknown_game" | "unknown_key" | "unknown_match" | "unknown_monitor" | "unknown_offer" | "unknown_operation" | "unknown_place" | "unknown_player" | "unknown_prompt" | "unknown_rules_version" | "unknown_seq" | "unknown_skill" | "unknown_tile" | "unknown_webhook" | "unknown_wizard" | "unreadable_body" | "wrong_game" | "wrong_phase" | "wrong_role";
         /** ErrorMessage */
         ErrorMessage: {
             /**
@@ -3975,7 +4107,7 @@ export interface components {
             problem: components["schemas"]["Problem"];
         };
         /** Event */
-        Event: components["schemas"]["BattlerEvent"] | components["schemas"]["ConquerEvent"] | components["schemas"]["TrioEvent"];
+        Event: components["schemas"]["BattlerEvent"] | components["schemas"]["ConquerEvent"] | components["schemas"]["HeroesEvent"] | components["schemas"]["SingularityEvent"] | components["schemas"]["TrioEvent"];
         /**
          * Events
          * @description Each event has `seq`, `index`, `at_ms`, `type`, `seat` and `by`, and its type's fields.
@@ -3995,6 +4127,8 @@ export interface components {
         /**
          * Export
          * @description `matches` is the newest 1,000; its cursor continues at `/v1/me/matches`.
+         *
+         *     `campaigns` has your progress in each, as it is stored.
          */
         Export: {
             id: string;
@@ -4002,20 +4136,57 @@ export interface components {
             created_ms: number;
             linked: boolean;
             stats: components["schemas"]["Stats"][];
-            copies: {
-                [key: string]: unknown;
-            }[];
-            ledger: {
-                [key: string]: unknown;
-            }[];
-            payments: {
-                [key: string]: unknown;
-            }[];
+            copies: components["schemas"]["ExportedCopy"][];
+            ledger: components["schemas"]["ExportedMove"][];
+            payments: components["schemas"]["ExportedPayment"][];
             draws: string[];
             saved_entries: {
                 [key: string]: components["schemas"]["EntryOutput"] | null;
             };
+            campaigns: {
+                [key: string]: {
+                    [key: string]: unknown;
+                };
+            };
             matches: components["schemas"]["MatchList"];
+        };
+        /** ExportedCopy */
+        ExportedCopy: {
+            id: string;
+            game: string;
+            card: string;
+            acquired_ms: number;
+        };
+        /**
+         * ExportedMove
+         * @description A copy that came to you or left you. Null for `from` or `to` is the house.
+         */
+        ExportedMove: {
+            copy: string;
+            step: number;
+            game: string;
+            card: string;
+            from: string | null;
+            to: string | null;
+            cause: string;
+            match_id: string | null;
+            flip: number | null;
+            at_ms: number;
+        };
+        /**
+         * ExportedPayment
+         * @description `source` is the id of the match or the draw, and `rivals` are those of such a match.
+         */
+        ExportedPayment: {
+            game: string;
+            currency: string;
+            step: number;
+            amount: number;
+            balance: number;
+            cause: string;
+            source: string | null;
+            rivals: string | null;
+            at_ms: number;
         };
         /**
          * ExtendedEvent
@@ -4060,9 +4231,9 @@ export interface components {
          */
         Flow: {
             game: string;
-            from_player: string;
+            from: string;
             from_name: string;
-            to_player: string;
+            to: string;
             to_name: string;
             matches: number;
             cards: number;
@@ -4073,6 +4244,7 @@ export interface components {
         /** Flows */
         Flows: {
             flows: components["schemas"]["Flow"][];
+            next_cursor: string | null;
         };
         /**
          * Frame
@@ -4092,6 +4264,7 @@ export interface components {
         /** Games */
         Games: {
             games: components["schemas"]["GameSummary"][];
+            next_cursor: string | null;
         };
         /** Grant */
         Grant: {
@@ -4152,6 +4325,1619 @@ export interface components {
             owner: string | null;
         };
         /**
+         * HeroesAcceptAction
+         * @description Take an Option.
+         * @example {
+         *       "type": "accept"
+         *     }
+         */
+        HeroesAcceptAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "accept";
+        };
+        /**
+         * HeroesAcceptActionOutput
+         * @description Take an Option.
+         */
+        HeroesAcceptActionOutput: {
+            /** @constant */
+            type: "accept";
+        };
+        /** HeroesAction */
+        HeroesAction: components["schemas"]["HeroesPlayAction"] | components["schemas"]["HeroesDiscardAction"] | components["schemas"]["HeroesRevealAction"] | components["schemas"]["HeroesPassAction"] | components["schemas"]["HeroesAcceptAction"] | components["schemas"]["HeroesTargetAction"] | components["schemas"]["HeroesExchangeAction"] | components["schemas"]["HeroesReplaceAction"] | components["schemas"]["HeroesTakeAction"] | components["schemas"]["HeroesNameResultAction"];
+        /**
+         * HeroesBonus
+         * @description What the Stay or Hidden effect of the card that `seat` has at `place` comes to.
+         */
+        HeroesBonus: {
+            seat: number;
+            place: number;
+            card: string;
+            amount: number;
+        };
+        /**
+         * HeroesCancelledEvent
+         * @description None of the effects of this card of `seat`'s will happen.
+         * @example {
+         *       "seq": 27,
+         *       "index": 2,
+         *       "at_ms": 1800000000000,
+         *       "type": "cancelled",
+         *       "card": "brisa-pedlar",
+         *       "seat": 1,
+         *       "by": "player"
+         *     }
+         */
+        HeroesCancelledEvent: {
+            seq: number;
+            index: number;
+            at_ms: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "cancelled";
+            card: string;
+            seat: number | null;
+            /** @enum {string} */
+            by: "ai" | "clock" | "keeper" | "operator" | "player";
+        };
+        /**
+         * HeroesCard
+         * @description `effects` happen in order, on entry or when revealed, and a Judge succeeds on `judge_suits`.
+         *
+         *     A `bonus` above 0 adds to its holder's scores in `bonus_to`, and one below 0 takes from the
+         *     rival's. `text` is made from the other fields, whatever was given for it.
+         */
+        HeroesCard: {
+            id: string;
+            name: string;
+            hero: string;
+            /** @enum {string} */
+            element: "moon" | "star" | "sun";
+            points: number;
+            /** @enum {string} */
+            suit: "clubs" | "diamonds" | "hearts" | "spades";
+            /** @enum {string} */
+            type: "advance" | "awaken" | "entry" | "hidden" | "reveal" | "stay";
+            /** @enum {string} */
+            when: "judge" | "never" | "rival_effect" | "rival_plays" | "you_play";
+            effects: ("acquire" | "cancel" | "deploy" | "destroy" | "draw" | "exchange" | "force_reveal" | "harvest" | "instant" | "invalidate" | "judge" | "judge_again" | "name_result" | "option" | "replace")[];
+            judge_suits: ("clubs" | "diamonds" | "hearts" | "spades")[];
+            bonus: number;
+            bonus_to: ("moon" | "star" | "sun")[];
+            /** @enum {string} */
+            per: "ally" | "face_down" | "foe" | "namesake" | "once" | "suit";
+            text: string;
+        };
+        /**
+         * HeroesCardSet
+         * @description The public deck has each card once. Players own none.
+         * @example {
+         *       "cards": [
+         *         {
+         *           "bonus": 0,
+         *           "bonus_to": [],
+         *           "effects": [
+         *             "instant"
+         *           ],
+         *           "element": "sun",
+         *           "hero": "Aurel",
+         *           "id": "aurel-lamplighter",
+         *           "judge_suits": [],
+         *           "name": "Aurel the Lamplighter",
+         *           "per": "once",
+         *           "points": 2,
+         *           "suit": "clubs",
+         *           "text": "Entry: gain 1 CP (Instant).",
+         *           "type": "entry",
+         *           "when": "never"
+         *         },
+         *         {
+         *           "bonus": 0,
+         *           "bonus_to": [],
+         *           "effects": [
+         *             "draw"
+         *           ],
+         *           "element": "sun",
+         *           "hero": "Aurel",
+         *           "id": "aurel-bellringer",
+         *           "judge_suits": [],
+         *           "name": "Aurel the Bellringer",
+         *           "per": "once",
+         *           "points": 3,
+         *           "suit": "diamonds",
+         *           "text": "Entry: draw a card.",
+         *           "type": "entry",
+         *           "when": "never"
+         *         }
+         *       ],
+         *       "game": "heroes",
+         *       "starter_deck": [],
+         *       "starter_extras": [],
+         *       "set": "e1a77ed05e7eaee7a14f9a1b78cc36e97189275d6b2465778482a10eb3c5878d"
+         *     }
+         */
+        HeroesCardSet: {
+            set: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "heroes";
+            cards: components["schemas"]["HeroesCard"][];
+            starter_deck: string[];
+            starter_extras: string[];
+        };
+        /**
+         * HeroesChallenge
+         * @description `from` and `invited` are player ids. With nobody invited, whoever has the id may accept.
+         *
+         *     `to` is the one who is invited, if there is just one. While it is open, `seated` has those who
+         *     have taken one of the `seats`. `version` is another number whenever `seated` or
+         *     `declined` is different.
+         */
+        HeroesChallenge: {
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "heroes";
+            options: components["schemas"]["HeroesOptionsOutput"];
+            from: string;
+            from_name: string;
+            to: string | null;
+            invited: string[];
+            declined: string[];
+            seats: number;
+            seated: components["schemas"]["Sitter"][];
+            rematch_of: string | null;
+            /** @enum {string} */
+            status: "accepted" | "cancelled" | "declined" | "expired" | "open";
+            expires_ms: number;
+            match_id: string | null;
+            version: number;
+        };
+        /**
+         * HeroesChoice
+         * @description `action` can be sent as it is.
+         */
+        HeroesChoice: {
+            action: components["schemas"]["HeroesPlayActionOutput"] | components["schemas"]["HeroesDiscardActionOutput"] | components["schemas"]["HeroesRevealActionOutput"] | components["schemas"]["HeroesPassActionOutput"] | components["schemas"]["HeroesAcceptActionOutput"] | components["schemas"]["HeroesTargetActionOutput"] | components["schemas"]["HeroesExchangeActionOutput"] | components["schemas"]["HeroesReplaceActionOutput"] | components["schemas"]["HeroesTakeActionOutput"] | components["schemas"]["HeroesNameResultActionOutput"];
+            label: string;
+        };
+        /**
+         * HeroesChoosing
+         * @description A decision for an effect of `card`, or a discard. `shown` are the cards of a Harvest.
+         */
+        HeroesChoosing: {
+            /** @constant */
+            type: "choosing";
+            seat: number;
+            card: string | null;
+            /** @enum {string} */
+            kind: "deploy" | "destroy" | "discard" | "exchange" | "force_reveal" | "harvest" | "invalidate" | "name_result" | "option" | "replace";
+            shown: string[];
+        };
+        /**
+         * HeroesCountedEvent
+         * @description The final scores, with every Stay and Hidden effect in them.
+         * @example {
+         *       "seq": 28,
+         *       "index": 160,
+         *       "at_ms": 1800000000000,
+         *       "type": "counted",
+         *       "why": "last_round",
+         *       "bonuses": [
+         *         {
+         *           "seat": 0,
+         *           "place": 9,
+         *           "card": "oriel-dreamer",
+         *           "amount": 6
+         *         },
+         *         {
+         *           "seat": 0,
+         *           "place": 14,
+         *           "card": "aurel-standard-bearer",
+         *           "amount": 4
+         *         },
+         *         {
+         *           "seat": 1,
+         *           "place": 19,
+         *           "card": "dessa-saboteur",
+         *           "amount": -4
+         *         },
+         *         {
+         *           "seat": 1,
+         *           "place": 25,
+         *           "card": "brisa-stowaway",
+         *           "amount": 6
+         *         },
+         *         {
+         *           "seat": 1,
+         *           "place": 31,
+         *           "card": "brisa-beekeeper",
+         *           "amount": 3
+         *         }
+         *       ],
+         *       "scores": [
+         *         {
+         *           "sun": 21,
+         *           "moon": 9,
+         *           "star": 23
+         *         },
+         *         {
+         *           "sun": 24,
+         *           "moon": 0,
+         *           "star": 12
+         *         }
+         *       ],
+         *       "seat": null,
+         *       "by": "keeper"
+         *     }
+         */
+        HeroesCountedEvent: {
+            seq: number;
+            index: number;
+            at_ms: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "counted";
+            /** @enum {string} */
+            why: "last_round" | "ran_out";
+            bonuses: components["schemas"]["HeroesBonus"][];
+            scores: {
+                [key: string]: number;
+            }[];
+            seat: number | null;
+            /** @enum {string} */
+            by: "ai" | "clock" | "keeper" | "operator" | "player";
+        };
+        /**
+         * HeroesDealtEvent
+         * @example {
+         *       "seq": 1,
+         *       "index": 0,
+         *       "at_ms": 1800000000000,
+         *       "type": "dealt",
+         *       "seat": 0,
+         *       "by": "player",
+         *       "hand_size": 4,
+         *       "deck_size": 14,
+         *       "hand": [
+         *         "vesper-sceptic",
+         *         "yarrow-hexer",
+         *         "oriel-novice",
+         *         "aurel-daybreak"
+         *       ]
+         *     }
+         */
+        HeroesDealtEvent: {
+            seq: number;
+            index: number;
+            at_ms: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dealt";
+            seat: number | null;
+            /** @enum {string} */
+            by: "ai" | "clock" | "keeper" | "operator" | "player";
+            hand_size: number;
+            deck_size: number;
+            /** @description Only for the seats that may know. */
+            hand?: string[];
+        };
+        /**
+         * HeroesDiscardAction
+         * @example {
+         *       "type": "discard",
+         *       "card": "tamsin-clockwinder"
+         *     }
+         */
+        HeroesDiscardAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "discard";
+            card: string;
+        };
+        /** HeroesDiscardActionOutput */
+        HeroesDiscardActionOutput: {
+            /** @constant */
+            type: "discard";
+            card: string;
+        };
+        /**
+         * HeroesDiscardedEvent
+         * @example {
+         *       "seq": 1,
+         *       "index": 7,
+         *       "at_ms": 1800000000000,
+         *       "type": "discarded",
+         *       "card": "vesper-mapmaker",
+         *       "why": "replaced",
+         *       "seat": 1,
+         *       "by": "ai"
+         *     }
+         */
+        HeroesDiscardedEvent: {
+            seq: number;
+            index: number;
+            at_ms: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "discarded";
+            card: string;
+            /** @enum {string} */
+            why: "cannot_play" | "empty_deck" | "replaced";
+            seat: number | null;
+            /** @enum {string} */
+            by: "ai" | "clock" | "keeper" | "operator" | "player";
+        };
+        /**
+         * HeroesDrewEvent
+         * @description A card drawn from the personal deck, or acquired from the public one.
+         * @example {
+         *       "seq": 1,
+         *       "index": 3,
+         *       "at_ms": 1800000000000,
+         *       "type": "drew",
+         *       "seat": 1,
+         *       "by": "player",
+         *       "deck": "personal",
+         *       "card": "vesper-stargazer"
+         *     }
+         */
+        HeroesDrewEvent: {
+            seq: number;
+            index: number;
+            at_ms: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "drew";
+            seat: number | null;
+            /** @enum {string} */
+            by: "ai" | "clock" | "keeper" | "operator" | "player";
+            /** @enum {string} */
+            deck: "personal" | "public";
+            /** @description Only for the seats that may know. */
+            card?: string;
+        };
+        /**
+         * HeroesEffects
+         * @description What is `left` of a card's effects, which `seat` carries out.
+         */
+        HeroesEffects: {
+            /** @constant */
+            type: "effects";
+            seat: number;
+            card: string;
+            left: ("acquire" | "cancel" | "deploy" | "destroy" | "draw" | "exchange" | "force_reveal" | "harvest" | "instant" | "invalidate" | "judge" | "judge_again" | "name_result" | "option" | "replace")[];
+        };
+        /**
+         * HeroesEntry
+         * @description The entry of a game to which players bring nothing.
+         * @example {}
+         */
+        HeroesEntry: Record<string, never>;
+        /**
+         * HeroesEntryOutput
+         * @description The entry of a game to which players bring nothing.
+         */
+        HeroesEntryOutput: Record<string, never>;
+        /** HeroesEvent */
+        HeroesEvent: components["schemas"]["HeroesDealtEvent"] | components["schemas"]["HeroesTurnBeganEvent"] | components["schemas"]["HeroesDrewEvent"] | components["schemas"]["HeroesPlayedEvent"] | components["schemas"]["HeroesDiscardedEvent"] | components["schemas"]["HeroesPutBackEvent"] | components["schemas"]["HeroesInvalidatedEvent"] | components["schemas"]["HeroesRevealedEvent"] | components["schemas"]["HeroesPassedEvent"] | components["schemas"]["HeroesFiredEvent"] | components["schemas"]["HeroesFizzledEvent"] | components["schemas"]["HeroesCancelledEvent"] | components["schemas"]["HeroesExchangedEvent"] | components["schemas"]["HeroesHarvestedEvent"] | components["schemas"]["HeroesTookEvent"] | components["schemas"]["HeroesTurnedEvent"] | components["schemas"]["HeroesNamedEvent"] | components["schemas"]["HeroesJudgedEvent"] | components["schemas"]["HeroesReshuffledEvent"] | components["schemas"]["HeroesScoredEvent"] | components["schemas"]["HeroesCountedEvent"] | components["schemas"]["OpenedEvent"] | components["schemas"]["TimedOutEvent"] | components["schemas"]["ReturnedEvent"] | components["schemas"]["HandedOverEvent"] | components["schemas"]["ExtendedEvent"] | components["schemas"]["EndedEvent"] | components["schemas"]["VoidedEvent"];
+        /**
+         * HeroesExchangeAction
+         * @example {
+         *       "type": "exchange",
+         *       "give": 1,
+         *       "take": 2
+         *     }
+         */
+        HeroesExchangeAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "exchange";
+            give: number;
+            take: number;
+        };
+        /** HeroesExchangeActionOutput */
+        HeroesExchangeActionOutput: {
+            /** @constant */
+            type: "exchange";
+            give: number;
+            take: number;
+        };
+        /**
+         * HeroesExchangedEvent
+         * @example {
+         *       "seq": 23,
+         *       "index": 4,
+         *       "at_ms": 1800000000000,
+         *       "type": "exchanged",
+         *       "give": 11,
+         *       "take": 12,
+         *       "seat": 1,
+         *       "by": "ai"
+         *     }
+         */
+        HeroesExchangedEvent: {
+            seq: number;
+            index: number;
+            at_ms: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "exchanged";
+            give: number;
+            take: number;
+            seat: number | null;
+            /** @enum {string} */
+            by: "ai" | "clock" | "keeper" | "operator" | "player";
+        };
+        /**
+         * HeroesFiredEvent
+         * @description One of a card's effects begins. What it does follows in other events.
+         * @example {
+         *       "seq": 1,
+         *       "index": 6,
+         *       "at_ms": 1800000000000,
+         *       "type": "fired",
+         *       "card": "vesper-archivist",
+         *       "effect": "replace",
+         *       "seat": 1,
+         *       "by": "ai"
+         *     }
+         */
+        HeroesFiredEvent: {
+            seq: number;
+            index: number;
+            at_ms: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "fired";
+            card: string;
+            /** @enum {string} */
+            effect: "acquire" | "cancel" | "deploy" | "destroy" | "draw" | "exchange" | "force_reveal" | "harvest" | "instant" | "invalidate" | "judge" | "judge_again" | "name_result" | "option" | "replace";
+            seat: number | null;
+            /** @enum {string} */
+            by: "ai" | "clock" | "keeper" | "operator" | "player";
+        };
+        /**
+         * HeroesFizzledEvent
+         * @description One of a card's effects had nothing to act on.
+         * @example {
+         *       "seq": 4,
+         *       "index": 2,
+         *       "at_ms": 1800000000000,
+         *       "type": "fizzled",
+         *       "card": "wren-juggler",
+         *       "effect": "option",
+         *       "seat": 0,
+         *       "by": "player"
+         *     }
+         */
+        HeroesFizzledEvent: {
+            seq: number;
+            index: number;
+            at_ms: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "fizzled";
+            card: string;
+            /** @enum {string} */
+            effect: "acquire" | "cancel" | "deploy" | "destroy" | "draw" | "exchange" | "force_reveal" | "harvest" | "instant" | "invalidate" | "judge" | "judge_again" | "name_result" | "option" | "replace";
+            seat: number | null;
+            /** @enum {string} */
+            by: "ai" | "clock" | "keeper" | "operator" | "player";
+        };
+        /**
+         * HeroesHarvestedEvent
+         * @description The cards are shown, and `seat` is to choose.
+         * @example {
+         *       "seq": 28,
+         *       "index": 67,
+         *       "at_ms": 1800000000000,
+         *       "type": "harvested",
+         *       "cards": [
+         *         "brisa-stowaway",
+         *         "juno-cutpurse"
+         *       ],
+         *       "seat": 1,
+         *       "by": "ai"
+         *     }
+         */
+        HeroesHarvestedEvent: {
+            seq: number;
+            index: number;
+            at_ms: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "harvested";
+            cards: string[];
+            seat: number | null;
+            /** @enum {string} */
+            by: "ai" | "clock" | "keeper" | "operator" | "player";
+        };
+        /**
+         * HeroesInvalidatedEvent
+         * @description `seat` had the card on its side.
+         * @example {
+         *       "seq": 8,
+         *       "index": 2,
+         *       "at_ms": 1800000000000,
+         *       "type": "invalidated",
+         *       "place": 4,
+         *       "card": "oriel-novice",
+         *       "why": "destroyed",
+         *       "seat": 0,
+         *       "by": "ai"
+         *     }
+         */
+        HeroesInvalidatedEvent: {
+            seq: number;
+            index: number;
+            at_ms: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "invalidated";
+            place: number;
+            card: string;
+            /** @enum {string} */
+            why: "destroyed" | "given_up" | "substituted";
+            seat: number | null;
+            /** @enum {string} */
+            by: "ai" | "clock" | "keeper" | "operator" | "player";
+        };
+        /**
+         * HeroesJoin
+         * @description `entry` and `options` have the game's own shapes, and default to the usual ones.
+         *
+         *     `entropy` is up to 32 bytes in hex, mixed into your deal. `ticket` is the counter that you
+         *     mean to spend: if it is spent already, the answer is what it bought.
+         */
+        HeroesJoin: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "heroes";
+            entry?: components["schemas"]["HeroesEntry"] | null;
+            options?: components["schemas"]["HeroesOptions"] | null;
+            entropy?: string | null;
+            ticket?: number | null;
+        };
+        /**
+         * HeroesJudgedEvent
+         * @description The Judge for `card` is over, and the card that was turned is discarded.
+         * @example {
+         *       "seq": 7,
+         *       "index": 2,
+         *       "at_ms": 1800000000000,
+         *       "type": "judged",
+         *       "card": "oriel-novice",
+         *       "result": "clubs",
+         *       "succeeded": true,
+         *       "seat": 0,
+         *       "by": "ai"
+         *     }
+         */
+        HeroesJudgedEvent: {
+            seq: number;
+            index: number;
+            at_ms: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "judged";
+            card: string;
+            /** @enum {string} */
+            result: "clubs" | "diamonds" | "hearts" | "spades";
+            succeeded: boolean;
+            seat: number | null;
+            /** @enum {string} */
+            by: "ai" | "clock" | "keeper" | "operator" | "player";
+        };
+        /**
+         * HeroesJudging
+         * @description A Judge for `card`. Its `result` is the suit of the card `turned`, unless one was named.
+         */
+        HeroesJudging: {
+            /** @constant */
+            type: "judging";
+            seat: number;
+            card: string;
+            turned: string;
+            /** @enum {string} */
+            result: "clubs" | "diamonds" | "hearts" | "spades";
+        };
+        /**
+         * HeroesMatch
+         * @description `seat` is the caller's, or null for a spectator. Only a damaged log has no `view`.
+         * @example {
+         *       "id": "m_example",
+         *       "game": "heroes",
+         *       "rules_version": 1,
+         *       "status": "playing",
+         *       "seq": 4,
+         *       "head": "0000000000000000000000000000000000000000000000000000000000000000",
+         *       "now_ms": 1800000000000,
+         *       "seat": 0,
+         *       "options": {
+         *         "stakes": "friendly",
+         *         "rated": false
+         *       },
+         *       "card_set": "e1a77ed05e7eaee7a14f9a1b78cc36e97189275d6b2465778482a10eb3c5878d",
+         *       "seats": [
+         *         {
+         *           "player_id": "p_example",
+         *           "name": "Ada",
+         *           "kind": "human",
+         *           "auto_played": false,
+         *           "away": false,
+         *           "handed_over": false
+         *         },
+         *         {
+         *           "player_id": null,
+         *           "name": "AI rival",
+         *           "kind": "ai",
+         *           "auto_played": false,
+         *           "away": false,
+         *           "handed_over": false
+         *         }
+         *       ],
+         *       "clocks_ms": {},
+         *       "prompts": [
+         *         {
+         *           "id": 8,
+         *           "seat": 0,
+         *           "kind": "turn",
+         *           "deadline_ms": null
+         *         }
+         *       ],
+         *       "view": {
+         *         "public_deck_left": 35,
+         *         "round": 2,
+         *         "last_round": false,
+         *         "first": 1,
+         *         "to_move": 0,
+         *         "cp": 1,
+         *         "hand": [
+         *           "yarrow-hexer",
+         *           "oriel-novice",
+         *           "aurel-daybreak",
+         *           "cato-firebrand",
+         *           "oriel-card-reader"
+         *         ],
+         *         "hand_sizes": [
+         *           5,
+         *           4
+         *         ],
+         *         "decks_left": [
+         *           12,
+         *           12
+         *         ],
+         *         "field": [
+         *           [
+         *             {
+         *               "place": 2,
+         *               "face": "down",
+         *               "card": "vesper-sceptic"
+         *             }
+         *           ],
+         *           [
+         *             {
+         *               "place": 1,
+         *               "face": "up",
+         *               "card": "vesper-archivist"
+         *             },
+         *             {
+         *               "place": 3,
+         *               "face": "down",
+         *               "card": null
+         *             }
+         *           ]
+         *         ],
+         *         "graveyard": [
+         *           "vesper-mapmaker"
+         *         ],
+         *         "harvested": [
+         *           [],
+         *           []
+         *         ],
+         *         "last_judge": null,
+         *         "scores": [
+         *           {
+         *             "sun": 0,
+         *             "moon": 0,
+         *             "star": 0
+         *           },
+         *           {
+         *             "sun": 0,
+         *             "moon": 0,
+         *             "star": 4
+         *           }
+         *         ],
+         *         "outlook": [
+         *           {
+         *             "sun": 0,
+         *             "moon": 0,
+         *             "star": 0
+         *           },
+         *           {
+         *             "sun": 0,
+         *             "moon": 0,
+         *             "star": 4
+         *           }
+         *         ],
+         *         "stack": [],
+         *         "choices": [
+         *           {
+         *             "action": {
+         *               "type": "play",
+         *               "card": "yarrow-hexer",
+         *               "face": "up",
+         *               "substitutes": []
+         *             },
+         *             "label": "Play Yarrow the Hexer"
+         *           },
+         *           {
+         *             "action": {
+         *               "type": "play",
+         *               "card": "oriel-novice",
+         *               "face": "up",
+         *               "substitutes": []
+         *             },
+         *             "label": "Play Oriel the Novice"
+         *           },
+         *           {
+         *             "action": {
+         *               "type": "play",
+         *               "card": "cato-firebrand",
+         *               "face": "up",
+         *               "substitutes": []
+         *             },
+         *             "label": "Play Cato the Firebrand"
+         *           },
+         *           {
+         *             "action": {
+         *               "type": "play",
+         *               "card": "oriel-card-reader",
+         *               "face": "down",
+         *               "substitutes": []
+         *             },
+         *             "label": "Play Oriel the Card Reader face down"
+         *           },
+         *           {
+         *             "action": {
+         *               "type": "play",
+         *               "card": "oriel-card-reader",
+         *               "face": "up",
+         *               "substitutes": []
+         *             },
+         *             "label": "Play Oriel the Card Reader face up, with no effect"
+         *           }
+         *         ]
+         *       },
+         *       "result": null
+         *     }
+         */
+        HeroesMatch: {
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "heroes";
+            rules_version: number;
+            /** @enum {string} */
+            status: "auditing" | "playing" | "quarantined" | "settled" | "void";
+            seq: number;
+            head: string;
+            now_ms: number;
+            seat: number | null;
+            options: components["schemas"]["HeroesOptionsOutput"];
+            card_set: string;
+            seats: components["schemas"]["Seat"][];
+            clocks_ms: {
+                [key: string]: number;
+            };
+            prompts: components["schemas"]["Prompt"][];
+            view: components["schemas"]["HeroesView"] | null;
+            result: components["schemas"]["Result"] | null;
+        };
+        /**
+         * HeroesMatchSettled
+         * @description A match passed its audit, and its cards and ratings have moved. `receipt` is signed.
+         */
+        HeroesMatchSettled: {
+            match_id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "heroes";
+            players: (string | null)[];
+            kinds: ("ai" | "human" | "keeper")[];
+            options: components["schemas"]["HeroesOptionsOutput"];
+            result: components["schemas"]["SignedResult"];
+            ratings: components["schemas"]["RatingChange"][];
+            rewards: components["schemas"]["Payout"][];
+            receipt: string;
+        };
+        /**
+         * HeroesMatchSummary
+         * @description `settled_ms`, `result` and each seat's `auto_played` are null until it is settled.
+         */
+        HeroesMatchSummary: {
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "heroes";
+            rules_version: number;
+            /** @enum {string} */
+            status: "auditing" | "playing" | "quarantined" | "settled" | "void";
+            /** @enum {string} */
+            origin: "challenge" | "house" | "queue";
+            options: components["schemas"]["HeroesOptionsOutput"];
+            opened_ms: number;
+            settled_ms: number | null;
+            seat: number | null;
+            seats: components["schemas"]["SeatSummary"][];
+            result: components["schemas"]["Result"] | null;
+        };
+        /**
+         * HeroesNameResultAction
+         * @example {
+         *       "type": "name_result",
+         *       "suit": "hearts"
+         *     }
+         */
+        HeroesNameResultAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "name_result";
+            /** @enum {string} */
+            suit: "clubs" | "diamonds" | "hearts" | "spades";
+        };
+        /** HeroesNameResultActionOutput */
+        HeroesNameResultActionOutput: {
+            /** @constant */
+            type: "name_result";
+            /** @enum {string} */
+            suit: "clubs" | "diamonds" | "hearts" | "spades";
+        };
+        /**
+         * HeroesNamedEvent
+         * @example {
+         *       "seq": 22,
+         *       "index": 2,
+         *       "at_ms": 1800000000000,
+         *       "type": "named",
+         *       "suit": "clubs",
+         *       "seat": 1,
+         *       "by": "ai"
+         *     }
+         */
+        HeroesNamedEvent: {
+            seq: number;
+            index: number;
+            at_ms: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "named";
+            /** @enum {string} */
+            suit: "clubs" | "diamonds" | "hearts" | "spades";
+            seat: number | null;
+            /** @enum {string} */
+            by: "ai" | "clock" | "keeper" | "operator" | "player";
+        };
+        /**
+         * HeroesNewChallenge
+         * @description A join, and optionally the ids of those who alone may accept: `to` one, or `invite` some.
+         */
+        HeroesNewChallenge: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "heroes";
+            entry?: components["schemas"]["HeroesEntry"] | null;
+            options?: components["schemas"]["HeroesOptions"] | null;
+            entropy?: string | null;
+            ticket?: number | null;
+            seat?: number | null;
+            to?: string | null;
+            invite?: string[];
+        };
+        /**
+         * HeroesOptions
+         * @description The options of a game in which no card ever changes hands.
+         * @example {
+         *       "stakes": "friendly",
+         *       "rated": false
+         *     }
+         */
+        HeroesOptions: {
+            /**
+             * @description By default `"friendly"`.
+             * @enum {string}
+             */
+            stakes?: "friendly";
+            /** @description By default `false`. */
+            rated?: boolean;
+        };
+        /**
+         * HeroesOptionsOutput
+         * @description The options of a game in which no card ever changes hands.
+         */
+        HeroesOptionsOutput: {
+            /** @enum {string} */
+            stakes: "friendly";
+            rated: boolean;
+        };
+        /**
+         * HeroesPassAction
+         * @description Reveal nothing, deploy nothing, or decline an Option.
+         * @example {
+         *       "type": "pass"
+         *     }
+         */
+        HeroesPassAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "pass";
+        };
+        /**
+         * HeroesPassActionOutput
+         * @description Reveal nothing, deploy nothing, or decline an Option.
+         */
+        HeroesPassActionOutput: {
+            /** @constant */
+            type: "pass";
+        };
+        /**
+         * HeroesPassedEvent
+         * @example {
+         *       "seq": 3,
+         *       "index": 0,
+         *       "at_ms": 1800000000000,
+         *       "type": "passed",
+         *       "on": "window",
+         *       "seat": 0,
+         *       "by": "player"
+         *     }
+         */
+        HeroesPassedEvent: {
+            seq: number;
+            index: number;
+            at_ms: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "passed";
+            /** @enum {string} */
+            on: "deploy" | "option" | "window";
+            seat: number | null;
+            /** @enum {string} */
+            by: "ai" | "clock" | "keeper" | "operator" | "player";
+        };
+        /**
+         * HeroesPlaced
+         * @description Places count the cards played, from 1. `card` is null for a viewer who may not know it.
+         */
+        HeroesPlaced: {
+            place: number;
+            /** @enum {string} */
+            face: "down" | "up";
+            card: string | null;
+        };
+        /**
+         * HeroesPlayAction
+         * @description `substitutes` are the places that an Advance or Awaken card takes, in rising order.
+         * @example {
+         *       "type": "play",
+         *       "card": "vesper-sceptic",
+         *       "face": "down",
+         *       "substitutes": []
+         *     }
+         */
+        HeroesPlayAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "play";
+            card: string;
+            /**
+             * @description By default `"up"`.
+             * @enum {string}
+             */
+            face?: "down" | "up";
+            substitutes?: number[];
+        };
+        /**
+         * HeroesPlayActionOutput
+         * @description `substitutes` are the places that an Advance or Awaken card takes, in rising order.
+         */
+        HeroesPlayActionOutput: {
+            /** @constant */
+            type: "play";
+            card: string;
+            /** @enum {string} */
+            face: "down" | "up";
+            substitutes: number[];
+        };
+        /**
+         * HeroesPlayedEvent
+         * @description A card that is played face down is named only to its player.
+         * @example {
+         *       "seq": 1,
+         *       "index": 4,
+         *       "at_ms": 1800000000000,
+         *       "type": "played",
+         *       "seat": 1,
+         *       "by": "ai",
+         *       "place": 1,
+         *       "face": "up",
+         *       "card": "vesper-archivist"
+         *     }
+         */
+        HeroesPlayedEvent: {
+            seq: number;
+            index: number;
+            at_ms: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "played";
+            seat: number | null;
+            /** @enum {string} */
+            by: "ai" | "clock" | "keeper" | "operator" | "player";
+            place: number;
+            /** @enum {string} */
+            face: "down" | "up";
+            card?: string;
+        };
+        /**
+         * HeroesPutBackEvent
+         * @description A card went from the hand to the bottom of the personal deck.
+         * @example {
+         *       "seq": 2,
+         *       "index": 0,
+         *       "at_ms": 1800000000000,
+         *       "type": "put_back",
+         *       "seat": 0,
+         *       "by": "player",
+         *       "card": "wren-piper"
+         *     }
+         */
+        HeroesPutBackEvent: {
+            seq: number;
+            index: number;
+            at_ms: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "put_back";
+            seat: number | null;
+            /** @enum {string} */
+            by: "ai" | "clock" | "keeper" | "operator" | "player";
+            /** @description Only for the seats that may know. */
+            card?: string;
+        };
+        /**
+         * HeroesReplaceAction
+         * @description `deck` is the one that the new card comes from.
+         * @example {
+         *       "type": "replace",
+         *       "card": "cato-champion",
+         *       "deck": "public"
+         *     }
+         */
+        HeroesReplaceAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "replace";
+            card: string;
+            /** @enum {string} */
+            deck: "personal" | "public";
+        };
+        /**
+         * HeroesReplaceActionOutput
+         * @description `deck` is the one that the new card comes from.
+         */
+        HeroesReplaceActionOutput: {
+            /** @constant */
+            type: "replace";
+            card: string;
+            /** @enum {string} */
+            deck: "personal" | "public";
+        };
+        /**
+         * HeroesReshuffledEvent
+         * @description These cards, the whole graveyard, became the public deck.
+         * @example {
+         *       "seq": 2,
+         *       "index": 0,
+         *       "at_ms": 1800000000000,
+         *       "type": "reshuffled",
+         *       "cards": [
+         *         "cato-gambler",
+         *         "wren-piper"
+         *       ],
+         *       "seat": null,
+         *       "by": "player"
+         *     }
+         */
+        HeroesReshuffledEvent: {
+            seq: number;
+            index: number;
+            at_ms: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "reshuffled";
+            cards: string[];
+            seat: number | null;
+            /** @enum {string} */
+            by: "ai" | "clock" | "keeper" | "operator" | "player";
+        };
+        /**
+         * HeroesRevealAction
+         * @example {
+         *       "type": "reveal",
+         *       "place": 2
+         *     }
+         */
+        HeroesRevealAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "reveal";
+            place: number;
+        };
+        /** HeroesRevealActionOutput */
+        HeroesRevealActionOutput: {
+            /** @constant */
+            type: "reveal";
+            place: number;
+        };
+        /**
+         * HeroesRevealedEvent
+         * @description `seat` has the card on its side. One that is `forced` triggers nothing.
+         * @example {
+         *       "seq": 21,
+         *       "index": 3,
+         *       "at_ms": 1800000000000,
+         *       "type": "revealed",
+         *       "place": 11,
+         *       "card": "oriel-oracle",
+         *       "forced": false,
+         *       "seat": 1,
+         *       "by": "ai"
+         *     }
+         */
+        HeroesRevealedEvent: {
+            seq: number;
+            index: number;
+            at_ms: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "revealed";
+            place: number;
+            card: string;
+            forced: boolean;
+            seat: number | null;
+            /** @enum {string} */
+            by: "ai" | "clock" | "keeper" | "operator" | "player";
+        };
+        /**
+         * HeroesScoredEvent
+         * @description The scores changed. They leave out Hidden cards.
+         * @example {
+         *       "seq": 1,
+         *       "index": 5,
+         *       "at_ms": 1800000000000,
+         *       "type": "scored",
+         *       "scores": [
+         *         {
+         *           "sun": 0,
+         *           "moon": 0,
+         *           "star": 0
+         *         },
+         *         {
+         *           "sun": 0,
+         *           "moon": 0,
+         *           "star": 4
+         *         }
+         *       ],
+         *       "seat": null,
+         *       "by": "ai"
+         *     }
+         */
+        HeroesScoredEvent: {
+            seq: number;
+            index: number;
+            at_ms: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "scored";
+            scores: {
+                [key: string]: number;
+            }[];
+            seat: number | null;
+            /** @enum {string} */
+            by: "ai" | "clock" | "keeper" | "operator" | "player";
+        };
+        /**
+         * HeroesSeatedJoin
+         * @description A join that may name its `seat`, and so its team. Otherwise it takes the first free one.
+         */
+        HeroesSeatedJoin: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "heroes";
+            entry?: components["schemas"]["HeroesEntry"] | null;
+            options?: components["schemas"]["HeroesOptions"] | null;
+            entropy?: string | null;
+            ticket?: number | null;
+            seat?: number | null;
+        };
+        /**
+         * HeroesTakeAction
+         * @description Keep this card of a Harvest.
+         * @example {
+         *       "type": "take",
+         *       "card": "cato-gambler"
+         *     }
+         */
+        HeroesTakeAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "take";
+            card: string;
+        };
+        /**
+         * HeroesTakeActionOutput
+         * @description Keep this card of a Harvest.
+         */
+        HeroesTakeActionOutput: {
+            /** @constant */
+            type: "take";
+            card: string;
+        };
+        /**
+         * HeroesTargetAction
+         * @description The card to destroy, invalidate or force face up.
+         * @example {
+         *       "type": "target",
+         *       "place": 1
+         *     }
+         */
+        HeroesTargetAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "target";
+            place: number;
+        };
+        /**
+         * HeroesTargetActionOutput
+         * @description The card to destroy, invalidate or force face up.
+         */
+        HeroesTargetActionOutput: {
+            /** @constant */
+            type: "target";
+            place: number;
+        };
+        /**
+         * HeroesTookEvent
+         * @description A card of a Harvest went into this seat's hand.
+         * @example {
+         *       "seq": 28,
+         *       "index": 68,
+         *       "at_ms": 1800000000000,
+         *       "type": "took",
+         *       "card": "brisa-stowaway",
+         *       "seat": 1,
+         *       "by": "ai"
+         *     }
+         */
+        HeroesTookEvent: {
+            seq: number;
+            index: number;
+            at_ms: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "took";
+            card: string;
+            seat: number | null;
+            /** @enum {string} */
+            by: "ai" | "clock" | "keeper" | "operator" | "player";
+        };
+        /**
+         * HeroesTurnBeganEvent
+         * @description Rounds count from 1.
+         * @example {
+         *       "seq": 1,
+         *       "index": 2,
+         *       "at_ms": 1800000000000,
+         *       "type": "turn_began",
+         *       "round": 1,
+         *       "last_round": false,
+         *       "seat": 1,
+         *       "by": "player"
+         *     }
+         */
+        HeroesTurnBeganEvent: {
+            seq: number;
+            index: number;
+            at_ms: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "turn_began";
+            round: number;
+            last_round: boolean;
+            seat: number | null;
+            /** @enum {string} */
+            by: "ai" | "clock" | "keeper" | "operator" | "player";
+        };
+        /**
+         * HeroesTurnedEvent
+         * @description The top card of the public deck, for this seat's Judge. It discards any turned before.
+         * @example {
+         *       "seq": 6,
+         *       "index": 3,
+         *       "at_ms": 1800000000000,
+         *       "type": "turned",
+         *       "card": "kestrel-tracker",
+         *       "suit": "clubs",
+         *       "seat": 0,
+         *       "by": "ai"
+         *     }
+         */
+        HeroesTurnedEvent: {
+            seq: number;
+            index: number;
+            at_ms: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "turned";
+            card: string;
+            /** @enum {string} */
+            suit: "clubs" | "diamonds" | "hearts" | "spades";
+            seat: number | null;
+            /** @enum {string} */
+            by: "ai" | "clock" | "keeper" | "operator" | "player";
+        };
+        /**
+         * HeroesView
+         * @description Pairs are by seat. `hand`, `outlook` and `choices` are the viewer's own.
+         *
+         *     `scores` leave out Hidden cards until the end, and `outlook` adds the viewer's to them.
+         * @example {
+         *       "public_deck_left": 35,
+         *       "round": 2,
+         *       "last_round": false,
+         *       "first": 1,
+         *       "to_move": 0,
+         *       "cp": 1,
+         *       "hand": [
+         *         "yarrow-hexer",
+         *         "oriel-novice",
+         *         "aurel-daybreak",
+         *         "cato-firebrand",
+         *         "oriel-card-reader"
+         *       ],
+         *       "hand_sizes": [
+         *         5,
+         *         4
+         *       ],
+         *       "decks_left": [
+         *         12,
+         *         12
+         *       ],
+         *       "field": [
+         *         [
+         *           {
+         *             "place": 2,
+         *             "face": "down",
+         *             "card": "vesper-sceptic"
+         *           }
+         *         ],
+         *         [
+         *           {
+         *             "place": 1,
+         *             "face": "up",
+         *             "card": "vesper-archivist"
+         *           },
+         *           {
+         *             "place": 3,
+         *             "face": "down",
+         *             "card": null
+         *           }
+         *         ]
+         *       ],
+         *       "graveyard": [
+         *         "vesper-mapmaker"
+         *       ],
+         *       "harvested": [
+         *         [],
+         *         []
+         *       ],
+         *       "last_judge": null,
+         *       "scores": [
+         *         {
+         *           "sun": 0,
+         *           "moon": 0,
+         *           "star": 0
+         *         },
+         *         {
+         *           "sun": 0,
+         *           "moon": 0,
+         *           "star": 4
+         *         }
+         *       ],
+         *       "outlook": [
+         *         {
+         *           "sun": 0,
+         *           "moon": 0,
+         *           "star": 0
+         *         },
+         *         {
+         *           "sun": 0,
+         *           "moon": 0,
+         *           "star": 4
+         *         }
+         *       ],
+         *       "stack": [],
+         *       "choices": [
+         *         {
+         *           "action": {
+         *             "type": "play",
+         *             "card": "yarrow-hexer",
+         *             "face": "up",
+         *             "substitutes": []
+         *           },
+         *           "label": "Play Yarrow the Hexer"
+         *         },
+         *         {
+         *           "action": {
+         *             "type": "play",
+         *             "card": "oriel-novice",
+         *             "face": "up",
+         *             "substitutes": []
+         *           },
+         *           "label": "Play Oriel the Novice"
+         *         },
+         *         {
+         *           "action": {
+         *             "type": "play",
+         *             "card": "cato-firebrand",
+         *             "face": "up",
+         *             "substitutes": []
+         *           },
+         *           "label": "Play Cato the Firebrand"
+         *         },
+         *         {
+         *           "action": {
+         *             "type": "play",
+         *             "card": "oriel-card-reader",
+         *             "face": "down",
+         *             "substitutes": []
+         *           },
+         *           "label": "Play Oriel the Card Reader face down"
+         *         },
+         *         {
+         *           "action": {
+         *             "type": "play",
+         *             "card": "oriel-card-reader",
+         *             "face": "up",
+         *             "substitutes": []
+         *           },
+         *           "label": "Play Oriel the Card Reader face up, with no effect"
+         *         }
+         *       ]
+         *     }
+         */
+        HeroesView: {
+            public_deck_left: number;
+            round: number;
+            last_round: boolean;
+            first: number | null;
+            to_move: number | null;
+            cp: number;
+            hand: string[] | null;
+            hand_sizes: number[];
+            decks_left: number[];
+            field: components["schemas"]["HeroesPlaced"][][];
+            graveyard: string[];
+            harvested: string[][];
+            last_judge: components["schemas"]["HeroesJudging"] | null;
+            scores: {
+                [key: string]: number;
+            }[];
+            outlook: {
+                [key: string]: number;
+            }[];
+            stack: (components["schemas"]["HeroesEffects"] | components["schemas"]["HeroesWindow"] | components["schemas"]["HeroesJudging"] | components["schemas"]["HeroesChoosing"])[];
+            choices: components["schemas"]["HeroesChoice"][];
+        };
+        /**
+         * HeroesWindow
+         * @description A chance to reveal, `after` something that `seat` did, with the card at `place` if any.
+         *
+         *     While `cancellable`, the frame below holds that card's effects.
+         */
+        HeroesWindow: {
+            /** @constant */
+            type: "window";
+            seat: number;
+            /** @enum {string} */
+            after: "judge" | "play" | "reveal";
+            place: number | null;
+            cancellable: boolean;
+            asking: number;
+            passes: number;
+        };
+        /**
          * Inclusion
          * @description A leaf's index, its audit path from the bottom up, and the checkpoint that it leads to.
          */
@@ -4188,7 +5974,7 @@ export interface components {
          *     `entropy` is up to 32 bytes in hex, mixed into your deal. `ticket` is the counter that you
          *     mean to spend: if it is spent already, the answer is what it bought.
          */
-        Join: components["schemas"]["BattlerJoin"] | components["schemas"]["ConquerJoin"] | components["schemas"]["TrioJoin"];
+        Join: components["schemas"]["BattlerJoin"] | components["schemas"]["ConquerJoin"] | components["schemas"]["HeroesJoin"] | components["schemas"]["SingularityJoin"] | components["schemas"]["TrioJoin"];
         /** KeeperTerms */
         KeeperTerms: {
             /**
@@ -4238,7 +6024,7 @@ export interface components {
          * Match
          * @description `seat` is the caller's, or null for a spectator. Only a damaged log has no `view`.
          */
-        Match: components["schemas"]["BattlerMatch"] | components["schemas"]["ConquerMatch"] | components["schemas"]["TrioMatch"];
+        Match: components["schemas"]["BattlerMatch"] | components["schemas"]["ConquerMatch"] | components["schemas"]["HeroesMatch"] | components["schemas"]["SingularityMatch"] | components["schemas"]["TrioMatch"];
         /**
          * MatchFoundMessage
          * @description Carries no card: your clock starts when you watch or read the match.
@@ -4281,12 +6067,12 @@ export interface components {
          * MatchSettled
          * @description A match passed its audit, and its cards and ratings have moved. `receipt` is signed.
          */
-        MatchSettled: components["schemas"]["BattlerMatchSettled"] | components["schemas"]["ConquerMatchSettled"] | components["schemas"]["TrioMatchSettled"];
+        MatchSettled: components["schemas"]["BattlerMatchSettled"] | components["schemas"]["ConquerMatchSettled"] | components["schemas"]["HeroesMatchSettled"] | components["schemas"]["SingularityMatchSettled"] | components["schemas"]["TrioMatchSettled"];
         /**
          * MatchSummary
          * @description `settled_ms`, `result` and each seat's `auto_played` are null until it is settled.
          */
-        MatchSummary: components["schemas"]["BattlerMatchSummary"] | components["schemas"]["ConquerMatchSummary"] | components["schemas"]["TrioMatchSummary"];
+        MatchSummary: components["schemas"]["BattlerMatchSummary"] | components["schemas"]["ConquerMatchSummary"] | components["schemas"]["HeroesMatchSummary"] | components["schemas"]["SingularityMatchSummary"] | components["schemas"]["TrioMatchSummary"];
         /**
          * MatchVoided
          * @description An operator ended a match with no result. `receipt` is signed.
@@ -4361,9 +6147,9 @@ export interface components {
         };
         /**
          * NewChallenge
-         * @description A join, and optionally the id of the only player who may accept.
+         * @description A join, and optionally the ids of those who alone may accept: `to` one, or `invite` some.
          */
-        NewChallenge: components["schemas"]["BattlerNewChallenge"] | components["schemas"]["ConquerNewChallenge"] | components["schemas"]["TrioNewChallenge"];
+        NewChallenge: components["schemas"]["BattlerNewChallenge"] | components["schemas"]["ConquerNewChallenge"] | components["schemas"]["HeroesNewChallenge"] | components["schemas"]["SingularityNewChallenge"] | components["schemas"]["TrioNewChallenge"];
         /**
          * NewKey
          * @description A verifier key whose private half is in the key file of every node.
@@ -4380,15 +6166,10 @@ export interface components {
             /** @example Ada */
             name: string;
         };
-        /**
-         * NewWebhook
-         * @description `secret` verifies the deliveries, and is shown only here.
-         */
+        /** NewWebhook */
         NewWebhook: {
-            id: string;
             url: string;
-            types: ("fairness.alarm" | "match.quarantined" | "match.settled" | "match.voided")[];
-            secret: string;
+            types?: ("fairness.alarm" | "match.quarantined" | "match.settled" | "match.voided")[];
         };
         /**
          * Odds
@@ -4437,7 +6218,7 @@ export interface components {
             by: "ai" | "clock" | "keeper" | "operator" | "player";
         };
         /** Options */
-        Options: components["schemas"]["BattlerOptionsOutput"] | components["schemas"]["ConquerOptionsOutput"] | components["schemas"]["TrioOptionsOutput"];
+        Options: components["schemas"]["BattlerOptionsOutput"] | components["schemas"]["ConquerOptionsOutput"] | components["schemas"]["HeroesOptionsOutput"] | components["schemas"]["SingularityOptionsOutput"] | components["schemas"]["TrioOptionsOutput"];
         /**
          * Order
          * @description `entropy` and `ticket` are as in a join, but the ticket is the shop's.
@@ -4468,7 +6249,7 @@ export interface components {
             currency: string;
             amount: number;
             per_day: number;
-            why_not: ("daily_cap" | "same_rival") | null;
+            why_not: ("daily_limit" | "same_rival") | null;
         };
         /** PingMessage */
         PingMessage: {
@@ -4611,7 +6392,7 @@ export interface components {
              */
             type: "request";
             /** @enum {string} */
-            operation: "accept_challenge" | "accept_keeper" | "acknowledge_alarm" | "audit_again" | "cancel_challenge" | "claim_card" | "decline_challenge" | "erase_me" | "export_me" | "get_accuracy_board" | "get_board" | "get_bundle" | "get_cards" | "get_challenge" | "get_collection" | "get_copy" | "get_draw" | "get_draw_bundle" | "get_fairness" | "get_keys" | "get_match" | "get_me" | "get_queue" | "get_receipt" | "get_replay" | "get_rules" | "get_rules_version" | "get_shop" | "get_stats" | "get_status" | "hand_over" | "inspect_match" | "join_queue" | "leave_queue" | "link_login" | "list_all_matches" | "list_careers" | "list_challenges" | "list_copies" | "list_drops" | "list_events" | "list_flows" | "list_games" | "list_moves" | "list_my_matches" | "list_webhooks" | "make_challenge" | "mark_watched" | "pause_keeps" | "publish_card_set" | "rebuild" | "recover" | "reinstate_player" | "rematch" | "remove_webhook" | "rename_player" | "resume_keeps" | "revoke_tokens" | "rotate_key" | "save_entry" | "send_command" | "start_match" | "suspend_player" | "void_match";
+            operation: "accept_challenge" | "accept_keeper" | "acknowledge_alarm" | "audit_again" | "cancel_challenge" | "claim_card" | "decline_challenge" | "erase_me" | "export_me" | "get_accuracy_board" | "get_board" | "get_bundle" | "get_campaign" | "get_cards" | "get_challenge" | "get_chronicle" | "get_collection" | "get_copy" | "get_draw" | "get_draw_bundle" | "get_fairness" | "get_keys" | "get_match" | "get_me" | "get_queue" | "get_receipt" | "get_replay" | "get_rules" | "get_rules_version" | "get_shop" | "get_stats" | "get_status" | "hand_over" | "inspect_match" | "join_queue" | "leave_queue" | "link_login" | "list_all_matches" | "list_careers" | "list_challenges" | "list_copies" | "list_drops" | "list_events" | "list_flows" | "list_games" | "list_moves" | "list_my_matches" | "list_webhooks" | "make_challenge" | "mark_watched" | "pause_keeps" | "publish_card_set" | "rebuild" | "recover" | "reinstate_player" | "rematch" | "remove_webhook" | "rename_player" | "resume_keeps" | "revoke_tokens" | "rotate_key" | "save_entry" | "send_command" | "start_challenge" | "start_match" | "suspend_player" | "void_match";
             params?: {
                 [key: string]: unknown;
             } | null;
@@ -4634,6 +6415,10 @@ export interface components {
             }[];
             ratings: components["schemas"]["RatingChange"][] | null;
             rewards: components["schemas"]["Payout"][] | null;
+            sides?: number[];
+            epilogue?: {
+                [key: string]: unknown;
+            };
         };
         /**
          * Resume
@@ -4719,6 +6504,11 @@ export interface components {
             kind: "ai" | "human" | "keeper";
             auto_played: boolean | null;
         };
+        /**
+         * SeatedJoin
+         * @description A join that may name its `seat`, and so its team. Otherwise it takes the first free one.
+         */
+        SeatedJoin: components["schemas"]["BattlerSeatedJoin"] | components["schemas"]["ConquerSeatedJoin"] | components["schemas"]["HeroesSeatedJoin"] | components["schemas"]["SingularitySeatedJoin"] | components["schemas"]["TrioSeatedJoin"];
         /** ServerMessage */
         ServerMessage: components["schemas"]["ReplyMessage"] | components["schemas"]["ErrorMessage"] | components["schemas"]["UpdateMessage"] | components["schemas"]["MatchFoundMessage"] | components["schemas"]["ChallengeMessage"] | components["schemas"]["QueueEndedMessage"] | components["schemas"]["HeartbeatMessage"];
         /**
@@ -4766,6 +6556,10 @@ export interface components {
             tallies: {
                 [key: string]: number;
             }[];
+            sides?: number[];
+            epilogue?: {
+                [key: string]: unknown;
+            };
         };
         /** SigningKey */
         SigningKey: {
@@ -4780,6 +6574,4690 @@ export interface components {
         SigningKeys: {
             key: string;
             keys: components["schemas"]["SigningKey"][];
+        };
+        /**
+         * SingularityAcceptAction
+         * @description Leave the attack unanswered.
+         * @example {
+         *       "type": "accept"
+         *     }
+         */
+        SingularityAcceptAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "accept";
+        };
+        /**
+         * SingularityAcceptActionOutput
+         * @description Leave the attack unanswered.
+         */
+        SingularityAcceptActionOutput: {
+            /** @constant */
+            type: "accept";
+        };
+        /**
+         * SingularityAcceptedEvent
+         * @description The seat gives no answer, for itself or for a partner.
+         * @example {
+         *       "seq": 1,
+         *       "index": 29,
+         *       "at_ms": 1800000000000,
+         *       "type": "accepted",
+         *       "seat": 4,
+         *       "by": "ai"
+         *     }
+         */
+        SingularityAcceptedEvent: {
+            seq: number;
+            index: number;
+            at_ms: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "accepted";
+            seat: number | null;
+            /** @enum {string} */
+            by: "ai" | "clock" | "keeper" | "operator" | "player";
+        };
+        /** SingularityAction */
+        SingularityAction: components["schemas"]["SingularityCastAction"] | components["schemas"]["SingularityDrawAction"] | components["schemas"]["SingularityEndTurnAction"] | components["schemas"]["SingularityInvokeAction"] | components["schemas"]["SingularityConsumeAction"] | components["schemas"]["SingularityAnswerAction"] | components["schemas"]["SingularityAcceptAction"] | components["schemas"]["SingularityPickAction"];
+        /**
+         * SingularityAnswerAction
+         * @description Chain or counter the attack with a card, or with none to spend a free counter.
+         * @example {
+         *       "type": "answer",
+         *       "card": "ward:aether",
+         *       "target": null
+         *     }
+         */
+        SingularityAnswerAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "answer";
+            card?: string | null;
+            target?: number | null;
+        };
+        /**
+         * SingularityAnswerActionOutput
+         * @description Chain or counter the attack with a card, or with none to spend a free counter.
+         */
+        SingularityAnswerActionOutput: {
+            /** @constant */
+            type: "answer";
+            card: string | null;
+            target: number | null;
+        };
+        /**
+         * SingularityAnswerable
+         * @description A card that lights up against the attack.
+         */
+        SingularityAnswerable: {
+            card: string;
+            how: ("bend" | "blink" | "mirror" | "riposte" | "ward") | "chain";
+            targets: number[];
+        };
+        /**
+         * SingularityAnsweredEvent
+         * @description With no `card`, it was a free counter.
+         * @example {
+         *       "seq": 5,
+         *       "index": 3,
+         *       "at_ms": 1800000000000,
+         *       "type": "answered",
+         *       "how": "ward",
+         *       "card": "ward:electric",
+         *       "seat": 1,
+         *       "by": "ai"
+         *     }
+         */
+        SingularityAnsweredEvent: {
+            seq: number;
+            index: number;
+            at_ms: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "answered";
+            how: ("bend" | "blink" | "mirror" | "riposte" | "ward") | "chain";
+            card?: string;
+            seat: number | null;
+            /** @enum {string} */
+            by: "ai" | "clock" | "keeper" | "operator" | "player";
+        };
+        /**
+         * SingularityAttack
+         * @description What is on its way from `source`, who last sent it on, to `target`.
+         *
+         *     The target draws `draw` cards, misses `skip` turns, has `mutate` cards changed, and draws up to
+         *     `hunt` more until one has `element`. No answer or shield stops a `piercing` attack. `links`
+         *     counts the cards chained to it.
+         */
+        SingularityAttack: {
+            source: number;
+            target: number;
+            draw: number;
+            skip: number;
+            mutate: number;
+            hunt: number;
+            element: ("aether" | "electric" | "fire" | "ground" | "metal" | "null" | "plant" | "psychic" | "water") | null;
+            piercing: boolean;
+            links: number;
+        };
+        /**
+         * SingularityAttackedEvent
+         * @description The seat is the target, and is asked for an answer.
+         * @example {
+         *       "seq": 1,
+         *       "index": 28,
+         *       "at_ms": 1800000000000,
+         *       "type": "attacked",
+         *       "attack": {
+         *         "source": 3,
+         *         "target": 4,
+         *         "draw": 0,
+         *         "skip": 2,
+         *         "mutate": 0,
+         *         "hunt": 0,
+         *         "element": null,
+         *         "piercing": false,
+         *         "links": 0
+         *       },
+         *       "seat": 4,
+         *       "by": "ai"
+         *     }
+         */
+        SingularityAttackedEvent: {
+            seq: number;
+            index: number;
+            at_ms: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "attacked";
+            attack: components["schemas"]["SingularityAttack"];
+            seat: number | null;
+            /** @enum {string} */
+            by: "ai" | "clock" | "keeper" | "operator" | "player";
+        };
+        /**
+         * SingularityBlock
+         * @description Only the elements in `through` may be cast. Whoever casts none draws `penalty` cards.
+         */
+        SingularityBlock: {
+            by: number;
+            through: ("aether" | "electric" | "fire" | "ground" | "metal" | "null" | "plant" | "psychic" | "water")[];
+            penalty: number;
+        };
+        /**
+         * SingularityBlockedEvent
+         * @description The seat's turn begins behind a block.
+         * @example {
+         *       "seq": 52,
+         *       "index": 3,
+         *       "at_ms": 1800000000000,
+         *       "type": "blocked",
+         *       "block": {
+         *         "by": 5,
+         *         "through": [
+         *           "psychic",
+         *           "plant",
+         *           "electric",
+         *           "null"
+         *         ],
+         *         "penalty": 0
+         *       },
+         *       "seat": 0,
+         *       "by": "player"
+         *     }
+         */
+        SingularityBlockedEvent: {
+            seq: number;
+            index: number;
+            at_ms: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "blocked";
+            block: components["schemas"]["SingularityBlock"];
+            seat: number | null;
+            /** @enum {string} */
+            by: "ai" | "clock" | "keeper" | "operator" | "player";
+        };
+        /**
+         * SingularityBuiltEvent
+         * @description What the singularity holds once the seat's cast is in, or its power has attuned it.
+         * @example {
+         *       "seq": 1,
+         *       "index": 25,
+         *       "at_ms": 1800000000000,
+         *       "type": "built",
+         *       "element": "null",
+         *       "buildup": 0,
+         *       "seat": 2,
+         *       "by": "ai"
+         *     }
+         */
+        SingularityBuiltEvent: {
+            seq: number;
+            index: number;
+            at_ms: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "built";
+            /** @enum {string} */
+            element: "aether" | "electric" | "fire" | "ground" | "metal" | "null" | "plant" | "psychic" | "water";
+            buildup: number;
+            seat: number | null;
+            /** @enum {string} */
+            by: "ai" | "clock" | "keeper" | "operator" | "player";
+        };
+        /** SingularityCampaign */
+        SingularityCampaign: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "singularity";
+            progress: components["schemas"]["SingularityProgress"];
+        };
+        /**
+         * SingularityCardReceivedEvent
+         * @description The seat gets one card from `giver`. Both see it.
+         * @example {
+         *       "seq": 31,
+         *       "index": 0,
+         *       "at_ms": 1800000000000,
+         *       "type": "card_received",
+         *       "seat": 1,
+         *       "by": "player",
+         *       "giver": 3,
+         *       "how": "give",
+         *       "cards": [
+         *         "cataclysm:aether"
+         *       ]
+         *     }
+         */
+        SingularityCardReceivedEvent: {
+            seq: number;
+            index: number;
+            at_ms: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "card_received";
+            seat: number | null;
+            /** @enum {string} */
+            by: "ai" | "clock" | "keeper" | "operator" | "player";
+            giver: number;
+            /** @enum {string} */
+            how: "give" | "take" | "trade";
+            /** @description Only for the seats that may know. */
+            cards?: string[];
+        };
+        /**
+         * SingularityCardSet
+         * @description `chart[cast][onto]` is how two elements meet. `rarities` weigh each copy in a spellbook.
+         * @example {
+         *       "cards": [
+         *         {
+         *           "dark": {
+         *             "effects": [],
+         *             "hidden": null,
+         *             "kind": "number",
+         *             "name": "9",
+         *             "number": 9,
+         *             "points": 9,
+         *             "text": "Can be cast in a set of its number."
+         *           },
+         *           "elements": 1,
+         *           "id": "number_0",
+         *           "light": {
+         *             "effects": [],
+         *             "hidden": null,
+         *             "kind": "number",
+         *             "name": "0",
+         *             "number": 0,
+         *             "points": 0,
+         *             "text": "Can be cast in a set of its number."
+         *           },
+         *           "name": "0 / 9",
+         *           "rarity": "common"
+         *         },
+         *         {
+         *           "dark": {
+         *             "effects": [],
+         *             "hidden": null,
+         *             "kind": "number",
+         *             "name": "8",
+         *             "number": 8,
+         *             "points": 8,
+         *             "text": "Can be cast in a set of its number."
+         *           },
+         *           "elements": 1,
+         *           "id": "number_1",
+         *           "light": {
+         *             "effects": [],
+         *             "hidden": null,
+         *             "kind": "number",
+         *             "name": "1",
+         *             "number": 1,
+         *             "points": 1,
+         *             "text": "Can be cast in a set of its number."
+         *           },
+         *           "name": "1 / 8",
+         *           "rarity": "common"
+         *         }
+         *       ],
+         *       "chart": {
+         *         "aether": {
+         *           "aether": "same",
+         *           "electric": "neutral",
+         *           "fire": "neutral",
+         *           "ground": "neutral",
+         *           "metal": "neutral",
+         *           "null": "neutral",
+         *           "plant": "neutral",
+         *           "psychic": "neutral",
+         *           "water": "neutral"
+         *         },
+         *         "electric": {
+         *           "aether": "neutral",
+         *           "electric": "same",
+         *           "fire": "strong",
+         *           "ground": "resisted",
+         *           "metal": "strong",
+         *           "null": "neutral",
+         *           "plant": "neutral",
+         *           "psychic": "neutral",
+         *           "water": "neutral"
+         *         },
+         *         "fire": {
+         *           "aether": "neutral",
+         *           "electric": "strong",
+         *           "fire": "same",
+         *           "ground": "resisted",
+         *           "metal": "neutral",
+         *           "null": "neutral",
+         *           "plant": "strong",
+         *           "psychic": "neutral",
+         *           "water": "neutral"
+         *         },
+         *         "ground": {
+         *           "aether": "neutral",
+         *           "electric": "blocked",
+         *           "fire": "blocked",
+         *           "ground": "same",
+         *           "metal": "blocked",
+         *           "null": "neutral",
+         *           "plant": "neutral",
+         *           "psychic": "blocked",
+         *           "water": "blocked"
+         *         },
+         *         "metal": {
+         *           "aether": "neutral",
+         *           "electric": "neutral",
+         *           "fire": "neutral",
+         *           "ground": "blocked",
+         *           "metal": "same",
+         *           "null": "neutral",
+         *           "plant": "blocked",
+         *           "psychic": "neutral",
+         *           "water": "blocked"
+         *         },
+         *         "null": {
+         *           "aether": "neutral",
+         *           "electric": "neutral",
+         *           "fire": "neutral",
+         *           "ground": "neutral",
+         *           "metal": "neutral",
+         *           "null": "same",
+         *           "plant": "neutral",
+         *           "psychic": "neutral",
+         *           "water": "neutral"
+         *         },
+         *         "plant": {
+         *           "aether": "neutral",
+         *           "electric": "neutral",
+         *           "fire": "neutral",
+         *           "ground": "strong",
+         *           "metal": "neutral",
+         *           "null": "neutral",
+         *           "plant": "same",
+         *           "psychic": "strong",
+         *           "water": "neutral"
+         *         },
+         *         "psychic": {
+         *           "aether": "neutral",
+         *           "electric": "resisted",
+         *           "fire": "neutral",
+         *           "ground": "neutral",
+         *           "metal": "neutral",
+         *           "null": "neutral",
+         *           "plant": "resisted",
+         *           "psychic": "same",
+         *           "water": "neutral"
+         *         },
+         *         "water": {
+         *           "aether": "neutral",
+         *           "electric": "neutral",
+         *           "fire": "strong",
+         *           "ground": "strong",
+         *           "metal": "neutral",
+         *           "null": "neutral",
+         *           "plant": "neutral",
+         *           "psychic": "neutral",
+         *           "water": "same"
+         *         }
+         *       },
+         *       "consumables": [
+         *         {
+         *           "effects": [
+         *             {
+         *               "aim": "next",
+         *               "amount": 25,
+         *               "do": "heal"
+         *             }
+         *           ],
+         *           "id": "healing_draught",
+         *           "name": "Healing Draught",
+         *           "text": "You regain 25 life."
+         *         },
+         *         {
+         *           "effects": [
+         *             {
+         *               "aim": "next",
+         *               "amount": 1,
+         *               "do": "hide"
+         *             }
+         *           ],
+         *           "id": "smoke_bomb",
+         *           "name": "Smoke Bomb",
+         *           "text": "No attack finds you before your turn comes round."
+         *         },
+         *         {
+         *           "effects": [
+         *             {
+         *               "aim": "next",
+         *               "amount": 4,
+         *               "do": "charge"
+         *             }
+         *           ],
+         *           "id": "charged_crystal",
+         *           "name": "Charged Crystal",
+         *           "text": "Your meter gains 4."
+         *         },
+         *         {
+         *           "effects": [
+         *             {
+         *               "aim": "next",
+         *               "amount": 1,
+         *               "do": "ward"
+         *             }
+         *           ],
+         *           "id": "ward_charm",
+         *           "name": "Ward Charm",
+         *           "text": "You gain 1 shield."
+         *         },
+         *         {
+         *           "effects": [
+         *             {
+         *               "aim": "next",
+         *               "amount": 1,
+         *               "do": "shed"
+         *             }
+         *           ],
+         *           "id": "purging_scroll",
+         *           "name": "Purging Scroll",
+         *           "text": "You throw in your costliest card face down, but never your last."
+         *         },
+         *         {
+         *           "effects": [
+         *             {
+         *               "aim": "chosen",
+         *               "amount": 1,
+         *               "do": "scry"
+         *             }
+         *           ],
+         *           "id": "seeing_glass",
+         *           "name": "Seeing Glass",
+         *           "text": "You see the hand of a rival you choose."
+         *         },
+         *         {
+         *           "effects": [
+         *             {
+         *               "aim": "chosen",
+         *               "amount": 2,
+         *               "do": "hex"
+         *             }
+         *           ],
+         *           "id": "hex_flask",
+         *           "name": "Hex Flask",
+         *           "text": "A rival you choose draws 2 cards."
+         *         }
+         *       ],
+         *       "cores": [
+         *         {
+         *           "element": "water",
+         *           "id": "tide",
+         *           "name": "Tide Core",
+         *           "perk": {
+         *             "amount": 3,
+         *             "element": "water",
+         *             "kind": "mend"
+         *           },
+         *           "text": "Casting water gives you back 3 life.",
+         *           "tricks": [
+         *             "blink",
+         *             "gift"
+         *           ]
+         *         },
+         *         {
+         *           "element": "fire",
+         *           "id": "furnace",
+         *           "name": "Furnace Core",
+         *           "perk": {
+         *             "amount": 1,
+         *             "element": "fire",
+         *             "kind": "stoke"
+         *           },
+         *           "text": "Casting fire adds 1 more to the buildup.",
+         *           "tricks": [
+         *             "hex_2",
+         *             "ember_2"
+         *           ]
+         *         },
+         *         {
+         *           "element": "plant",
+         *           "id": "heartwood",
+         *           "name": "Heartwood Core",
+         *           "perk": {
+         *             "amount": 1,
+         *             "element": null,
+         *             "kind": "shrug_hex"
+         *           },
+         *           "text": "Each round, the first hex to land on you draws nothing.",
+         *           "tricks": [
+         *             "ward",
+         *             "phoenix_9"
+         *           ]
+         *         },
+         *         {
+         *           "element": "electric",
+         *           "id": "storm",
+         *           "name": "Storm Core",
+         *           "perk": {
+         *             "amount": 1,
+         *             "element": null,
+         *             "kind": "overload"
+         *           },
+         *           "text": "Your detonations are one strength higher.",
+         *           "tricks": [
+         *             "twin_3",
+         *             "cataclysm"
+         *           ]
+         *         },
+         *         {
+         *           "element": "ground",
+         *           "id": "bedrock",
+         *           "name": "Bedrock Core",
+         *           "perk": {
+         *             "amount": 1,
+         *             "element": null,
+         *             "kind": "shield"
+         *           },
+         *           "text": "You begin each round with a shield.",
+         *           "tricks": [
+         *             "bind",
+         *             "ballast_6"
+         *           ]
+         *         },
+         *         {
+         *           "element": "psychic",
+         *           "id": "oracle",
+         *           "name": "Oracle Core",
+         *           "perk": {
+         *             "amount": 4,
+         *             "element": null,
+         *             "kind": "peek"
+         *           },
+         *           "text": "You see 4 cards of every rival's as each round begins.",
+         *           "tricks": [
+         *             "scry",
+         *             "trade"
+         *           ]
+         *         },
+         *         {
+         *           "element": "metal",
+         *           "id": "anvil",
+         *           "name": "Anvil Core",
+         *           "perk": {
+         *             "amount": 1,
+         *             "element": "metal",
+         *             "kind": "block"
+         *           },
+         *           "text": "Casting metal always blocks.",
+         *           "tricks": [
+         *             "mirror",
+         *             "aimed_bind"
+         *           ]
+         *         },
+         *         {
+         *           "element": "aether",
+         *           "id": "halo",
+         *           "name": "Halo Core",
+         *           "perk": {
+         *             "amount": 1,
+         *             "element": null,
+         *             "kind": "steady"
+         *           },
+         *           "text": "Aether always makes your cards stronger.",
+         *           "tricks": [
+         *             "flip",
+         *             "ability"
+         *           ]
+         *         },
+         *         {
+         *           "element": "null",
+         *           "id": "void",
+         *           "name": "Void Core",
+         *           "perk": {
+         *             "amount": 1,
+         *             "element": null,
+         *             "kind": "short_hand"
+         *           },
+         *           "text": "You are dealt 1 card fewer.",
+         *           "tricks": [
+         *             "swap",
+         *             "curse_of_weight"
+         *           ]
+         *         },
+         *         {
+         *           "element": "fire",
+         *           "id": "wrath",
+         *           "name": "Wrath Core",
+         *           "perk": {
+         *             "amount": 1,
+         *             "element": null,
+         *             "kind": "hex_more"
+         *           },
+         *           "text": "The hexes that you start draw 1 card more.",
+         *           "tricks": [
+         *             "aimed_hex",
+         *             "volley"
+         *           ]
+         *         },
+         *         {
+         *           "element": "electric",
+         *           "id": "dynamo",
+         *           "name": "Dynamo Core",
+         *           "perk": {
+         *             "amount": 3,
+         *             "element": null,
+         *             "kind": "meter"
+         *           },
+         *           "text": "Your meter gains 3 as each round begins.",
+         *           "tricks": [
+         *             "ability",
+         *             "turn"
+         *           ]
+         *         },
+         *         {
+         *           "element": "water",
+         *           "id": "glacier",
+         *           "name": "Glacier Core",
+         *           "perk": {
+         *             "amount": 15,
+         *             "element": null,
+         *             "kind": "soak"
+         *           },
+         *           "text": "Every finish deals you 15 less damage.",
+         *           "tricks": [
+         *             "bend",
+         *             "bind_all"
+         *           ]
+         *         }
+         *       ],
+         *       "detonations": [
+         *         {
+         *           "cast": "water",
+         *           "id": "mudslide",
+         *           "name": "Mudslide",
+         *           "onto": "ground",
+         *           "strengths": [
+         *             {
+         *               "effects": [
+         *                 {
+         *                   "aim": "next",
+         *                   "amount": 1,
+         *                   "do": "hex"
+         *                 },
+         *                 {
+         *                   "aim": "next",
+         *                   "amount": 1,
+         *                   "do": "bind"
+         *                 }
+         *               ],
+         *               "name": "small",
+         *               "text": "The next rival draws 1 card. The next rival misses 1 turn."
+         *             },
+         *             {
+         *               "effects": [
+         *                 {
+         *                   "aim": "next",
+         *                   "amount": 2,
+         *                   "do": "hex"
+         *                 },
+         *                 {
+         *                   "aim": "next",
+         *                   "amount": 1,
+         *                   "do": "bind"
+         *                 }
+         *               ],
+         *               "name": "medium",
+         *               "text": "The next rival draws 2 cards. The next rival misses 1 turn."
+         *             },
+         *             {
+         *               "effects": [
+         *                 {
+         *                   "aim": "next",
+         *                   "amount": 3,
+         *                   "do": "hex"
+         *                 },
+         *                 {
+         *                   "aim": "next",
+         *                   "amount": 1,
+         *                   "do": "bind"
+         *                 }
+         *               ],
+         *               "name": "heavy",
+         *               "text": "The next rival draws 3 cards. The next rival misses 1 turn."
+         *             },
+         *             {
+         *               "effects": [
+         *                 {
+         *                   "aim": "next",
+         *                   "amount": 4,
+         *                   "do": "hex"
+         *                 },
+         *                 {
+         *                   "aim": "next",
+         *                   "amount": 1,
+         *                   "do": "bind"
+         *                 }
+         *               ],
+         *               "name": "nuke",
+         *               "text": "The next rival draws 4 cards. The next rival misses 1 turn."
+         *             }
+         *           ]
+         *         },
+         *         {
+         *           "cast": "water",
+         *           "id": "smokescreen",
+         *           "name": "Smokescreen",
+         *           "onto": "fire",
+         *           "strengths": [
+         *             {
+         *               "effects": [
+         *                 {
+         *                   "aim": "next",
+         *                   "amount": 1,
+         *                   "do": "hide"
+         *                 }
+         *               ],
+         *               "name": "small",
+         *               "text": "No attack finds you before your turn comes round."
+         *             },
+         *             {
+         *               "effects": [
+         *                 {
+         *                   "aim": "next",
+         *                   "amount": 1,
+         *                   "do": "hide"
+         *                 },
+         *                 {
+         *                   "aim": "next",
+         *                   "amount": 1,
+         *                   "do": "ward"
+         *                 }
+         *               ],
+         *               "name": "medium",
+         *               "text": "No attack finds you before your turn comes round. You gain 1 shield."
+         *             },
+         *             {
+         *               "effects": [
+         *                 {
+         *                   "aim": "next",
+         *                   "amount": 1,
+         *                   "do": "hide"
+         *                 },
+         *                 {
+         *                   "aim": "next",
+         *                   "amount": 2,
+         *                   "do": "ward"
+         *                 }
+         *               ],
+         *               "name": "heavy",
+         *               "text": "No attack finds you before your turn comes round. You gain 2 shields."
+         *             },
+         *             {
+         *               "effects": [
+         *                 {
+         *                   "aim": "next",
+         *                   "amount": 1,
+         *                   "do": "hide"
+         *                 },
+         *                 {
+         *                   "aim": "next",
+         *                   "amount": 3,
+         *                   "do": "ward"
+         *                 }
+         *               ],
+         *               "name": "nuke",
+         *               "text": "No attack finds you before your turn comes round. You gain 3 shields."
+         *             }
+         *           ]
+         *         },
+         *         {
+         *           "cast": "fire",
+         *           "id": "explosion",
+         *           "name": "Explosion",
+         *           "onto": "electric",
+         *           "strengths": [
+         *             {
+         *               "effects": [
+         *                 {
+         *                   "aim": "next",
+         *                   "amount": 3,
+         *                   "do": "hex"
+         *                 }
+         *               ],
+         *               "name": "small",
+         *               "text": "The next rival draws 3 cards."
+         *             },
+         *             {
+         *               "effects": [
+         *                 {
+         *                   "aim": "next",
+         *                   "amount": 5,
+         *                   "do": "hex"
+         *                 }
+         *               ],
+         *               "name": "medium",
+         *               "text": "The next rival draws 5 cards."
+         *             },
+         *             {
+         *               "effects": [
+         *                 {
+         *                   "aim": "next",
+         *                   "amount": 7,
+         *                   "do": "hex"
+         *                 }
+         *               ],
+         *               "name": "heavy",
+         *               "text": "The next rival draws 7 cards."
+         *             },
+         *             {
+         *               "effects": [
+         *                 {
+         *                   "aim": "next",
+         *                   "amount": 9,
+         *                   "do": "hex"
+         *                 }
+         *               ],
+         *               "name": "nuke",
+         *               "text": "The next rival draws 9 cards."
+         *             }
+         *           ]
+         *         },
+         *         {
+         *           "cast": "fire",
+         *           "id": "firestorm",
+         *           "name": "Firestorm",
+         *           "onto": "plant",
+         *           "strengths": [
+         *             {
+         *               "effects": [
+         *                 {
+         *                   "aim": "all",
+         *                   "amount": 1,
+         *                   "do": "hex"
+         *                 }
+         *               ],
+         *               "name": "small",
+         *               "text": "Every rival draws 1 card."
+         *             },
+         *             {
+         *               "effects": [
+         *                 {
+         *                   "aim": "all",
+         *                   "amount": 2,
+         *                   "do": "hex"
+         *                 }
+         *               ],
+         *               "name": "medium",
+         *               "text": "Every rival draws 2 cards."
+         *             },
+         *             {
+         *               "effects": [
+         *                 {
+         *                   "aim": "all",
+         *                   "amount": 3,
+         *                   "do": "hex"
+         *                 }
+         *               ],
+         *               "name": "heavy",
+         *               "text": "Every rival draws 3 cards."
+         *             },
+         *             {
+         *               "effects": [
+         *                 {
+         *                   "aim": "all",
+         *                   "amount": 4,
+         *                   "do": "hex"
+         *                 }
+         *               ],
+         *               "name": "nuke",
+         *               "text": "Every rival draws 4 cards."
+         *             }
+         *           ]
+         *         },
+         *         {
+         *           "cast": "electric",
+         *           "id": "plasma",
+         *           "name": "Plasma",
+         *           "onto": "fire",
+         *           "strengths": [
+         *             {
+         *               "effects": [
+         *                 {
+         *                   "aim": "next",
+         *                   "amount": 4,
+         *                   "do": "plasma"
+         *                 }
+         *               ],
+         *               "name": "small",
+         *               "text": "The next rival draws 4 cards, and no answer or shield stops it."
+         *             },
+         *             {
+         *               "effects": [
+         *                 {
+         *                   "aim": "next",
+         *                   "amount": 6,
+         *                   "do": "plasma"
+         *                 }
+         *               ],
+         *               "name": "medium",
+         *               "text": "The next rival draws 6 cards, and no answer or shield stops it."
+         *             },
+         *             {
+         *               "effects": [
+         *                 {
+         *                   "aim": "next",
+         *                   "amount": 8,
+         *                   "do": "plasma"
+         *                 }
+         *               ],
+         *               "name": "heavy",
+         *               "text": "The next rival draws 8 cards, and no answer or shield stops it."
+         *             },
+         *             {
+         *               "effects": [
+         *                 {
+         *                   "aim": "next",
+         *                   "amount": 10,
+         *                   "do": "plasma"
+         *                 }
+         *               ],
+         *               "name": "nuke",
+         *               "text": "The next rival draws 10 cards, and no answer or shield stops it."
+         *             }
+         *           ]
+         *         },
+         *         {
+         *           "cast": "electric",
+         *           "id": "stun_storm",
+         *           "name": "Stun storm",
+         *           "onto": "metal",
+         *           "strengths": [
+         *             {
+         *               "effects": [
+         *                 {
+         *                   "aim": "next",
+         *                   "amount": 1,
+         *                   "do": "stun"
+         *                 }
+         *               ],
+         *               "name": "small",
+         *               "text": "A turn is missed by the next rival."
+         *             },
+         *             {
+         *               "effects": [
+         *                 {
+         *                   "aim": "next",
+         *                   "amount": 2,
+         *                   "do": "stun"
+         *                 }
+         *               ],
+         *               "name": "medium",
+         *               "text": "A turn is missed by each of the next 2 rivals."
+         *             },
+         *             {
+         *               "effects": [
+         *                 {
+         *                   "aim": "next",
+         *                   "amount": 3,
+         *                   "do": "stun"
+         *                 }
+         *               ],
+         *               "name": "heavy",
+         *               "text": "A turn is missed by each of the next 3 rivals."
+         *             },
+         *             {
+         *               "effects": [
+         *                 {
+         *                   "aim": "next",
+         *                   "amount": 4,
+         *                   "do": "stun"
+         *                 }
+         *               ],
+         *               "name": "nuke",
+         *               "text": "A turn is missed by each of the next 4 rivals."
+         *             }
+         *           ]
+         *         },
+         *         {
+         *           "cast": "plant",
+         *           "id": "mutation",
+         *           "name": "Mutation",
+         *           "onto": "psychic",
+         *           "strengths": [
+         *             {
+         *               "effects": [
+         *                 {
+         *                   "aim": "next",
+         *                   "amount": 2,
+         *                   "do": "mutate"
+         *                 }
+         *               ],
+         *               "name": "small",
+         *               "text": "The next rival has 2 cards turned into random others."
+         *             },
+         *             {
+         *               "effects": [
+         *                 {
+         *                   "aim": "next",
+         *                   "amount": 3,
+         *                   "do": "mutate"
+         *                 }
+         *               ],
+         *               "name": "medium",
+         *               "text": "The next rival has 3 cards turned into random others."
+         *             },
+         *             {
+         *               "effects": [
+         *                 {
+         *                   "aim": "next",
+         *                   "amount": 4,
+         *                   "do": "mutate"
+         *                 }
+         *               ],
+         *               "name": "heavy",
+         *               "text": "The next rival has 4 cards turned into random others."
+         *             },
+         *             {
+         *               "effects": [
+         *                 {
+         *                   "aim": "next",
+         *                   "amount": 5,
+         *                   "do": "mutate"
+         *                 }
+         *               ],
+         *               "name": "nuke",
+         *               "text": "The next rival has 5 cards turned into random others."
+         *             }
+         *           ]
+         *         },
+         *         {
+         *           "cast": "plant",
+         *           "id": "overgrowth",
+         *           "name": "Overgrowth",
+         *           "onto": "ground",
+         *           "strengths": [
+         *             {
+         *               "effects": [
+         *                 {
+         *                   "aim": "next",
+         *                   "amount": 4,
+         *                   "do": "hunt"
+         *                 }
+         *               ],
+         *               "name": "small",
+         *               "text": "The next rival draws until they find the singularity's element, up to 4 cards."
+         *             },
+         *             {
+         *               "effects": [
+         *                 {
+         *                   "aim": "next",
+         *                   "amount": 6,
+         *                   "do": "hunt"
+         *                 }
+         *               ],
+         *               "name": "medium",
+         *               "text": "The next rival draws until they find the singularity's element, up to 6 cards."
+         *             },
+         *             {
+         *               "effects": [
+         *                 {
+         *                   "aim": "next",
+         *                   "amount": 8,
+         *                   "do": "hunt"
+         *                 }
+         *               ],
+         *               "name": "heavy",
+         *               "text": "The next rival draws until they find the singularity's element, up to 8 cards."
+         *             },
+         *             {
+         *               "effects": [
+         *                 {
+         *                   "aim": "next",
+         *                   "amount": 10,
+         *                   "do": "hunt"
+         *                 }
+         *               ],
+         *               "name": "nuke",
+         *               "text": "The next rival draws until they find the singularity's element, up to 10 cards."
+         *             }
+         *           ]
+         *         }
+         *       ],
+         *       "elements": [
+         *         {
+         *           "id": "water",
+         *           "name": "Water",
+         *           "pierced_by": [],
+         *           "text": "Strong on fire and ground."
+         *         },
+         *         {
+         *           "id": "fire",
+         *           "name": "Fire",
+         *           "pierced_by": [],
+         *           "text": "Strong on plant and electric. Ground resists it."
+         *         },
+         *         {
+         *           "id": "plant",
+         *           "name": "Plant",
+         *           "pierced_by": [],
+         *           "text": "Strong on ground and psychic."
+         *         },
+         *         {
+         *           "id": "electric",
+         *           "name": "Electric",
+         *           "pierced_by": [],
+         *           "text": "Strong on fire and metal. Ground resists it."
+         *         },
+         *         {
+         *           "id": "ground",
+         *           "name": "Ground",
+         *           "pierced_by": [
+         *             "water",
+         *             "plant",
+         *             "psychic",
+         *             "null"
+         *           ],
+         *           "text": "Blocks, unless cast onto plant, Aether or Null. Stacks into a wall."
+         *         },
+         *         {
+         *           "id": "psychic",
+         *           "name": "Psychic",
+         *           "pierced_by": [
+         *             "plant",
+         *             "electric",
+         *             "null"
+         *           ],
+         *           "text": "Reverses the direction of play. Plant and electric resist it. Stacks into a wall."
+         *         },
+         *         {
+         *           "id": "metal",
+         *           "name": "Metal",
+         *           "pierced_by": [
+         *             "fire",
+         *             "electric",
+         *             "psychic",
+         *             "null"
+         *           ],
+         *           "text": "Blocks when cast onto water, plant or ground. Stacks into a wall."
+         *         },
+         *         {
+         *           "id": "aether",
+         *           "name": "Aether",
+         *           "pierced_by": [],
+         *           "text": "Makes the next cast stronger or weaker."
+         *         },
+         *         {
+         *           "id": "null",
+         *           "name": "Null",
+         *           "pierced_by": [],
+         *           "text": "Fits on anything and clears the buildup. Anything may follow it."
+         *         }
+         *       ],
+         *       "extra_rules": [
+         *         {
+         *           "id": "cursed",
+         *           "name": "Cursed",
+         *           "text": "Every hand is dealt a curse card as well."
+         *         },
+         *         {
+         *           "id": "dark_start",
+         *           "name": "Dark start",
+         *           "text": "The table begins on the dark face."
+         *         },
+         *         {
+         *           "id": "volatile",
+         *           "name": "Volatile",
+         *           "text": "Every detonation is one strength higher."
+         *         },
+         *         {
+         *           "id": "charged",
+         *           "name": "Charged",
+         *           "text": "Every meter starts full."
+         *         },
+         *         {
+         *           "id": "open_hands",
+         *           "name": "Open hands",
+         *           "text": "Every wizard sees every hand."
+         *         },
+         *         {
+         *           "id": "no_chains",
+         *           "name": "No chains",
+         *           "text": "Attacks can be countered, but not chained."
+         *         }
+         *       ],
+         *       "game": "singularity",
+         *       "limits": {
+         *         "cards": 40,
+         *         "copies_of_a_card": 4,
+         *         "least_numbers": 20,
+         *         "most_legendaries": 4,
+         *         "shares": 10,
+         *         "shares_of_an_element": 6,
+         *         "skill_budget": 5
+         *       },
+         *       "rarities": {
+         *         "common": 12,
+         *         "legendary": 2,
+         *         "rare": 3,
+         *         "uncommon": 6
+         *       },
+         *       "skills": [
+         *         {
+         *           "ability": [
+         *             {
+         *               "aim": "next",
+         *               "amount": 2,
+         *               "do": "shed"
+         *             }
+         *           ],
+         *           "condition": "many_cards",
+         *           "cost": 1,
+         *           "id": "deep_pockets",
+         *           "name": "Deep Pockets",
+         *           "perk": {
+         *             "amount": 5,
+         *             "element": null,
+         *             "kind": "hand_limit"
+         *           },
+         *           "text": "You hold 5 cards more before you are crushed. Ability: If you hold 8 cards or more: you throw in your 2 costliest cards face down, but never your last."
+         *         },
+         *         {
+         *           "ability": [
+         *             {
+         *               "aim": "next",
+         *               "amount": 1,
+         *               "do": "ward"
+         *             }
+         *           ],
+         *           "condition": null,
+         *           "cost": 2,
+         *           "id": "parry",
+         *           "name": "Parry",
+         *           "perk": {
+         *             "amount": 1,
+         *             "element": null,
+         *             "kind": "free_counter"
+         *           },
+         *           "text": "Once a table, you may ward an attack without a card. Ability: You gain 1 shield."
+         *         },
+         *         {
+         *           "ability": [
+         *             {
+         *               "aim": "next",
+         *               "amount": 1,
+         *               "do": "hide"
+         *             }
+         *           ],
+         *           "condition": null,
+         *           "cost": 3,
+         *           "id": "thick_skin",
+         *           "name": "Thick Skin",
+         *           "perk": {
+         *             "amount": 1,
+         *             "element": null,
+         *             "kind": "draw_less"
+         *           },
+         *           "text": "You draw 1 card fewer from every attack. Ability: No attack finds you before your turn comes round."
+         *         },
+         *         {
+         *           "ability": [
+         *             {
+         *               "aim": "next",
+         *               "amount": 20,
+         *               "do": "heal"
+         *             }
+         *           ],
+         *           "condition": "wounded",
+         *           "cost": 2,
+         *           "id": "vigour",
+         *           "name": "Vigour",
+         *           "perk": {
+         *             "amount": 15,
+         *             "element": null,
+         *             "kind": "life"
+         *           },
+         *           "text": "You start with 15% more life. Ability: If you have half your life or less: you regain 20 life."
+         *         },
+         *         {
+         *           "ability": [
+         *             {
+         *               "aim": "next",
+         *               "amount": 3,
+         *               "do": "charge"
+         *             }
+         *           ],
+         *           "condition": null,
+         *           "cost": 2,
+         *           "id": "focus",
+         *           "name": "Focus",
+         *           "perk": {
+         *             "amount": 2,
+         *             "element": null,
+         *             "kind": "meter"
+         *           },
+         *           "text": "Your meter gains 2 as each round begins. Ability: Your meter gains 3."
+         *         },
+         *         {
+         *           "ability": [
+         *             {
+         *               "aim": "next",
+         *               "amount": 10,
+         *               "do": "heal"
+         *             }
+         *           ],
+         *           "condition": null,
+         *           "cost": 2,
+         *           "id": "stoic",
+         *           "name": "Stoic",
+         *           "perk": {
+         *             "amount": 10,
+         *             "element": null,
+         *             "kind": "soak"
+         *           },
+         *           "text": "Every finish deals you 10 less damage. Ability: You regain 10 life."
+         *         },
+         *         {
+         *           "ability": [
+         *             {
+         *               "aim": "next",
+         *               "amount": 2,
+         *               "do": "hex"
+         *             }
+         *           ],
+         *           "condition": null,
+         *           "cost": 2,
+         *           "id": "ruthless",
+         *           "name": "Ruthless",
+         *           "perk": {
+         *             "amount": 10,
+         *             "element": null,
+         *             "kind": "damage"
+         *           },
+         *           "text": "Your finishes deal 10 more damage. Ability: The next rival draws 2 cards."
+         *         },
+         *         {
+         *           "ability": [
+         *             {
+         *               "aim": "next",
+         *               "amount": 1,
+         *               "do": "shed"
+         *             }
+         *           ],
+         *           "condition": null,
+         *           "cost": 3,
+         *           "id": "travel_light",
+         *           "name": "Travel Light",
+         *           "perk": {
+         *             "amount": 1,
+         *             "element": null,
+         *             "kind": "short_hand"
+         *           },
+         *           "text": "You are dealt 1 card fewer. Ability: You throw in your costliest card face down, but never your last."
+         *         },
+         *         {
+         *           "ability": [
+         *             {
+         *               "aim": "next",
+         *               "amount": 2,
+         *               "do": "mutate"
+         *             }
+         *           ],
+         *           "condition": null,
+         *           "cost": 1,
+         *           "id": "alchemist",
+         *           "name": "Alchemist",
+         *           "perk": {
+         *             "amount": 1,
+         *             "element": null,
+         *             "kind": "consumables"
+         *           },
+         *           "text": "You bring 1 more of the consumables. Ability: The next rival has 2 cards turned into random others."
+         *         },
+         *         {
+         *           "ability": [
+         *             {
+         *               "aim": "next",
+         *               "amount": 1,
+         *               "do": "scry"
+         *             }
+         *           ],
+         *           "condition": null,
+         *           "cost": 1,
+         *           "id": "keen_eye",
+         *           "name": "Keen Eye",
+         *           "perk": {
+         *             "amount": 1,
+         *             "element": null,
+         *             "kind": "peek"
+         *           },
+         *           "text": "You see 1 card of every rival's as each round begins. Ability: You see the hand of the next rival."
+         *         },
+         *         {
+         *           "ability": [
+         *             {
+         *               "aim": "next",
+         *               "amount": 3,
+         *               "do": "hex"
+         *             }
+         *           ],
+         *           "condition": "built_up",
+         *           "cost": 2,
+         *           "id": "demolisher",
+         *           "name": "Demolisher",
+         *           "perk": {
+         *             "amount": 1,
+         *             "element": null,
+         *             "kind": "overload"
+         *           },
+         *           "text": "Your detonations are one strength higher. Ability: If the buildup is 3 or more: the next rival draws 3 cards."
+         *         },
+         *         {
+         *           "ability": [
+         *             {
+         *               "aim": "next",
+         *               "amount": 1,
+         *               "do": "bind"
+         *             }
+         *           ],
+         *           "condition": "few_cards",
+         *           "cost": 2,
+         *           "id": "slippery",
+         *           "name": "Slippery",
+         *           "perk": {
+         *             "amount": 1,
+         *             "element": null,
+         *             "kind": "shrug_bind"
+         *           },
+         *           "text": "Each round, the first bind to land on you costs no turn. Ability: If you hold 3 cards or fewer: the next rival misses 1 turn."
+         *         }
+         *       ],
+         *       "starter_deck": [],
+         *       "starter_extras": [],
+         *       "wizards": [
+         *         {
+         *           "composure": 70,
+         *           "element": "water",
+         *           "id": "maren",
+         *           "name": "Maren of the Tides",
+         *           "power": {
+         *             "cost": 2,
+         *             "effects": [
+         *               {
+         *                 "aim": "next",
+         *                 "amount": 1,
+         *                 "do": "attune"
+         *               }
+         *             ],
+         *             "name": "Turn the Tide",
+         *             "text": "The buildup turns to your element and grows by 1."
+         *           },
+         *           "skills": [
+         *             "stoic",
+         *             "vigour",
+         *             "deep_pockets"
+         *           ],
+         *           "spellbook": {
+         *             "cards": {
+         *               "ability": 1,
+         *               "atom": 1,
+         *               "ballast_6": 1,
+         *               "bend": 1,
+         *               "bind": 1,
+         *               "blink": 1,
+         *               "flip": 2,
+         *               "gift": 1,
+         *               "great_ward": 1,
+         *               "hex_1": 1,
+         *               "hex_2": 1,
+         *               "looking_glass": 1,
+         *               "mirror": 2,
+         *               "number_0": 1,
+         *               "number_1": 1,
+         *               "number_2": 1,
+         *               "number_3": 1,
+         *               "number_4": 1,
+         *               "number_5": 1,
+         *               "number_6": 1,
+         *               "number_7": 1,
+         *               "number_8": 1,
+         *               "number_9": 1,
+         *               "prism": 1,
+         *               "riposte": 1,
+         *               "scry": 1,
+         *               "twin_0": 1,
+         *               "twin_1": 1,
+         *               "twin_2": 1,
+         *               "twin_3": 2,
+         *               "twin_4": 1,
+         *               "twin_5": 1,
+         *               "twin_6": 1,
+         *               "twin_7": 1,
+         *               "twin_8": 1,
+         *               "twin_9": 1,
+         *               "ward": 1
+         *             },
+         *             "elements": {
+         *               "fire": 2,
+         *               "ground": 2,
+         *               "plant": 2,
+         *               "water": 4
+         *             }
+         *           },
+         *           "super_power": {
+         *             "cost": 4,
+         *             "effects": [
+         *               {
+         *                 "aim": "all",
+         *                 "amount": 2,
+         *                 "do": "hex"
+         *               },
+         *               {
+         *                 "aim": "next",
+         *                 "amount": 2,
+         *                 "do": "shed"
+         *               }
+         *             ],
+         *             "name": "Flood",
+         *             "text": "Every rival draws 2 cards. You throw in your 2 costliest cards face down, but never your last."
+         *           },
+         *           "temperament": "hoarder"
+         *         },
+         *         {
+         *           "composure": 10,
+         *           "element": "fire",
+         *           "id": "cinder",
+         *           "name": "Cinder the Rash",
+         *           "power": {
+         *             "cost": 4,
+         *             "effects": [
+         *               {
+         *                 "aim": "next",
+         *                 "amount": 2,
+         *                 "do": "hex"
+         *               },
+         *               {
+         *                 "aim": "next",
+         *                 "amount": 1,
+         *                 "do": "shed"
+         *               }
+         *             ],
+         *             "name": "Flare",
+         *             "text": "The next rival draws 2 cards. You throw in your costliest card face down, but never your last."
+         *           },
+         *           "skills": [
+         *             "ruthless",
+         *             "vigour",
+         *             "alchemist"
+         *           ],
+         *           "spellbook": {
+         *             "cards": {
+         *               "ability": 1,
+         *               "aimed_hex": 1,
+         *               "aimed_hex_2": 1,
+         *               "bind": 1,
+         *               "ember_2": 1,
+         *               "flip": 2,
+         *               "hex_1": 2,
+         *               "hex_2": 2,
+         *               "hex_3": 1,
+         *               "mirror": 1,
+         *               "number_0": 1,
+         *               "number_1": 1,
+         *               "number_2": 1,
+         *               "number_3": 1,
+         *               "number_4": 1,
+         *               "number_5": 1,
+         *               "number_6": 1,
+         *               "number_7": 1,
+         *               "number_8": 1,
+         *               "number_9": 1,
+         *               "prism": 1,
+         *               "prism_hunt": 1,
+         *               "riposte": 1,
+         *               "turn": 1,
+         *               "twin_0": 1,
+         *               "twin_1": 1,
+         *               "twin_2": 1,
+         *               "twin_3": 1,
+         *               "twin_4": 1,
+         *               "twin_5": 1,
+         *               "twin_6": 1,
+         *               "twin_7": 1,
+         *               "twin_8": 2,
+         *               "twin_9": 1,
+         *               "volley": 1,
+         *               "ward": 1
+         *             },
+         *             "elements": {
+         *               "electric": 2,
+         *               "fire": 4,
+         *               "plant": 2,
+         *               "water": 2
+         *             }
+         *           },
+         *           "super_power": {
+         *             "cost": 7,
+         *             "effects": [
+         *               {
+         *                 "aim": "next",
+         *                 "amount": 5,
+         *                 "do": "plasma"
+         *               },
+         *               {
+         *                 "aim": "next",
+         *                 "amount": 1,
+         *                 "do": "shed"
+         *               }
+         *             ],
+         *             "name": "Inferno",
+         *             "text": "The next rival draws 5 cards, and no answer or shield stops it. You throw in your costliest card face down, but never your last."
+         *           },
+         *           "temperament": "hothead"
+         *         },
+         *         {
+         *           "composure": 50,
+         *           "element": "plant",
+         *           "id": "bryony",
+         *           "name": "Bryony Thornkeeper",
+         *           "power": {
+         *             "cost": 5,
+         *             "effects": [
+         *               {
+         *                 "aim": "next",
+         *                 "amount": 1,
+         *                 "do": "ward"
+         *               },
+         *               {
+         *                 "aim": "next",
+         *                 "amount": 5,
+         *                 "do": "heal"
+         *               }
+         *             ],
+         *             "name": "Barkskin",
+         *             "text": "You gain 1 shield. You regain 5 life."
+         *           },
+         *           "skills": [
+         *             "vigour",
+         *             "parry",
+         *             "keen_eye"
+         *           ],
+         *           "spellbook": {
+         *             "cards": {
+         *               "ability": 1,
+         *               "aimed_bind": 1,
+         *               "bastion": 1,
+         *               "bend": 1,
+         *               "bind": 1,
+         *               "blink": 1,
+         *               "flip": 2,
+         *               "gift": 1,
+         *               "great_ward": 1,
+         *               "hex_1": 1,
+         *               "hex_2": 1,
+         *               "maelstrom": 1,
+         *               "number_0": 1,
+         *               "number_1": 1,
+         *               "number_2": 1,
+         *               "number_3": 1,
+         *               "number_4": 1,
+         *               "number_5": 1,
+         *               "number_6": 1,
+         *               "number_7": 1,
+         *               "number_8": 1,
+         *               "number_9": 1,
+         *               "omen_4": 1,
+         *               "phoenix_9": 1,
+         *               "prism": 1,
+         *               "triad_5": 1,
+         *               "twin_0": 1,
+         *               "twin_1": 1,
+         *               "twin_2": 1,
+         *               "twin_3": 2,
+         *               "twin_4": 1,
+         *               "twin_5": 1,
+         *               "twin_6": 1,
+         *               "twin_7": 1,
+         *               "twin_8": 1,
+         *               "twin_9": 1,
+         *               "ward": 2
+         *             },
+         *             "elements": {
+         *               "ground": 2,
+         *               "plant": 4,
+         *               "psychic": 2,
+         *               "water": 2
+         *             }
+         *           },
+         *           "super_power": {
+         *             "cost": 8,
+         *             "effects": [
+         *               {
+         *                 "aim": "next",
+         *                 "amount": 6,
+         *                 "do": "hunt"
+         *               },
+         *               {
+         *                 "aim": "next",
+         *                 "amount": 20,
+         *                 "do": "heal"
+         *               }
+         *             ],
+         *             "name": "Bramble",
+         *             "text": "The next rival draws until they find the singularity's element, up to 6 cards. You regain 20 life."
+         *           },
+         *           "temperament": "warden"
+         *         },
+         *         {
+         *           "composure": 20,
+         *           "element": "electric",
+         *           "id": "volta",
+         *           "name": "Volta Longodds",
+         *           "power": {
+         *             "cost": 3,
+         *             "effects": [
+         *               {
+         *                 "aim": "next",
+         *                 "amount": 1,
+         *                 "do": "bind"
+         *               }
+         *             ],
+         *             "name": "Jolt",
+         *             "text": "The next rival misses 1 turn."
+         *           },
+         *           "skills": [
+         *             "focus",
+         *             "demolisher",
+         *             "deep_pockets"
+         *           ],
+         *           "spellbook": {
+         *             "cards": {
+         *               "ability": 1,
+         *               "aimed_hex": 1,
+         *               "atom": 1,
+         *               "bind": 1,
+         *               "cataclysm": 2,
+         *               "ember_2": 1,
+         *               "flip": 2,
+         *               "hex_1": 1,
+         *               "hex_2": 1,
+         *               "hex_3": 1,
+         *               "mirror": 1,
+         *               "number_0": 1,
+         *               "number_1": 1,
+         *               "number_2": 1,
+         *               "number_3": 1,
+         *               "number_4": 1,
+         *               "number_5": 1,
+         *               "number_6": 1,
+         *               "number_7": 1,
+         *               "number_8": 1,
+         *               "number_9": 1,
+         *               "prism": 1,
+         *               "prism_hunt": 1,
+         *               "quartet_7": 1,
+         *               "turn": 1,
+         *               "twin_0": 1,
+         *               "twin_1": 1,
+         *               "twin_2": 1,
+         *               "twin_3": 1,
+         *               "twin_4": 1,
+         *               "twin_5": 1,
+         *               "twin_6": 1,
+         *               "twin_7": 1,
+         *               "twin_8": 2,
+         *               "twin_9": 1,
+         *               "volley": 1,
+         *               "ward": 1
+         *             },
+         *             "elements": {
+         *               "electric": 4,
+         *               "fire": 2,
+         *               "metal": 2,
+         *               "water": 2
+         *             }
+         *           },
+         *           "super_power": {
+         *             "cost": 6,
+         *             "effects": [
+         *               {
+         *                 "aim": "next",
+         *                 "amount": 5,
+         *                 "do": "stun"
+         *               },
+         *               {
+         *                 "aim": "all",
+         *                 "amount": 3,
+         *                 "do": "hex"
+         *               }
+         *             ],
+         *             "name": "Tempest",
+         *             "text": "A turn is missed by each of the next 5 rivals. Every rival draws 3 cards."
+         *           },
+         *           "temperament": "gambler"
+         *         },
+         *         {
+         *           "composure": 90,
+         *           "element": "ground",
+         *           "id": "torvald",
+         *           "name": "Torvald Deepdelver",
+         *           "power": {
+         *             "cost": 5,
+         *             "effects": [
+         *               {
+         *                 "aim": "next",
+         *                 "amount": 1,
+         *                 "do": "shed"
+         *               }
+         *             ],
+         *             "name": "Bury",
+         *             "text": "You throw in your costliest card face down, but never your last."
+         *           },
+         *           "skills": [
+         *             "deep_pockets",
+         *             "stoic",
+         *             "parry"
+         *           ],
+         *           "spellbook": {
+         *             "cards": {
+         *               "ability": 1,
+         *               "aimed_bind": 1,
+         *               "atom": 1,
+         *               "ballast_6": 1,
+         *               "bastion": 1,
+         *               "bend": 1,
+         *               "bind": 1,
+         *               "bind_all": 1,
+         *               "blink": 1,
+         *               "curse_of_weight": 1,
+         *               "flip": 2,
+         *               "hex_1": 1,
+         *               "hex_2": 1,
+         *               "mirror": 1,
+         *               "number_0": 1,
+         *               "number_1": 1,
+         *               "number_2": 1,
+         *               "number_3": 1,
+         *               "number_4": 1,
+         *               "number_5": 1,
+         *               "number_6": 1,
+         *               "number_7": 1,
+         *               "number_8": 1,
+         *               "number_9": 1,
+         *               "prism": 1,
+         *               "riposte": 1,
+         *               "twin_0": 1,
+         *               "twin_1": 1,
+         *               "twin_2": 1,
+         *               "twin_3": 1,
+         *               "twin_4": 1,
+         *               "twin_5": 1,
+         *               "twin_6": 1,
+         *               "twin_7": 1,
+         *               "twin_8": 2,
+         *               "twin_9": 1,
+         *               "ward": 2
+         *             },
+         *             "elements": {
+         *               "ground": 4,
+         *               "metal": 2,
+         *               "plant": 2,
+         *               "water": 2
+         *             }
+         *           },
+         *           "super_power": {
+         *             "cost": 9,
+         *             "effects": [
+         *               {
+         *                 "aim": "next",
+         *                 "amount": 3,
+         *                 "do": "shed"
+         *               }
+         *             ],
+         *             "name": "Landslide",
+         *             "text": "You throw in your 3 costliest cards face down, but never your last."
+         *           },
+         *           "temperament": "hoarder"
+         *         },
+         *         {
+         *           "composure": 80,
+         *           "element": "psychic",
+         *           "id": "sibyl",
+         *           "name": "Sibyl Manyfaces",
+         *           "power": {
+         *             "cost": 7,
+         *             "effects": [
+         *               {
+         *                 "aim": "chosen",
+         *                 "amount": 1,
+         *                 "do": "scry"
+         *               },
+         *               {
+         *                 "aim": "chosen",
+         *                 "amount": 1,
+         *                 "do": "give"
+         *               }
+         *             ],
+         *             "name": "Suggestion",
+         *             "text": "You see the hand of a rival you choose. You give a card of your choice to that rival."
+         *           },
+         *           "skills": [
+         *             "slippery",
+         *             "keen_eye"
+         *           ],
+         *           "spellbook": {
+         *             "cards": {
+         *               "ability": 1,
+         *               "aimed_turn": 1,
+         *               "bend": 1,
+         *               "bind": 1,
+         *               "flip": 3,
+         *               "gift": 1,
+         *               "great_scry": 1,
+         *               "hex_1": 1,
+         *               "hex_2": 1,
+         *               "looking_glass": 1,
+         *               "maelstrom": 1,
+         *               "number_0": 1,
+         *               "number_1": 1,
+         *               "number_2": 1,
+         *               "number_3": 1,
+         *               "number_4": 1,
+         *               "number_5": 1,
+         *               "number_6": 1,
+         *               "number_7": 1,
+         *               "number_8": 1,
+         *               "number_9": 1,
+         *               "prism": 1,
+         *               "scry": 1,
+         *               "swap": 1,
+         *               "trade": 1,
+         *               "turn": 1,
+         *               "twin_0": 1,
+         *               "twin_1": 1,
+         *               "twin_2": 1,
+         *               "twin_3": 1,
+         *               "twin_4": 1,
+         *               "twin_5": 1,
+         *               "twin_6": 1,
+         *               "twin_7": 1,
+         *               "twin_8": 1,
+         *               "twin_9": 1,
+         *               "twin_flip": 1,
+         *               "ward": 1
+         *             },
+         *             "elements": {
+         *               "aether": 2,
+         *               "electric": 2,
+         *               "plant": 2,
+         *               "psychic": 4
+         *             }
+         *           },
+         *           "super_power": {
+         *             "cost": 10,
+         *             "effects": [
+         *               {
+         *                 "aim": "chosen",
+         *                 "amount": 1,
+         *                 "do": "swap"
+         *               }
+         *             ],
+         *             "name": "Change of Mind",
+         *             "text": "You swap hands with a wizard you choose."
+         *           },
+         *           "temperament": "trickster"
+         *         },
+         *         {
+         *           "composure": 60,
+         *           "element": "metal",
+         *           "id": "ferrin",
+         *           "name": "Ferrin Ironside",
+         *           "power": {
+         *             "cost": 5,
+         *             "effects": [
+         *               {
+         *                 "aim": "next",
+         *                 "amount": 2,
+         *                 "do": "ward"
+         *               }
+         *             ],
+         *             "name": "Plate",
+         *             "text": "You gain 2 shields."
+         *           },
+         *           "skills": [
+         *             "thick_skin",
+         *             "stoic"
+         *           ],
+         *           "spellbook": {
+         *             "cards": {
+         *               "ability": 1,
+         *               "aimed_bind": 1,
+         *               "aimed_turn": 1,
+         *               "bastion": 1,
+         *               "bind": 1,
+         *               "bind_all": 1,
+         *               "blink": 1,
+         *               "curse_of_chains": 1,
+         *               "flip": 2,
+         *               "great_ward": 1,
+         *               "hex_1": 1,
+         *               "hex_2": 1,
+         *               "mirror": 1,
+         *               "number_0": 1,
+         *               "number_1": 1,
+         *               "number_2": 1,
+         *               "number_3": 1,
+         *               "number_4": 1,
+         *               "number_5": 1,
+         *               "number_6": 1,
+         *               "number_7": 1,
+         *               "number_8": 1,
+         *               "number_9": 1,
+         *               "omen_4": 1,
+         *               "prism": 1,
+         *               "twin_0": 1,
+         *               "twin_1": 1,
+         *               "twin_2": 1,
+         *               "twin_3": 2,
+         *               "twin_4": 1,
+         *               "twin_5": 1,
+         *               "twin_6": 1,
+         *               "twin_7": 1,
+         *               "twin_8": 1,
+         *               "twin_9": 1,
+         *               "virtuoso": 1,
+         *               "ward": 2
+         *             },
+         *             "elements": {
+         *               "electric": 2,
+         *               "fire": 2,
+         *               "ground": 2,
+         *               "metal": 4
+         *             }
+         *           },
+         *           "super_power": {
+         *             "cost": 8,
+         *             "effects": [
+         *               {
+         *                 "aim": "next",
+         *                 "amount": 2,
+         *                 "do": "bind"
+         *               },
+         *               {
+         *                 "aim": "next",
+         *                 "amount": 1,
+         *                 "do": "ward"
+         *               }
+         *             ],
+         *             "name": "Iron Cage",
+         *             "text": "The next rival misses 2 turns. You gain 1 shield."
+         *           },
+         *           "temperament": "warden"
+         *         },
+         *         {
+         *           "composure": 40,
+         *           "element": "aether",
+         *           "id": "zephyr",
+         *           "name": "Zephyr the Unfixed",
+         *           "power": {
+         *             "cost": 3,
+         *             "effects": [
+         *               {
+         *                 "aim": "next",
+         *                 "amount": 1,
+         *                 "do": "flip"
+         *               },
+         *               {
+         *                 "aim": "next",
+         *                 "amount": 2,
+         *                 "do": "mutate"
+         *               },
+         *               {
+         *                 "aim": "next",
+         *                 "amount": 1,
+         *                 "do": "hex"
+         *               }
+         *             ],
+         *             "name": "Shimmer",
+         *             "text": "Turns every card to its other face. The next rival has 2 cards turned into random others. The next rival draws 1 card."
+         *           },
+         *           "skills": [
+         *             "travel_light",
+         *             "ruthless"
+         *           ],
+         *           "spellbook": {
+         *             "cards": {
+         *               "ability": 2,
+         *               "bind": 1,
+         *               "blink": 1,
+         *               "flip": 3,
+         *               "gift": 1,
+         *               "hex_1": 1,
+         *               "hex_2": 1,
+         *               "maelstrom": 1,
+         *               "number_0": 1,
+         *               "number_1": 1,
+         *               "number_2": 1,
+         *               "number_3": 1,
+         *               "number_4": 1,
+         *               "number_5": 1,
+         *               "number_6": 1,
+         *               "number_7": 1,
+         *               "number_8": 1,
+         *               "number_9": 1,
+         *               "prism": 1,
+         *               "swap": 1,
+         *               "trade": 1,
+         *               "triad_5": 1,
+         *               "turn": 1,
+         *               "twin_0": 1,
+         *               "twin_1": 1,
+         *               "twin_2": 1,
+         *               "twin_3": 1,
+         *               "twin_4": 1,
+         *               "twin_5": 1,
+         *               "twin_6": 1,
+         *               "twin_7": 1,
+         *               "twin_8": 2,
+         *               "twin_9": 1,
+         *               "twin_flip": 1,
+         *               "virtuoso": 1,
+         *               "ward": 1
+         *             },
+         *             "elements": {
+         *               "aether": 4,
+         *               "fire": 2,
+         *               "psychic": 2,
+         *               "water": 2
+         *             }
+         *           },
+         *           "super_power": {
+         *             "cost": 6,
+         *             "effects": [
+         *               {
+         *                 "aim": "all",
+         *                 "amount": 4,
+         *                 "do": "mutate"
+         *               },
+         *               {
+         *                 "aim": "all",
+         *                 "amount": 3,
+         *                 "do": "hex"
+         *               }
+         *             ],
+         *             "name": "Unravel",
+         *             "text": "Every rival has 4 cards turned into random others. Every rival draws 3 cards."
+         *           },
+         *           "temperament": "trickster"
+         *         },
+         *         {
+         *           "composure": 100,
+         *           "element": "null",
+         *           "id": "nihil",
+         *           "name": "Nihil the Hollow",
+         *           "power": {
+         *             "cost": 6,
+         *             "effects": [
+         *               {
+         *                 "aim": "next",
+         *                 "amount": 1,
+         *                 "do": "hide"
+         *               },
+         *               {
+         *                 "aim": "next",
+         *                 "amount": 1,
+         *                 "do": "shed"
+         *               }
+         *             ],
+         *             "name": "Vanish",
+         *             "text": "No attack finds you before your turn comes round. You throw in your costliest card face down, but never your last."
+         *           },
+         *           "skills": [
+         *             "travel_light",
+         *             "keen_eye",
+         *             "deep_pockets"
+         *           ],
+         *           "spellbook": {
+         *             "cards": {
+         *               "ability": 1,
+         *               "aimed_hex": 1,
+         *               "aimed_hex_2": 1,
+         *               "atom": 1,
+         *               "bind": 1,
+         *               "cataclysm": 2,
+         *               "curse_of_thorns": 1,
+         *               "flip": 2,
+         *               "hex_1": 1,
+         *               "hex_2": 1,
+         *               "mirror": 1,
+         *               "number_0": 1,
+         *               "number_1": 1,
+         *               "number_2": 1,
+         *               "number_3": 1,
+         *               "number_4": 1,
+         *               "number_5": 1,
+         *               "number_6": 1,
+         *               "number_7": 1,
+         *               "number_8": 1,
+         *               "number_9": 1,
+         *               "phoenix_9": 1,
+         *               "prism": 1,
+         *               "prism_hunt": 1,
+         *               "quartet_7": 1,
+         *               "scry": 1,
+         *               "twin_0": 1,
+         *               "twin_1": 1,
+         *               "twin_2": 1,
+         *               "twin_3": 1,
+         *               "twin_4": 1,
+         *               "twin_5": 1,
+         *               "twin_6": 1,
+         *               "twin_7": 1,
+         *               "twin_8": 1,
+         *               "twin_9": 1,
+         *               "volley": 1,
+         *               "ward": 1
+         *             },
+         *             "elements": {
+         *               "aether": 2,
+         *               "electric": 2,
+         *               "metal": 2,
+         *               "null": 4
+         *             }
+         *           },
+         *           "super_power": {
+         *             "cost": 11,
+         *             "effects": [
+         *               {
+         *                 "aim": "next",
+         *                 "amount": 3,
+         *                 "do": "cataclysm"
+         *               },
+         *               {
+         *                 "aim": "next",
+         *                 "amount": 4,
+         *                 "do": "shed"
+         *               }
+         *             ],
+         *             "name": "Oblivion",
+         *             "text": "Every wizard draws 3 cards, you too unless your hand is empty. You throw in your 4 costliest cards face down, but never your last."
+         *           },
+         *           "temperament": "gambler"
+         *         }
+         *       ],
+         *       "set": "8e03fd1cbd7137793c027c499a9341afaa41ba194a4fd8e631d34082d0e0141f"
+         *     }
+         */
+        SingularityCardSet: {
+            set: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "singularity";
+            cards: components["schemas"]["SingularitySpell"][];
+            starter_deck: string[];
+            starter_extras: string[];
+            elements: components["schemas"]["SingularityElementInfo"][];
+            chart: {
+                [key: string]: {
+                    [key: string]: "blocked" | "neutral" | "resisted" | "same" | "strong";
+                };
+            };
+            detonations: components["schemas"]["SingularityDetonation"][];
+            rarities: {
+                [key: string]: number;
+            };
+            wizards: components["schemas"]["SingularityWizard"][];
+            skills: components["schemas"]["SingularitySkill"][];
+            cores: components["schemas"]["SingularityCore"][];
+            consumables: components["schemas"]["SingularityConsumable"][];
+            extra_rules: components["schemas"]["SingularityRuleInfo"][];
+            limits: components["schemas"]["SingularityLimits"];
+        };
+        /**
+         * SingularityCastAction
+         * @description Cast a card, or a set of one number, and end the turn. The choices are the first card's.
+         * @example {
+         *       "type": "cast",
+         *       "cards": [
+         *         "twin_6:electric+null"
+         *       ],
+         *       "element": "electric",
+         *       "target": null,
+         *       "skill": null
+         *     }
+         */
+        SingularityCastAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "cast";
+            cards: string[];
+            element?: ("aether" | "electric" | "fire" | "ground" | "metal" | "null" | "plant" | "psychic" | "water") | null;
+            target?: number | null;
+            skill?: string | null;
+        };
+        /**
+         * SingularityCastActionOutput
+         * @description Cast a card, or a set of one number, and end the turn. The choices are the first card's.
+         */
+        SingularityCastActionOutput: {
+            /** @constant */
+            type: "cast";
+            cards: string[];
+            element: ("aether" | "electric" | "fire" | "ground" | "metal" | "null" | "plant" | "psychic" | "water") | null;
+            target: number | null;
+            skill: string | null;
+        };
+        /**
+         * SingularityCastEvent
+         * @description The first card went in as `element`, and `meeting` is its cell of the chart.
+         * @example {
+         *       "seq": 1,
+         *       "index": 24,
+         *       "at_ms": 1800000000000,
+         *       "type": "cast",
+         *       "cards": [
+         *         "twin_4:plant+electric",
+         *         "number_4:null"
+         *       ],
+         *       "element": "plant",
+         *       "meeting": "neutral",
+         *       "seat": 2,
+         *       "by": "ai"
+         *     }
+         */
+        SingularityCastEvent: {
+            seq: number;
+            index: number;
+            at_ms: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "cast";
+            cards: string[];
+            /** @enum {string} */
+            element: "aether" | "electric" | "fire" | "ground" | "metal" | "null" | "plant" | "psychic" | "water";
+            /** @enum {string} */
+            meeting: "blocked" | "neutral" | "resisted" | "same" | "strong";
+            target?: number;
+            seat: number | null;
+            /** @enum {string} */
+            by: "ai" | "clock" | "keeper" | "operator" | "player";
+        };
+        /**
+         * SingularityCentre
+         * @description The singularity, which holds `count` cards.
+         *
+         *     `buildup` is from 0 to 5, and its `strength` from 0, no charge, to 4, a nuke. It is a `wall` if
+         *     it is a charge of ground, metal or psychic. While `distorting`, Aether will change the next
+         *     cast; `distorted` is what it made of the last.
+         */
+        SingularityCentre: {
+            count: number;
+            top: string;
+            /** @enum {string} */
+            element: "aether" | "electric" | "fire" | "ground" | "metal" | "null" | "plant" | "psychic" | "water";
+            buildup: number;
+            strength: number;
+            wall: boolean;
+            distorting: boolean;
+            distorted: ("stronger" | "weaker") | null;
+        };
+        /**
+         * SingularityChallenge
+         * @description `from` and `invited` are player ids. With nobody invited, whoever has the id may accept.
+         *
+         *     `to` is the one who is invited, if there is just one. While it is open, `seated` has those who
+         *     have taken one of the `seats`. `version` is another number whenever `seated` or
+         *     `declined` is different.
+         */
+        SingularityChallenge: {
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "singularity";
+            options: components["schemas"]["SingularityOptionsOutput"];
+            from: string;
+            from_name: string;
+            to: string | null;
+            invited: string[];
+            declined: string[];
+            seats: number;
+            seated: components["schemas"]["Sitter"][];
+            rematch_of: string | null;
+            /** @enum {string} */
+            status: "accepted" | "cancelled" | "declined" | "expired" | "open";
+            expires_ms: number;
+            match_id: string | null;
+            version: number;
+        };
+        /**
+         * SingularityChapter
+         * @description A table that you claimed as `wizard`. `core` is the archmage's, if it was their seat.
+         *
+         *     The bard's `telling` trebles the true `rounds`, `cards` cast and `damage` dealt.
+         */
+        SingularityChapter: {
+            match_id: string;
+            settled_ms: number;
+            place: string;
+            /** @enum {string} */
+            kind: "archmage" | "chaos" | "ladder" | "single";
+            name: string;
+            region: string;
+            wizard: string;
+            /** @enum {string} */
+            element: "aether" | "electric" | "fire" | "ground" | "metal" | "null" | "plant" | "psychic" | "water";
+            allies: string[];
+            rivals: string[];
+            core: string | null;
+            rounds: number;
+            cards: number;
+            damage: number;
+            telling: string[];
+            seed: string;
+            practice: components["schemas"]["SingularityPractice"];
+        };
+        /**
+         * SingularityChoice
+         * @description A card that `seat` must pick, to move between its hand and that of `other`.
+         */
+        SingularityChoice: {
+            seat: number;
+            other: number;
+            /** @enum {string} */
+            to: "give" | "take" | "trade";
+        };
+        /**
+         * SingularityChronicle
+         * @description A page may be short, or empty, and still have a `next_cursor`.
+         */
+        SingularityChronicle: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "singularity";
+            chapters: components["schemas"]["SingularityChapter"][];
+            next_cursor: string | null;
+        };
+        /**
+         * SingularityConsumable
+         * @description Used once, on its holder's turn.
+         */
+        SingularityConsumable: {
+            id: string;
+            name: string;
+            effects: components["schemas"]["SingularityEffect"][];
+            text: string;
+        };
+        /**
+         * SingularityConsumeAction
+         * @description Use up a consumable. The turn goes on.
+         * @example {
+         *       "type": "consume",
+         *       "consumable": "charged_crystal",
+         *       "target": null
+         *     }
+         */
+        SingularityConsumeAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "consume";
+            consumable: string;
+            target?: number | null;
+        };
+        /**
+         * SingularityConsumeActionOutput
+         * @description Use up a consumable. The turn goes on.
+         */
+        SingularityConsumeActionOutput: {
+            /** @constant */
+            type: "consume";
+            consumable: string;
+            target: number | null;
+        };
+        /**
+         * SingularityConsumedEvent
+         * @example {
+         *       "seq": 2,
+         *       "index": 6,
+         *       "at_ms": 1800000000000,
+         *       "type": "consumed",
+         *       "consumable": "seeing_glass",
+         *       "seat": 3,
+         *       "by": "ai"
+         *     }
+         */
+        SingularityConsumedEvent: {
+            seq: number;
+            index: number;
+            at_ms: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "consumed";
+            consumable: string;
+            seat: number | null;
+            /** @enum {string} */
+            by: "ai" | "clock" | "keeper" | "operator" | "player";
+        };
+        /**
+         * SingularityConvergence
+         * @description `rung` counts from a ladder's foot, and paths lead here from the places in `after`.
+         *
+         *     `resting` is where the last table was lost. An `open` one has its `rules`.
+         */
+        SingularityConvergence: {
+            place: string;
+            name: string;
+            /** @enum {string} */
+            kind: "archmage" | "chaos" | "ladder" | "single";
+            rung: number | null;
+            after: string[];
+            /** @enum {string} */
+            state: "claimed" | "open" | "resting" | "unreached";
+            played: boolean;
+            holder: components["schemas"]["SingularityHolder"] | null;
+            rules: components["schemas"]["SingularityRoll"] | null;
+        };
+        /**
+         * SingularityCore
+         * @description An archmage's perk. The wizards of its region lean to its `element` and its `tricks`.
+         */
+        SingularityCore: {
+            id: string;
+            name: string;
+            /** @enum {string} */
+            element: "aether" | "electric" | "fire" | "ground" | "metal" | "null" | "plant" | "psychic" | "water";
+            perk: components["schemas"]["SingularityPerk"];
+            tricks: string[];
+            text: string;
+        };
+        /**
+         * SingularityDealtEvent
+         * @description The wizards sit down, by seat. A `practice` table was given its seed.
+         * @example {
+         *       "seq": 1,
+         *       "index": 0,
+         *       "at_ms": 1800000000000,
+         *       "type": "dealt",
+         *       "wizards": [
+         *         "zephyr",
+         *         "maren",
+         *         "bryony",
+         *         "cinder",
+         *         "nihil"
+         *       ],
+         *       "first": 2,
+         *       "practice": false,
+         *       "seat": null,
+         *       "by": "player"
+         *     }
+         */
+        SingularityDealtEvent: {
+            seq: number;
+            index: number;
+            at_ms: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dealt";
+            wizards: string[];
+            first: number;
+            practice: boolean;
+            seat: number | null;
+            /** @enum {string} */
+            by: "ai" | "clock" | "keeper" | "operator" | "player";
+        };
+        /**
+         * SingularityDetonatedEvent
+         * @description `strength` is from 1, a small charge, to 4, a nuke.
+         * @example {
+         *       "seq": 51,
+         *       "index": 2,
+         *       "at_ms": 1800000000000,
+         *       "type": "detonated",
+         *       "detonation": "overgrowth",
+         *       "strength": 2,
+         *       "seat": 2,
+         *       "by": "player"
+         *     }
+         */
+        SingularityDetonatedEvent: {
+            seq: number;
+            index: number;
+            at_ms: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "detonated";
+            detonation: string;
+            strength: number;
+            seat: number | null;
+            /** @enum {string} */
+            by: "ai" | "clock" | "keeper" | "operator" | "player";
+        };
+        /**
+         * SingularityDetonation
+         * @description `strengths` are for buildups of 2, 3, 4 and 5.
+         */
+        SingularityDetonation: {
+            id: string;
+            name: string;
+            /** @enum {string} */
+            cast: "aether" | "electric" | "fire" | "ground" | "metal" | "null" | "plant" | "psychic" | "water";
+            /** @enum {string} */
+            onto: "aether" | "electric" | "fire" | "ground" | "metal" | "null" | "plant" | "psychic" | "water";
+            strengths: [
+                components["schemas"]["SingularityStrength"],
+                components["schemas"]["SingularityStrength"],
+                components["schemas"]["SingularityStrength"],
+                components["schemas"]["SingularityStrength"]
+            ];
+        };
+        /**
+         * SingularityDispersedEvent
+         * @description What became of a buildup of `size` cards of `element`, other than a detonation.
+         * @example {
+         *       "seq": 3,
+         *       "index": 6,
+         *       "at_ms": 1800000000000,
+         *       "type": "dispersed",
+         *       "how": "cleared",
+         *       "element": "water",
+         *       "size": 2,
+         *       "seat": 2,
+         *       "by": "ai"
+         *     }
+         */
+        SingularityDispersedEvent: {
+            seq: number;
+            index: number;
+            at_ms: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dispersed";
+            /** @enum {string} */
+            how: "cleared" | "defused";
+            /** @enum {string} */
+            element: "aether" | "electric" | "fire" | "ground" | "metal" | "null" | "plant" | "psychic" | "water";
+            size: number;
+            seat: number | null;
+            /** @enum {string} */
+            by: "ai" | "clock" | "keeper" | "operator" | "player";
+        };
+        /**
+         * SingularityDistortedEvent
+         * @description Aether changes the seat's cast, on the toss of a coin unless a core `steadied` it.
+         * @example {
+         *       "seq": 51,
+         *       "index": 1,
+         *       "at_ms": 1800000000000,
+         *       "type": "distorted",
+         *       "into": "stronger",
+         *       "steadied": false,
+         *       "seat": 0,
+         *       "by": "player"
+         *     }
+         */
+        SingularityDistortedEvent: {
+            seq: number;
+            index: number;
+            at_ms: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "distorted";
+            /** @enum {string} */
+            into: "stronger" | "weaker";
+            steadied: boolean;
+            seat: number | null;
+            /** @enum {string} */
+            by: "ai" | "clock" | "keeper" | "operator" | "player";
+        };
+        /**
+         * SingularityDrawAction
+         * @description Draw a card. A turn allows three draws.
+         * @example {
+         *       "type": "draw"
+         *     }
+         */
+        SingularityDrawAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "draw";
+        };
+        /**
+         * SingularityDrawActionOutput
+         * @description Draw a card. A turn allows three draws.
+         */
+        SingularityDrawActionOutput: {
+            /** @constant */
+            type: "draw";
+        };
+        /**
+         * SingularityDrewEvent
+         * @example {
+         *       "seq": 1,
+         *       "index": 6,
+         *       "at_ms": 1800000000000,
+         *       "type": "drew",
+         *       "seat": 0,
+         *       "by": "player",
+         *       "count": 6,
+         *       "why": "deal",
+         *       "cards": [
+         *         "twin_9:water+plant",
+         *         "number_3:plant",
+         *         "hex_1:plant",
+         *         "twin_0:water+plant",
+         *         "twin_6:electric+null",
+         *         "curse_of_weight:water"
+         *       ]
+         *     }
+         */
+        SingularityDrewEvent: {
+            seq: number;
+            index: number;
+            at_ms: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "drew";
+            seat: number | null;
+            /** @enum {string} */
+            by: "ai" | "clock" | "keeper" | "operator" | "player";
+            count: number;
+            /** @enum {string} */
+            why: "attack" | "cataclysm" | "curse" | "deal" | "turn" | "wall";
+            /** @description Only for the seats that may know. */
+            cards?: string[];
+        };
+        /**
+         * SingularityEffect
+         * @description One thing that happens. An effect on its caster alone ignores `aim`.
+         */
+        SingularityEffect: {
+            /** @enum {string} */
+            do: "ability" | "attune" | "bend" | "bind" | "blink" | "burden" | "cataclysm" | "charge" | "flip" | "give" | "heal" | "hex" | "hide" | "hunt" | "mirror" | "mutate" | "plasma" | "riposte" | "scry" | "shackle" | "shed" | "stun" | "swap" | "take" | "trade" | "turn" | "ward" | "wound";
+            amount: number;
+            /** @enum {string} */
+            aim: "all" | "chosen" | "next";
+        };
+        /**
+         * SingularityElementInfo
+         * @description An element with `pierced_by` builds walls, which only those elements get through.
+         */
+        SingularityElementInfo: {
+            /** @enum {string} */
+            id: "aether" | "electric" | "fire" | "ground" | "metal" | "null" | "plant" | "psychic" | "water";
+            name: string;
+            text: string;
+            pierced_by: ("aether" | "electric" | "fire" | "ground" | "metal" | "null" | "plant" | "psychic" | "water")[];
+        };
+        /**
+         * SingularityEndTurnAction
+         * @description End the turn without a cast: after a draw, or when blocked.
+         * @example {
+         *       "type": "end_turn"
+         *     }
+         */
+        SingularityEndTurnAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "end_turn";
+        };
+        /**
+         * SingularityEndTurnActionOutput
+         * @description End the turn without a cast: after a draw, or when blocked.
+         */
+        SingularityEndTurnActionOutput: {
+            /** @constant */
+            type: "end_turn";
+        };
+        /**
+         * SingularityEntry
+         * @description A wizard of the roster. `skills` and `spellbook` are that wizard's own unless given.
+         * @example {
+         *       "wizard": "maren",
+         *       "skills": null,
+         *       "spellbook": null
+         *     }
+         */
+        SingularityEntry: {
+            /** @description By default `"maren"`. */
+            wizard?: string;
+            skills?: string[] | null;
+            spellbook?: components["schemas"]["SingularitySpellbook"] | null;
+        };
+        /**
+         * SingularityEntryOutput
+         * @description A wizard of the roster. `skills` and `spellbook` are that wizard's own unless given.
+         */
+        SingularityEntryOutput: {
+            wizard: string;
+            skills: string[] | null;
+            spellbook: components["schemas"]["SingularitySpellbookOutput"] | null;
+        };
+        /** SingularityEvent */
+        SingularityEvent: components["schemas"]["SingularityDealtEvent"] | components["schemas"]["SingularityRoundBeganEvent"] | components["schemas"]["SingularityDrewEvent"] | components["schemas"]["SingularityCastEvent"] | components["schemas"]["SingularityTurnEndedEvent"] | components["schemas"]["SingularitySkippedEvent"] | components["schemas"]["SingularityDetonatedEvent"] | components["schemas"]["SingularityDispersedEvent"] | components["schemas"]["SingularityBuiltEvent"] | components["schemas"]["SingularityBlockedEvent"] | components["schemas"]["SingularityDistortedEvent"] | components["schemas"]["SingularityTurnedEvent"] | components["schemas"]["SingularityFlippedEvent"] | components["schemas"]["SingularityAttackedEvent"] | components["schemas"]["SingularityAnsweredEvent"] | components["schemas"]["SingularityAcceptedEvent"] | components["schemas"]["SingularitySparedEvent"] | components["schemas"]["SingularityHidEvent"] | components["schemas"]["SingularityGainedEvent"] | components["schemas"]["SingularityMutatedEvent"] | components["schemas"]["SingularityShedEvent"] | components["schemas"]["SingularityScriedEvent"] | components["schemas"]["SingularityHandsOpenedEvent"] | components["schemas"]["SingularityHandReceivedEvent"] | components["schemas"]["SingularityCardReceivedEvent"] | components["schemas"]["SingularityInvokedEvent"] | components["schemas"]["SingularityConsumedEvent"] | components["schemas"]["SingularityTriggeredEvent"] | components["schemas"]["SingularityWarnedEvent"] | components["schemas"]["SingularityReactedEvent"] | components["schemas"]["SingularityFinishedEvent"] | components["schemas"]["SingularityKnockedOutEvent"] | components["schemas"]["OpenedEvent"] | components["schemas"]["TimedOutEvent"] | components["schemas"]["ReturnedEvent"] | components["schemas"]["HandedOverEvent"] | components["schemas"]["ExtendedEvent"] | components["schemas"]["EndedEvent"] | components["schemas"]["VoidedEvent"];
+        /**
+         * SingularityFace
+         * @description One side of a card. `points` is the damage that it does to a wizard caught holding it.
+         */
+        SingularityFace: {
+            name: string;
+            /** @enum {string} */
+            kind: "ability" | "atom" | "bend" | "bind" | "blink" | "cataclysm" | "curse" | "exchange" | "flip" | "hex" | "mirror" | "number" | "prism" | "riposte" | "scry" | "turn" | "ward";
+            number: number | null;
+            effects: components["schemas"]["SingularityEffect"][];
+            hidden: components["schemas"]["SingularityHiddenPower"] | null;
+            points: number;
+            text: string;
+        };
+        /**
+         * SingularityFinish
+         * @description How a round ended. `hands` and `damage` are by seat.
+         */
+        SingularityFinish: {
+            seat: number;
+            held_back: boolean;
+            atom: boolean;
+            hands: string[][];
+            damage: number[];
+        };
+        /**
+         * SingularityFinishedEvent
+         * @description The seat went out, and every hand is shown.
+         * @example {
+         *       "seq": 15,
+         *       "index": 13,
+         *       "at_ms": 1800000000000,
+         *       "type": "finished",
+         *       "finish": {
+         *         "seat": 2,
+         *         "held_back": true,
+         *         "atom": false,
+         *         "hands": [
+         *           [
+         *             "aimed_hex_2:plant",
+         *             "number_3:plant"
+         *           ],
+         *           [
+         *             "number_7:water",
+         *             "twin_1:plant+null"
+         *           ],
+         *           [],
+         *           [
+         *             "number_5:plant"
+         *           ],
+         *           [
+         *             "number_7:water"
+         *           ]
+         *         ],
+         *         "damage": [
+         *           34,
+         *           2,
+         *           0,
+         *           7,
+         *           10
+         *         ]
+         *       },
+         *       "seat": 2,
+         *       "by": "ai"
+         *     }
+         */
+        SingularityFinishedEvent: {
+            seq: number;
+            index: number;
+            at_ms: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "finished";
+            finish: components["schemas"]["SingularityFinish"];
+            seat: number | null;
+            /** @enum {string} */
+            by: "ai" | "clock" | "keeper" | "operator" | "player";
+        };
+        /**
+         * SingularityFlippedEvent
+         * @example {
+         *       "seq": 5,
+         *       "index": 1,
+         *       "at_ms": 1800000000000,
+         *       "type": "flipped",
+         *       "showing": "light",
+         *       "seat": 0,
+         *       "by": "player"
+         *     }
+         */
+        SingularityFlippedEvent: {
+            seq: number;
+            index: number;
+            at_ms: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "flipped";
+            /** @enum {string} */
+            showing: "dark" | "light";
+            seat: number | null;
+            /** @enum {string} */
+            by: "ai" | "clock" | "keeper" | "operator" | "player";
+        };
+        /**
+         * SingularityGainedEvent
+         * @description An effect changed one of the seat's numbers. `amount` is below 0 for a loss.
+         * @example {
+         *       "seq": 1,
+         *       "index": 8,
+         *       "at_ms": 1800000000000,
+         *       "type": "gained",
+         *       "what": "meter",
+         *       "amount": 2,
+         *       "seat": 0,
+         *       "by": "player"
+         *     }
+         */
+        SingularityGainedEvent: {
+            seq: number;
+            index: number;
+            at_ms: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "gained";
+            /** @enum {string} */
+            what: "life" | "meter" | "shields" | "skips";
+            amount: number;
+            seat: number | null;
+            /** @enum {string} */
+            by: "ai" | "clock" | "keeper" | "operator" | "player";
+        };
+        /**
+         * SingularityHandReceivedEvent
+         * @description In a swap, the seat gets the whole hand of `giver`.
+         * @example {
+         *       "seq": 2,
+         *       "index": 0,
+         *       "at_ms": 1800000000000,
+         *       "type": "hand_received",
+         *       "seat": 0,
+         *       "by": "player",
+         *       "giver": 1,
+         *       "cards": [
+         *         "number_7:fire"
+         *       ]
+         *     }
+         */
+        SingularityHandReceivedEvent: {
+            seq: number;
+            index: number;
+            at_ms: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "hand_received";
+            seat: number | null;
+            /** @enum {string} */
+            by: "ai" | "clock" | "keeper" | "operator" | "player";
+            giver: number;
+            /** @description Only for the seats that may know. */
+            cards?: string[];
+        };
+        /**
+         * SingularityHandsOpenedEvent
+         * @description Every seat sees all `hands` until this seat's next turn.
+         * @example {
+         *       "seq": 6,
+         *       "index": 3,
+         *       "at_ms": 1800000000000,
+         *       "type": "hands_opened",
+         *       "seat": 3,
+         *       "by": "player",
+         *       "hands": [
+         *         [
+         *           "number_0:plant",
+         *           "twin_0:ground+null",
+         *           "twin_0:plant+null"
+         *         ],
+         *         [
+         *           "twin_5:plant+aether",
+         *           "twin_9:plant+aether"
+         *         ],
+         *         [
+         *           "mirror:plant",
+         *           "twin_0:plant+null"
+         *         ],
+         *         [
+         *           "cataclysm:aether",
+         *           "gift:aether"
+         *         ]
+         *       ]
+         *     }
+         */
+        SingularityHandsOpenedEvent: {
+            seq: number;
+            index: number;
+            at_ms: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "hands_opened";
+            seat: number | null;
+            /** @enum {string} */
+            by: "ai" | "clock" | "keeper" | "operator" | "player";
+            /** @description Only for the seats that may know. */
+            hands?: string[][];
+        };
+        /**
+         * SingularityHidEvent
+         * @description No attack finds the seat before its next turn.
+         * @example {
+         *       "seq": 11,
+         *       "index": 1,
+         *       "at_ms": 1800000000000,
+         *       "type": "hid",
+         *       "seat": 3,
+         *       "by": "player"
+         *     }
+         */
+        SingularityHidEvent: {
+            seq: number;
+            index: number;
+            at_ms: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "hid";
+            seat: number | null;
+            /** @enum {string} */
+            by: "ai" | "clock" | "keeper" | "operator" | "player";
+        };
+        /**
+         * SingularityHiddenPower
+         * @description Effects that a face has only while the condition holds.
+         */
+        SingularityHiddenPower: {
+            /** @enum {string} */
+            condition: "built_up" | "few_cards" | "many_cards" | "wounded";
+            effects: components["schemas"]["SingularityEffect"][];
+        };
+        /**
+         * SingularityHolder
+         * @description Whose a convergence is, and the element that its land has taken.
+         */
+        SingularityHolder: {
+            wizard: string;
+            /** @enum {string} */
+            element: "aether" | "electric" | "fire" | "ground" | "metal" | "null" | "plant" | "psychic" | "water";
+            yours: boolean;
+        };
+        /**
+         * SingularityInvokeAction
+         * @description Use the wizard's Power or Super Power. The turn goes on.
+         * @example {
+         *       "type": "invoke",
+         *       "power": "power",
+         *       "target": null
+         *     }
+         */
+        SingularityInvokeAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "invoke";
+            /** @enum {string} */
+            power: "power" | "super_power";
+            target?: number | null;
+        };
+        /**
+         * SingularityInvokeActionOutput
+         * @description Use the wizard's Power or Super Power. The turn goes on.
+         */
+        SingularityInvokeActionOutput: {
+            /** @constant */
+            type: "invoke";
+            /** @enum {string} */
+            power: "power" | "super_power";
+            target: number | null;
+        };
+        /**
+         * SingularityInvokedEvent
+         * @example {
+         *       "seq": 5,
+         *       "index": 0,
+         *       "at_ms": 1800000000000,
+         *       "type": "invoked",
+         *       "wizard": "zephyr",
+         *       "power": "power",
+         *       "seat": 0,
+         *       "by": "player"
+         *     }
+         */
+        SingularityInvokedEvent: {
+            seq: number;
+            index: number;
+            at_ms: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "invoked";
+            wizard: string;
+            /** @enum {string} */
+            power: "power" | "super_power";
+            seat: number | null;
+            /** @enum {string} */
+            by: "ai" | "clock" | "keeper" | "operator" | "player";
+        };
+        /**
+         * SingularityJoin
+         * @description `entry` and `options` have the game's own shapes, and default to the usual ones.
+         *
+         *     `entropy` is up to 32 bytes in hex, mixed into your deal. `ticket` is the counter that you
+         *     mean to spend: if it is spent already, the answer is what it bought.
+         */
+        SingularityJoin: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "singularity";
+            entry?: components["schemas"]["SingularityEntry"] | null;
+            options?: components["schemas"]["SingularityOptions"] | null;
+            entropy?: string | null;
+            ticket?: number | null;
+        };
+        /**
+         * SingularityKnockedOutEvent
+         * @example {
+         *       "seq": 15,
+         *       "index": 15,
+         *       "at_ms": 1800000000000,
+         *       "type": "knocked_out",
+         *       "why": "no_life",
+         *       "seat": 0,
+         *       "by": "ai"
+         *     }
+         */
+        SingularityKnockedOutEvent: {
+            seq: number;
+            index: number;
+            at_ms: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "knocked_out";
+            /** @enum {string} */
+            why: "crushed" | "no_life";
+            seat: number | null;
+            /** @enum {string} */
+            by: "ai" | "clock" | "keeper" | "operator" | "player";
+        };
+        /**
+         * SingularityLand
+         * @description A region, at the axial coordinates `q` and `r` on a map of hexagons.
+         *
+         *     `origin` is how it opened. A `lord` is a rival who then held all but its archmage's seat.
+         */
+        SingularityLand: {
+            number: number;
+            name: string;
+            q: number;
+            r: number;
+            /** @enum {string} */
+            origin: "border" | "edge" | "home" | "rival";
+            /** @enum {string} */
+            element: "aether" | "electric" | "fire" | "ground" | "metal" | "null" | "plant" | "psychic" | "water";
+            archmage: string;
+            core: string;
+            lord: string | null;
+            convergences: components["schemas"]["SingularityConvergence"][];
+        };
+        /**
+         * SingularityLastMove
+         * @description The latest action, other than a pick.
+         */
+        SingularityLastMove: {
+            seat: number;
+            action: components["schemas"]["SingularityCastActionOutput"] | components["schemas"]["SingularityDrawActionOutput"] | components["schemas"]["SingularityEndTurnActionOutput"] | components["schemas"]["SingularityInvokeActionOutput"] | components["schemas"]["SingularityConsumeActionOutput"] | components["schemas"]["SingularityAnswerActionOutput"] | components["schemas"]["SingularityAcceptActionOutput"];
+        };
+        /**
+         * SingularityLegal
+         * @description The viewer's choices, all empty unless the viewer is prompted. `accept` is always open at an
+         *     `answer` prompt. `detonations` has what each element would set off, if cast now.
+         */
+        SingularityLegal: {
+            casts: components["schemas"]["SingularityPlayable"][];
+            detonations: {
+                [key: string]: string;
+            };
+            draw: boolean;
+            end_turn: boolean;
+            powers: components["schemas"]["SingularityUsable"][];
+            consumables: components["schemas"]["SingularityUsable"][];
+            answers: components["schemas"]["SingularityAnswerable"][];
+            free_counter: boolean;
+            picks: string[];
+        };
+        /**
+         * SingularityLimits
+         * @description What an entry may hold. A spellbook has exactly `cards` copies and `shares` shares.
+         */
+        SingularityLimits: {
+            skill_budget: number;
+            cards: number;
+            copies_of_a_card: number;
+            least_numbers: number;
+            most_legendaries: number;
+            shares: number;
+            shares_of_an_element: number;
+        };
+        /**
+         * SingularityMatch
+         * @description `seat` is the caller's, or null for a spectator. Only a damaged log has no `view`.
+         * @example {
+         *       "id": "m_example",
+         *       "game": "singularity",
+         *       "rules_version": 1,
+         *       "status": "playing",
+         *       "seq": 4,
+         *       "head": "0000000000000000000000000000000000000000000000000000000000000000",
+         *       "now_ms": 1800000000000,
+         *       "seat": 0,
+         *       "options": {
+         *         "stakes": "friendly",
+         *         "rated": false,
+         *         "seats": 5,
+         *         "sides": [],
+         *         "elements": [
+         *           "water",
+         *           "null",
+         *           "electric",
+         *           "plant"
+         *         ],
+         *         "hand": 5,
+         *         "life": 5,
+         *         "consumables": 0,
+         *         "extra_cards": [
+         *           "omen_4",
+         *           "volley",
+         *           "twin_1"
+         *         ],
+         *         "extra_rules": [
+         *           "dark_start",
+         *           "cursed"
+         *         ],
+         *         "wizards": [],
+         *         "archmage": null,
+         *         "cores": [],
+         *         "influence": null,
+         *         "place": null,
+         *         "mode": null,
+         *         "let_go": null,
+         *         "seed": null
+         *       },
+         *       "card_set": "8e03fd1cbd7137793c027c499a9341afaa41ba194a4fd8e631d34082d0e0141f",
+         *       "seats": [
+         *         {
+         *           "player_id": "p_example",
+         *           "name": "Ada",
+         *           "kind": "human",
+         *           "auto_played": false,
+         *           "away": false,
+         *           "handed_over": false
+         *         },
+         *         {
+         *           "player_id": null,
+         *           "name": "Computer wizard",
+         *           "kind": "ai",
+         *           "auto_played": false,
+         *           "away": false,
+         *           "handed_over": false
+         *         },
+         *         {
+         *           "player_id": null,
+         *           "name": "Computer wizard",
+         *           "kind": "ai",
+         *           "auto_played": false,
+         *           "away": false,
+         *           "handed_over": false
+         *         },
+         *         {
+         *           "player_id": null,
+         *           "name": "Computer wizard",
+         *           "kind": "ai",
+         *           "auto_played": false,
+         *           "away": false,
+         *           "handed_over": false
+         *         },
+         *         {
+         *           "player_id": null,
+         *           "name": "Computer wizard",
+         *           "kind": "ai",
+         *           "auto_played": false,
+         *           "away": false,
+         *           "handed_over": false
+         *         }
+         *       ],
+         *       "clocks_ms": {},
+         *       "prompts": [
+         *         {
+         *           "id": 17,
+         *           "seat": 0,
+         *           "kind": "turn",
+         *           "deadline_ms": null
+         *         }
+         *       ],
+         *       "view": {
+         *         "elements": [
+         *           "water",
+         *           "plant",
+         *           "electric",
+         *           "null"
+         *         ],
+         *         "round": 1,
+         *         "seats": [
+         *           {
+         *             "wizard": "zephyr",
+         *             "side": 0,
+         *             "life": 5,
+         *             "full_life": 5,
+         *             "cards": 6,
+         *             "hand_limit": 25,
+         *             "known": [],
+         *             "warning": false,
+         *             "meter": 5,
+         *             "shields": 0,
+         *             "skips": 0,
+         *             "hidden": false,
+         *             "free_counters": 0,
+         *             "skills": [
+         *               "focus",
+         *               "thick_skin"
+         *             ],
+         *             "cores": [],
+         *             "consumables": [],
+         *             "archmage": false,
+         *             "out": false,
+         *             "mood": "glancing"
+         *           },
+         *           {
+         *             "wizard": "maren",
+         *             "side": 1,
+         *             "life": 1,
+         *             "full_life": 5,
+         *             "cards": 2,
+         *             "hand_limit": 30,
+         *             "known": [],
+         *             "warning": false,
+         *             "meter": 0,
+         *             "shields": 0,
+         *             "skips": 0,
+         *             "hidden": false,
+         *             "free_counters": 0,
+         *             "skills": [
+         *               "stoic",
+         *               "vigour",
+         *               "deep_pockets"
+         *             ],
+         *             "cores": [],
+         *             "consumables": [],
+         *             "archmage": false,
+         *             "out": false,
+         *             "mood": "neutral"
+         *           },
+         *           {
+         *             "wizard": "bryony",
+         *             "side": 2,
+         *             "life": 5,
+         *             "full_life": 5,
+         *             "cards": 2,
+         *             "hand_limit": 25,
+         *             "known": [],
+         *             "warning": false,
+         *             "meter": 0,
+         *             "shields": 0,
+         *             "skips": 1,
+         *             "hidden": false,
+         *             "free_counters": 1,
+         *             "skills": [
+         *               "vigour",
+         *               "parry",
+         *               "keen_eye"
+         *             ],
+         *             "cores": [],
+         *             "consumables": [],
+         *             "archmage": false,
+         *             "out": false,
+         *             "mood": "neutral"
+         *           },
+         *           {
+         *             "wizard": "cinder",
+         *             "side": 3,
+         *             "life": 5,
+         *             "full_life": 5,
+         *             "cards": 2,
+         *             "hand_limit": 25,
+         *             "known": [],
+         *             "warning": false,
+         *             "meter": 0,
+         *             "shields": 0,
+         *             "skips": 1,
+         *             "hidden": false,
+         *             "free_counters": 0,
+         *             "skills": [
+         *               "ruthless",
+         *               "vigour",
+         *               "alchemist"
+         *             ],
+         *             "cores": [],
+         *             "consumables": [],
+         *             "archmage": false,
+         *             "out": false,
+         *             "mood": "smug"
+         *           },
+         *           {
+         *             "wizard": "nihil",
+         *             "side": 4,
+         *             "life": 5,
+         *             "full_life": 5,
+         *             "cards": 5,
+         *             "hand_limit": 30,
+         *             "known": [],
+         *             "warning": false,
+         *             "meter": 3,
+         *             "shields": 0,
+         *             "skips": 0,
+         *             "hidden": false,
+         *             "free_counters": 0,
+         *             "skills": [
+         *               "travel_light",
+         *               "keen_eye",
+         *               "deep_pockets"
+         *             ],
+         *             "cores": [],
+         *             "consumables": [],
+         *             "archmage": false,
+         *             "out": false,
+         *             "mood": "glancing"
+         *           }
+         *         ],
+         *         "singularity": {
+         *           "count": 19,
+         *           "top": "curse_of_weight:water",
+         *           "element": "water",
+         *           "buildup": 1,
+         *           "strength": 0,
+         *           "wall": false,
+         *           "distorting": false,
+         *           "distorted": null
+         *         },
+         *         "hand": [
+         *           "twin_9:water+plant",
+         *           "number_3:plant",
+         *           "hex_1:plant",
+         *           "twin_4:plant+electric",
+         *           "twin_1:water+electric",
+         *           "number_5:water"
+         *         ],
+         *         "showing": "dark",
+         *         "direction": 1,
+         *         "lure": null,
+         *         "hands_open": false,
+         *         "to_move": 0,
+         *         "drawn": 0,
+         *         "invoked": false,
+         *         "block": null,
+         *         "attack": null,
+         *         "choice": null,
+         *         "last_move": {
+         *           "seat": 4,
+         *           "action": {
+         *             "type": "cast",
+         *             "cards": [
+         *               "curse_of_weight:water"
+         *             ],
+         *             "element": "water",
+         *             "target": null,
+         *             "skill": null
+         *           }
+         *         },
+         *         "last_finish": null,
+         *         "seed": null,
+         *         "legal": {
+         *           "casts": [
+         *             {
+         *               "card": "twin_9:water+plant",
+         *               "elements": [
+         *                 "water",
+         *                 "plant"
+         *               ],
+         *               "targets": [],
+         *               "skills": [],
+         *               "joins": [],
+         *               "awake": false
+         *             },
+         *             {
+         *               "card": "twin_1:water+electric",
+         *               "elements": [
+         *                 "water",
+         *                 "electric"
+         *               ],
+         *               "targets": [],
+         *               "skills": [],
+         *               "joins": [],
+         *               "awake": false
+         *             },
+         *             {
+         *               "card": "number_5:water",
+         *               "elements": [
+         *                 "water"
+         *               ],
+         *               "targets": [],
+         *               "skills": [],
+         *               "joins": [],
+         *               "awake": false
+         *             }
+         *           ],
+         *           "detonations": {},
+         *           "draw": true,
+         *           "end_turn": false,
+         *           "powers": [
+         *             {
+         *               "id": "power",
+         *               "targets": []
+         *             }
+         *           ],
+         *           "consumables": [],
+         *           "answers": [],
+         *           "free_counter": false,
+         *           "picks": []
+         *         }
+         *       },
+         *       "result": null
+         *     }
+         */
+        SingularityMatch: {
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "singularity";
+            rules_version: number;
+            /** @enum {string} */
+            status: "auditing" | "playing" | "quarantined" | "settled" | "void";
+            seq: number;
+            head: string;
+            now_ms: number;
+            seat: number | null;
+            options: components["schemas"]["SingularityOptionsOutput"];
+            card_set: string;
+            seats: components["schemas"]["Seat"][];
+            clocks_ms: {
+                [key: string]: number;
+            };
+            prompts: components["schemas"]["Prompt"][];
+            view: components["schemas"]["SingularityView"] | null;
+            result: components["schemas"]["Result"] | null;
+        };
+        /**
+         * SingularityMatchSettled
+         * @description A match passed its audit, and its cards and ratings have moved. `receipt` is signed.
+         */
+        SingularityMatchSettled: {
+            match_id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "singularity";
+            players: (string | null)[];
+            kinds: ("ai" | "human" | "keeper")[];
+            options: components["schemas"]["SingularityOptionsOutput"];
+            result: components["schemas"]["SignedResult"];
+            ratings: components["schemas"]["RatingChange"][];
+            rewards: components["schemas"]["Payout"][];
+            receipt: string;
+        };
+        /**
+         * SingularityMatchSummary
+         * @description `settled_ms`, `result` and each seat's `auto_played` are null until it is settled.
+         */
+        SingularityMatchSummary: {
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "singularity";
+            rules_version: number;
+            /** @enum {string} */
+            status: "auditing" | "playing" | "quarantined" | "settled" | "void";
+            /** @enum {string} */
+            origin: "challenge" | "house" | "queue";
+            options: components["schemas"]["SingularityOptionsOutput"];
+            opened_ms: number;
+            settled_ms: number | null;
+            seat: number | null;
+            seats: components["schemas"]["SeatSummary"][];
+            result: components["schemas"]["Result"] | null;
+        };
+        /**
+         * SingularityMutatedEvent
+         * @description `count` of the seat's cards became others. `cards` is the whole new hand.
+         * @example {
+         *       "seq": 13,
+         *       "index": 4,
+         *       "at_ms": 1800000000000,
+         *       "type": "mutated",
+         *       "seat": 1,
+         *       "by": "player",
+         *       "count": 2,
+         *       "cards": [
+         *         "bastion:aether",
+         *         "number_1:psychic",
+         *         "twin_1:fire+metal",
+         *         "number_0:aether",
+         *         "twin_1:fire+null"
+         *       ]
+         *     }
+         */
+        SingularityMutatedEvent: {
+            seq: number;
+            index: number;
+            at_ms: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "mutated";
+            seat: number | null;
+            /** @enum {string} */
+            by: "ai" | "clock" | "keeper" | "operator" | "player";
+            count: number;
+            /** @description Only for the seats that may know. */
+            cards?: string[];
+        };
+        /**
+         * SingularityNewChallenge
+         * @description A join, and optionally the ids of those who alone may accept: `to` one, or `invite` some.
+         */
+        SingularityNewChallenge: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "singularity";
+            entry?: components["schemas"]["SingularityEntry"] | null;
+            options?: components["schemas"]["SingularityOptions"] | null;
+            entropy?: string | null;
+            ticket?: number | null;
+            seat?: number | null;
+            to?: string | null;
+            invite?: string[];
+        };
+        /**
+         * SingularityOffers
+         * @description Places to join with. `carry_on` has the next tables of the ladder that you are climbing, and
+         *     `ladders` the foot of each that you have not begun.
+         */
+        SingularityOffers: {
+            carry_on: string[];
+            ladders: string[];
+            single: string;
+            chaos: string;
+        };
+        /**
+         * SingularityOptions
+         * @description `sides`, `wizards` and `cores` are by seat, or else empty.
+         *
+         *     - `sides`: two or three teams, numbered from 0. Empty is a free for all.
+         *     - `elements`: the four, six or nine in play.
+         *     - `hand`, `life`, `consumables`: what each wizard starts with, before handicaps and skills.
+         *     - `extra_cards`: ids of cards that are added to the deck.
+         *     - `wizards`: who sits in each computer seat; null has one drawn. A person's entry overrides it.
+         *     - `archmage`: the seat that brings extra consumables.
+         *     - `cores`: those that each seat holds. A rated table has neither these nor an archmage.
+         *     - `influence`: a core to whose element and tricks the computer wizards' spellbooks lean.
+         *     - `place`: a convergence in your realm, which then sets all the options above.
+         *     - `mode`, `let_go`: at a `place`, the sides that you ask for, and which of six cores to give up.
+         *     - `seed`: deals a known table again, as unrated practice for one person.
+         * @example {
+         *       "stakes": "friendly",
+         *       "rated": false,
+         *       "seats": 2,
+         *       "sides": [],
+         *       "elements": [
+         *         "water",
+         *         "fire",
+         *         "plant",
+         *         "electric",
+         *         "ground",
+         *         "psychic",
+         *         "metal",
+         *         "aether",
+         *         "null"
+         *       ],
+         *       "hand": 7,
+         *       "life": 150,
+         *       "consumables": 1,
+         *       "extra_cards": [],
+         *       "extra_rules": [],
+         *       "wizards": [],
+         *       "archmage": null,
+         *       "cores": [],
+         *       "influence": null,
+         *       "place": null,
+         *       "mode": null,
+         *       "let_go": null,
+         *       "seed": null
+         *     }
+         */
+        SingularityOptions: {
+            /**
+             * @description By default `"friendly"`.
+             * @enum {string}
+             */
+            stakes?: "friendly";
+            /** @description By default `false`. */
+            rated?: boolean;
+            /** @description By default `2`. */
+            seats?: number;
+            sides?: number[];
+            elements?: ("aether" | "electric" | "fire" | "ground" | "metal" | "null" | "plant" | "psychic" | "water")[];
+            /** @description By default `7`. */
+            hand?: number;
+            /** @description By default `150`. */
+            life?: number;
+            /** @description By default `1`. */
+            consumables?: number;
+            extra_cards?: string[];
+            extra_rules?: ("charged" | "cursed" | "dark_start" | "no_chains" | "open_hands" | "volatile")[];
+            wizards?: (string | null)[];
+            archmage?: number | null;
+            cores?: string[][];
+            influence?: string | null;
+            place?: string | null;
+            mode?: ("free_for_all" | "teams") | null;
+            let_go?: string | null;
+            seed?: string | null;
+        };
+        /**
+         * SingularityOptionsOutput
+         * @description `sides`, `wizards` and `cores` are by seat, or else empty.
+         *
+         *     - `sides`: two or three teams, numbered from 0. Empty is a free for all.
+         *     - `elements`: the four, six or nine in play.
+         *     - `hand`, `life`, `consumables`: what each wizard starts with, before handicaps and skills.
+         *     - `extra_cards`: ids of cards that are added to the deck.
+         *     - `wizards`: who sits in each computer seat; null has one drawn. A person's entry overrides it.
+         *     - `archmage`: the seat that brings extra consumables.
+         *     - `cores`: those that each seat holds. A rated table has neither these nor an archmage.
+         *     - `influence`: a core to whose element and tricks the computer wizards' spellbooks lean.
+         *     - `place`: a convergence in your realm, which then sets all the options above.
+         *     - `mode`, `let_go`: at a `place`, the sides that you ask for, and which of six cores to give up.
+         *     - `seed`: deals a known table again, as unrated practice for one person.
+         */
+        SingularityOptionsOutput: {
+            /** @enum {string} */
+            stakes: "friendly";
+            rated: boolean;
+            seats: number;
+            sides: number[];
+            elements: ("aether" | "electric" | "fire" | "ground" | "metal" | "null" | "plant" | "psychic" | "water")[];
+            hand: number;
+            life: number;
+            consumables: number;
+            extra_cards: string[];
+            extra_rules: ("charged" | "cursed" | "dark_start" | "no_chains" | "open_hands" | "volatile")[];
+            wizards: (string | null)[];
+            archmage: number | null;
+            cores: string[][];
+            influence: string | null;
+            place: string | null;
+            mode: ("free_for_all" | "teams") | null;
+            let_go: string | null;
+            seed: string | null;
+        };
+        /**
+         * SingularityPerk
+         * @description A passive edge. One with an `element` works when its holder casts that element.
+         */
+        SingularityPerk: {
+            /** @enum {string} */
+            kind: "block" | "consumables" | "damage" | "draw_less" | "free_counter" | "hand_limit" | "hex_more" | "life" | "mend" | "meter" | "overload" | "peek" | "shield" | "short_hand" | "shrug_bind" | "shrug_hex" | "soak" | "steady" | "stoke";
+            amount: number;
+            element: ("aether" | "electric" | "fire" | "ground" | "metal" | "null" | "plant" | "psychic" | "water") | null;
+        };
+        /**
+         * SingularityPickAction
+         * @description Choose the card to give, trade or take.
+         * @example {
+         *       "type": "pick",
+         *       "card": "cataclysm:aether"
+         *     }
+         */
+        SingularityPickAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "pick";
+            card: string;
+        };
+        /**
+         * SingularityPlayable
+         * @description A card that may lead a cast.
+         *
+         *     Choose one of its `elements`, and one each of its `targets` and `skills` if it has any. Any of
+         *     `joins` may follow it as a set. It is `awake` if its hidden power would work.
+         */
+        SingularityPlayable: {
+            card: string;
+            elements: ("aether" | "electric" | "fire" | "ground" | "metal" | "null" | "plant" | "psychic" | "water")[];
+            targets: number[];
+            skills: string[];
+            joins: string[];
+            awake: boolean;
+        };
+        /**
+         * SingularityPower
+         * @description `cost` is taken from the wizard's meter.
+         */
+        SingularityPower: {
+            name: string;
+            cost: number;
+            effects: components["schemas"]["SingularityEffect"][];
+            text: string;
+        };
+        /**
+         * SingularityPractice
+         * @description What a join names to be dealt the same table again. It counts for nothing.
+         */
+        SingularityPractice: {
+            options: {
+                [key: string]: unknown;
+            };
+            entry: {
+                [key: string]: unknown;
+            };
+        };
+        /**
+         * SingularityProgress
+         * @description Your realm. While `must_let_go`, a join's `let_go` has to name one of the six `cores`.
+         *
+         *     `regions_in_legend` have left the map to make room.
+         */
+        SingularityProgress: {
+            offers: components["schemas"]["SingularityOffers"];
+            cores: string[];
+            must_let_go: boolean;
+            tables_won: number;
+            tables_lost: number;
+            archmages_beaten: number;
+            regions_in_legend: number;
+            regions: components["schemas"]["SingularityLand"][];
+        };
+        /**
+         * SingularityReactedEvent
+         * @description A face for a front-end to draw. Only a computer wizard's tells of a card that it drew.
+         * @example {
+         *       "seq": 1,
+         *       "index": 30,
+         *       "at_ms": 1800000000000,
+         *       "type": "reacted",
+         *       "mood": "angry",
+         *       "seat": 4,
+         *       "by": "ai"
+         *     }
+         */
+        SingularityReactedEvent: {
+            seq: number;
+            index: number;
+            at_ms: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "reacted";
+            /** @enum {string} */
+            mood: "angry" | "delighted" | "disgusted" | "excited" | "glancing" | "knocked_out" | "neutral" | "smug";
+            seat: number | null;
+            /** @enum {string} */
+            by: "ai" | "clock" | "keeper" | "operator" | "player";
+        };
+        /**
+         * SingularityRoll
+         * @description A table's rules. `mode` is the one rolled, which a join may ask to change.
+         *
+         *     A free for all has `seats` wizards, and teams are as in `sides`. You sit first, and `rivals`
+         *     fill the seats after you for as far as they go.
+         */
+        SingularityRoll: {
+            /** @enum {string} */
+            mode: "free_for_all" | "teams";
+            seats: number;
+            sides: number[];
+            rivals: string[];
+            elements: ("aether" | "electric" | "fire" | "ground" | "metal" | "null" | "plant" | "psychic" | "water")[];
+            hand: number;
+            life: number;
+            consumables: number;
+            extra_cards: string[];
+            extra_rules: ("charged" | "cursed" | "dark_start" | "no_chains" | "open_hands" | "volatile")[];
+        };
+        /**
+         * SingularityRoundBeganEvent
+         * @description Rounds count from 1. The seat leads, onto `top`.
+         * @example {
+         *       "seq": 1,
+         *       "index": 5,
+         *       "at_ms": 1800000000000,
+         *       "type": "round_began",
+         *       "round": 1,
+         *       "top": "twin_1:electric+null",
+         *       "seat": 2,
+         *       "by": "player"
+         *     }
+         */
+        SingularityRoundBeganEvent: {
+            seq: number;
+            index: number;
+            at_ms: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "round_began";
+            round: number;
+            top: string;
+            seat: number | null;
+            /** @enum {string} */
+            by: "ai" | "clock" | "keeper" | "operator" | "player";
+        };
+        /**
+         * SingularityRuleInfo
+         * @description An extra rule that a table may be played under.
+         */
+        SingularityRuleInfo: {
+            /** @enum {string} */
+            id: "charged" | "cursed" | "dark_start" | "no_chains" | "open_hands" | "volatile";
+            name: string;
+            text: string;
+        };
+        /**
+         * SingularityScriedEvent
+         * @description The seat sees `cards` in the hand of `target`.
+         * @example {
+         *       "seq": 1,
+         *       "index": 15,
+         *       "at_ms": 1800000000000,
+         *       "type": "scried",
+         *       "seat": 2,
+         *       "by": "player",
+         *       "target": 3,
+         *       "cards": [
+         *         "bind:electric"
+         *       ]
+         *     }
+         */
+        SingularityScriedEvent: {
+            seq: number;
+            index: number;
+            at_ms: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "scried";
+            seat: number | null;
+            /** @enum {string} */
+            by: "ai" | "clock" | "keeper" | "operator" | "player";
+            target: number;
+            /** @description Only for the seats that may know. */
+            cards?: string[];
+        };
+        /**
+         * SingularitySeatView
+         * @description A wizard at the table.
+         *
+         *     It holds `cards` cards and is crushed at `hand_limit`. `known` are those that the viewer has
+         *     seen there, and `warning` marks a wizard on one card. `skips` are turns still to be missed.
+         *     In a free for all each seat is its own `side`.
+         */
+        SingularitySeatView: {
+            wizard: string;
+            side: number;
+            life: number;
+            full_life: number;
+            cards: number;
+            hand_limit: number;
+            known: string[];
+            warning: boolean;
+            meter: number;
+            shields: number;
+            skips: number;
+            hidden: boolean;
+            free_counters: number;
+            skills: string[];
+            cores: string[];
+            consumables: string[];
+            archmage: boolean;
+            out: boolean;
+            /** @enum {string} */
+            mood: "angry" | "delighted" | "disgusted" | "excited" | "glancing" | "knocked_out" | "neutral" | "smug";
+        };
+        /**
+         * SingularitySeatedJoin
+         * @description A join that may name its `seat`, and so its team. Otherwise it takes the first free one.
+         */
+        SingularitySeatedJoin: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "singularity";
+            entry?: components["schemas"]["SingularityEntry"] | null;
+            options?: components["schemas"]["SingularityOptions"] | null;
+            entropy?: string | null;
+            ticket?: number | null;
+            seat?: number | null;
+        };
+        /**
+         * SingularityShedEvent
+         * @description `count` cards go into the singularity face down, without being cast.
+         * @example {
+         *       "seq": 2,
+         *       "index": 0,
+         *       "at_ms": 1800000000000,
+         *       "type": "shed",
+         *       "seat": 0,
+         *       "by": "player",
+         *       "count": 1,
+         *       "cards": [
+         *         "hex_2:water"
+         *       ]
+         *     }
+         */
+        SingularityShedEvent: {
+            seq: number;
+            index: number;
+            at_ms: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "shed";
+            seat: number | null;
+            /** @enum {string} */
+            by: "ai" | "clock" | "keeper" | "operator" | "player";
+            count: number;
+            /** @description Only for the seats that may know. */
+            cards?: string[];
+        };
+        /**
+         * SingularitySkill
+         * @description A perk, and the `ability` that an ability card fires if the `condition` holds.
+         */
+        SingularitySkill: {
+            id: string;
+            name: string;
+            cost: number;
+            perk: components["schemas"]["SingularityPerk"];
+            ability: components["schemas"]["SingularityEffect"][];
+            condition: ("built_up" | "few_cards" | "many_cards" | "wounded") | null;
+            text: string;
+        };
+        /**
+         * SingularitySkippedEvent
+         * @description The seat misses a turn: it is bound, or play is skipping toward somebody else.
+         * @example {
+         *       "seq": 1,
+         *       "index": 33,
+         *       "at_ms": 1800000000000,
+         *       "type": "skipped",
+         *       "why": "bound",
+         *       "seat": 4,
+         *       "by": "ai"
+         *     }
+         */
+        SingularitySkippedEvent: {
+            seq: number;
+            index: number;
+            at_ms: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "skipped";
+            /** @enum {string} */
+            why: "bound" | "lure";
+            seat: number | null;
+            /** @enum {string} */
+            by: "ai" | "clock" | "keeper" | "operator" | "player";
+        };
+        /**
+         * SingularitySparedEvent
+         * @description An attack does not touch the seat.
+         * @example {
+         *       "seq": 16,
+         *       "index": 1,
+         *       "at_ms": 1800000000000,
+         *       "type": "spared",
+         *       "why": "shield",
+         *       "seat": 2,
+         *       "by": "player"
+         *     }
+         */
+        SingularitySparedEvent: {
+            seq: number;
+            index: number;
+            at_ms: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "spared";
+            /** @enum {string} */
+            why: "gone_out" | "hidden" | "shield";
+            seat: number | null;
+            /** @enum {string} */
+            by: "ai" | "clock" | "keeper" | "operator" | "player";
+        };
+        /**
+         * SingularitySpell
+         * @description A card before the deck gives it `elements` different elements. A wild gets none.
+         */
+        SingularitySpell: {
+            id: string;
+            name: string;
+            /** @enum {string} */
+            rarity: "common" | "legendary" | "rare" | "uncommon";
+            light: components["schemas"]["SingularityFace"];
+            dark: components["schemas"]["SingularityFace"];
+            elements: number;
+        };
+        /**
+         * SingularitySpellbook
+         * @description A recipe for the deck: copies by card id, and shares by element.
+         */
+        SingularitySpellbook: {
+            cards: {
+                [key: string]: number;
+            };
+            elements: {
+                [key: string]: number;
+            };
+        };
+        /**
+         * SingularitySpellbookOutput
+         * @description A recipe for the deck: copies by card id, and shares by element.
+         */
+        SingularitySpellbookOutput: {
+            cards: {
+                [key: string]: number;
+            };
+            elements: {
+                [key: string]: number;
+            };
+        };
+        /**
+         * SingularityStrength
+         * @description What a detonation does at one strength.
+         */
+        SingularityStrength: {
+            name: string;
+            effects: components["schemas"]["SingularityEffect"][];
+            text: string;
+        };
+        /**
+         * SingularityTriggeredEvent
+         * @description A skill or a core takes effect, a skill's ability is fired, or a card's hidden power.
+         * @example {
+         *       "seq": 1,
+         *       "index": 1,
+         *       "at_ms": 1800000000000,
+         *       "type": "triggered",
+         *       "what": "skill",
+         *       "id": "vigour",
+         *       "seat": 1,
+         *       "by": "player"
+         *     }
+         */
+        SingularityTriggeredEvent: {
+            seq: number;
+            index: number;
+            at_ms: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "triggered";
+            /** @enum {string} */
+            what: "ability" | "core" | "hidden_power" | "skill";
+            id: string;
+            seat: number | null;
+            /** @enum {string} */
+            by: "ai" | "clock" | "keeper" | "operator" | "player";
+        };
+        /**
+         * SingularityTurnEndedEvent
+         * @description The seat cast nothing.
+         * @example {
+         *       "seq": 9,
+         *       "index": 4,
+         *       "at_ms": 1800000000000,
+         *       "type": "turn_ended",
+         *       "blocked": false,
+         *       "seat": 1,
+         *       "by": "ai"
+         *     }
+         */
+        SingularityTurnEndedEvent: {
+            seq: number;
+            index: number;
+            at_ms: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "turn_ended";
+            blocked: boolean;
+            seat: number | null;
+            /** @enum {string} */
+            by: "ai" | "clock" | "keeper" | "operator" | "player";
+        };
+        /**
+         * SingularityTurnedEvent
+         * @description Play now goes up the seats (1) or down (-1), and skips toward `lure` if there is one.
+         * @example {
+         *       "seq": 12,
+         *       "index": 4,
+         *       "at_ms": 1800000000000,
+         *       "type": "turned",
+         *       "direction": 1,
+         *       "lure": 2,
+         *       "seat": 1,
+         *       "by": "ai"
+         *     }
+         */
+        SingularityTurnedEvent: {
+            seq: number;
+            index: number;
+            at_ms: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "turned";
+            direction: number;
+            lure?: number;
+            seat: number | null;
+            /** @enum {string} */
+            by: "ai" | "clock" | "keeper" | "operator" | "player";
+        };
+        /**
+         * SingularityUsable
+         * @description A consumable by its id, or `power` or `super_power`.
+         */
+        SingularityUsable: {
+            id: string;
+            targets: number[];
+        };
+        /**
+         * SingularityView
+         * @description A card is its id in the catalogue and then its elements: `twin_3:water+plant`, or `prism`.
+         *
+         *     `hand` is the viewer's, and null for a spectator. `showing` is the face in play. `direction` is
+         *     1 up the seats or -1 down. `to_move` has the turn, has `drawn` cards in it, may have `invoked`
+         *     a power, and may be behind a `block`. `attack` is the one to be answered, and `choice` the card
+         *     to be picked. `seed` is null until the table ends. Before the deal `round` is 0, with no seats
+         *     and no singularity.
+         * @example {
+         *       "elements": [
+         *         "water",
+         *         "plant",
+         *         "electric",
+         *         "null"
+         *       ],
+         *       "round": 1,
+         *       "seats": [
+         *         {
+         *           "wizard": "zephyr",
+         *           "side": 0,
+         *           "life": 5,
+         *           "full_life": 5,
+         *           "cards": 6,
+         *           "hand_limit": 25,
+         *           "known": [],
+         *           "warning": false,
+         *           "meter": 5,
+         *           "shields": 0,
+         *           "skips": 0,
+         *           "hidden": false,
+         *           "free_counters": 0,
+         *           "skills": [
+         *             "focus",
+         *             "thick_skin"
+         *           ],
+         *           "cores": [],
+         *           "consumables": [],
+         *           "archmage": false,
+         *           "out": false,
+         *           "mood": "glancing"
+         *         },
+         *         {
+         *           "wizard": "maren",
+         *           "side": 1,
+         *           "life": 1,
+         *           "full_life": 5,
+         *           "cards": 2,
+         *           "hand_limit": 30,
+         *           "known": [],
+         *           "warning": false,
+         *           "meter": 0,
+         *           "shields": 0,
+         *           "skips": 0,
+         *           "hidden": false,
+         *           "free_counters": 0,
+         *           "skills": [
+         *             "stoic",
+         *             "vigour",
+         *             "deep_pockets"
+         *           ],
+         *           "cores": [],
+         *           "consumables": [],
+         *           "archmage": false,
+         *           "out": false,
+         *           "mood": "neutral"
+         *         },
+         *         {
+         *           "wizard": "bryony",
+         *           "side": 2,
+         *           "life": 5,
+         *           "full_life": 5,
+         *           "cards": 2,
+         *           "hand_limit": 25,
+         *           "known": [],
+         *           "warning": false,
+         *           "meter": 0,
+         *           "shields": 0,
+         *           "skips": 1,
+         *           "hidden": false,
+         *           "free_counters": 1,
+         *           "skills": [
+         *             "vigour",
+         *             "parry",
+         *             "keen_eye"
+         *           ],
+         *           "cores": [],
+         *           "consumables": [],
+         *           "archmage": false,
+         *           "out": false,
+         *           "mood": "neutral"
+         *         },
+         *         {
+         *           "wizard": "cinder",
+         *           "side": 3,
+         *           "life": 5,
+         *           "full_life": 5,
+         *           "cards": 2,
+         *           "hand_limit": 25,
+         *           "known": [],
+         *           "warning": false,
+         *           "meter": 0,
+         *           "shields": 0,
+         *           "skips": 1,
+         *           "hidden": false,
+         *           "free_counters": 0,
+         *           "skills": [
+         *             "ruthless",
+         *             "vigour",
+         *             "alchemist"
+         *           ],
+         *           "cores": [],
+         *           "consumables": [],
+         *           "archmage": false,
+         *           "out": false,
+         *           "mood": "smug"
+         *         },
+         *         {
+         *           "wizard": "nihil",
+         *           "side": 4,
+         *           "life": 5,
+         *           "full_life": 5,
+         *           "cards": 5,
+         *           "hand_limit": 30,
+         *           "known": [],
+         *           "warning": false,
+         *           "meter": 3,
+         *           "shields": 0,
+         *           "skips": 0,
+         *           "hidden": false,
+         *           "free_counters": 0,
+         *           "skills": [
+         *             "travel_light",
+         *             "keen_eye",
+         *             "deep_pockets"
+         *           ],
+         *           "cores": [],
+         *           "consumables": [],
+         *           "archmage": false,
+         *           "out": false,
+         *           "mood": "glancing"
+         *         }
+         *       ],
+         *       "singularity": {
+         *         "count": 19,
+         *         "top": "curse_of_weight:water",
+         *         "element": "water",
+         *         "buildup": 1,
+         *         "strength": 0,
+         *         "wall": false,
+         *         "distorting": false,
+         *         "distorted": null
+         *       },
+         *       "hand": [
+         *         "twin_9:water+plant",
+         *         "number_3:plant",
+         *         "hex_1:plant",
+         *         "twin_4:plant+electric",
+         *         "twin_1:water+electric",
+         *         "number_5:water"
+         *       ],
+         *       "showing": "dark",
+         *       "direction": 1,
+         *       "lure": null,
+         *       "hands_open": false,
+         *       "to_move": 0,
+         *       "drawn": 0,
+         *       "invoked": false,
+         *       "block": null,
+         *       "attack": null,
+         *       "choice": null,
+         *       "last_move": {
+         *         "seat": 4,
+         *         "action": {
+         *           "type": "cast",
+         *           "cards": [
+         *             "curse_of_weight:water"
+         *           ],
+         *           "element": "water",
+         *           "target": null,
+         *           "skill": null
+         *         }
+         *       },
+         *       "last_finish": null,
+         *       "seed": null,
+         *       "legal": {
+         *         "casts": [
+         *           {
+         *             "card": "twin_9:water+plant",
+         *             "elements": [
+         *               "water",
+         *               "plant"
+         *             ],
+         *             "targets": [],
+         *             "skills": [],
+         *             "joins": [],
+         *             "awake": false
+         *           },
+         *           {
+         *             "card": "twin_1:water+electric",
+         *             "elements": [
+         *               "water",
+         *               "electric"
+         *             ],
+         *             "targets": [],
+         *             "skills": [],
+         *             "joins": [],
+         *             "awake": false
+         *           },
+         *           {
+         *             "card": "number_5:water",
+         *             "elements": [
+         *               "water"
+         *             ],
+         *             "targets": [],
+         *             "skills": [],
+         *             "joins": [],
+         *             "awake": false
+         *           }
+         *         ],
+         *         "detonations": {},
+         *         "draw": true,
+         *         "end_turn": false,
+         *         "powers": [
+         *           {
+         *             "id": "power",
+         *             "targets": []
+         *           }
+         *         ],
+         *         "consumables": [],
+         *         "answers": [],
+         *         "free_counter": false,
+         *         "picks": []
+         *       }
+         *     }
+         */
+        SingularityView: {
+            elements: ("aether" | "electric" | "fire" | "ground" | "metal" | "null" | "plant" | "psychic" | "water")[];
+            round: number;
+            seats: components["schemas"]["SingularitySeatView"][];
+            singularity: components["schemas"]["SingularityCentre"] | null;
+            hand: string[] | null;
+            /** @enum {string} */
+            showing: "dark" | "light";
+            direction: number;
+            lure: number | null;
+            hands_open: boolean;
+            to_move: number | null;
+            drawn: number;
+            invoked: boolean;
+            block: components["schemas"]["SingularityBlock"] | null;
+            attack: components["schemas"]["SingularityAttack"] | null;
+            choice: components["schemas"]["SingularityChoice"] | null;
+            last_move: components["schemas"]["SingularityLastMove"] | null;
+            last_finish: components["schemas"]["SingularityFinish"] | null;
+            seed: string | null;
+            legal: components["schemas"]["SingularityLegal"];
+        };
+        /**
+         * SingularityWarnedEvent
+         * @description The seat is down to one card.
+         * @example {
+         *       "seq": 5,
+         *       "index": 4,
+         *       "at_ms": 1800000000000,
+         *       "type": "warned",
+         *       "seat": 1,
+         *       "by": "ai"
+         *     }
+         */
+        SingularityWarnedEvent: {
+            seq: number;
+            index: number;
+            at_ms: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "warned";
+            seat: number | null;
+            /** @enum {string} */
+            by: "ai" | "clock" | "keeper" | "operator" | "player";
+        };
+        /**
+         * SingularityWizard
+         * @description `composure` is how many times in 100 a computer wizard hides what it thinks of a card.
+         */
+        SingularityWizard: {
+            id: string;
+            name: string;
+            /** @enum {string} */
+            element: "aether" | "electric" | "fire" | "ground" | "metal" | "null" | "plant" | "psychic" | "water";
+            /** @enum {string} */
+            temperament: "gambler" | "hoarder" | "hothead" | "trickster" | "warden";
+            composure: number;
+            power: components["schemas"]["SingularityPower"];
+            super_power: components["schemas"]["SingularityPower"];
+            skills: string[];
+            spellbook: components["schemas"]["SingularitySpellbookOutput"];
+        };
+        /** Sitter */
+        Sitter: {
+            seat: number;
+            player_id: string;
+            name: string;
         };
         /**
          * Standing
@@ -4823,11 +11301,6 @@ export interface components {
             with_players: number;
             with_house: number;
             unaccounted: number;
-        };
-        /** Subscription */
-        Subscription: {
-            url: string;
-            types?: ("fairness.alarm" | "match.quarantined" | "match.settled" | "match.voided")[];
         };
         /**
          * Ticket
@@ -4944,9 +11417,11 @@ export interface components {
         };
         /**
          * TrioChallenge
-         * @description `from` and `to` are player ids. With no `to`, anybody who has the id may accept.
+         * @description `from` and `invited` are player ids. With nobody invited, whoever has the id may accept.
          *
-         *     `waiting` is how many of the `seats` are taken while it is open.
+         *     `to` is the one who is invited, if there is just one. While it is open, `seated` has those who
+         *     have taken one of the `seats`. `version` is another number whenever `seated` or
+         *     `declined` is different.
          */
         TrioChallenge: {
             id: string;
@@ -4959,13 +11434,16 @@ export interface components {
             from: string;
             from_name: string;
             to: string | null;
+            invited: string[];
+            declined: string[];
             seats: number;
-            waiting: number;
+            seated: components["schemas"]["Sitter"][];
             rematch_of: string | null;
             /** @enum {string} */
             status: "accepted" | "cancelled" | "declined" | "expired" | "open";
             expires_ms: number;
             match_id: string | null;
+            version: number;
         };
         /**
          * TrioDetails
@@ -5401,7 +11879,7 @@ export interface components {
         };
         /**
          * TrioNewChallenge
-         * @description A join, and optionally the id of the only player who may accept.
+         * @description A join, and optionally the ids of those who alone may accept: `to` one, or `invite` some.
          */
         TrioNewChallenge: {
             /**
@@ -5413,7 +11891,9 @@ export interface components {
             options?: components["schemas"]["TrioOptions"] | null;
             entropy?: string | null;
             ticket?: number | null;
+            seat?: number | null;
             to?: string | null;
+            invite?: string[];
         };
         /**
          * TrioOptions
@@ -5459,6 +11939,22 @@ export interface components {
                 number,
                 number
             ];
+        };
+        /**
+         * TrioSeatedJoin
+         * @description A join that may name its `seat`, and so its team. Otherwise it takes the first free one.
+         */
+        TrioSeatedJoin: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "trio";
+            entry?: components["schemas"]["TrioEntry"] | null;
+            options?: components["schemas"]["TrioOptions"] | null;
+            entropy?: string | null;
+            ticket?: number | null;
+            seat?: number | null;
         };
         /**
          * TrioView
@@ -5631,7 +12127,7 @@ export interface components {
             match: components["schemas"]["Match"];
         };
         /** View */
-        View: components["schemas"]["BattlerView"] | components["schemas"]["ConquerView"] | components["schemas"]["TrioView"];
+        View: components["schemas"]["BattlerView"] | components["schemas"]["ConquerView"] | components["schemas"]["HeroesView"] | components["schemas"]["SingularityView"] | components["schemas"]["TrioView"];
         /**
          * VoidReason
          * @description The reason is published in the log for ever, so it should name nobody.
@@ -5684,9 +12180,20 @@ export interface components {
             failures: number;
             last_failure: string | null;
         };
+        /**
+         * WebhookCredentials
+         * @description `secret` verifies the deliveries, and is shown only here.
+         */
+        WebhookCredentials: {
+            id: string;
+            url: string;
+            types: ("fairness.alarm" | "match.quarantined" | "match.settled" | "match.voided")[];
+            secret: string;
+        };
         /** Webhooks */
         Webhooks: {
             webhooks: components["schemas"]["Webhook"][];
+            next_cursor: string | null;
         };
         /**
          * WinRate
@@ -5954,7 +12461,10 @@ export interface operations {
     log_in: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A UUID. For 24 hours the same request with this key gets the same answer. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -6026,7 +12536,7 @@ export interface operations {
             503: components["responses"]["Error503"];
         };
     };
-    rotate_token: {
+    replace_token: {
         parameters: {
             query?: never;
             header?: {
@@ -6139,7 +12649,12 @@ export interface operations {
     };
     list_games: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The most items on a page. */
+                limit?: number;
+                /** @description The last page's `next_cursor`. */
+                cursor?: string;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -6157,6 +12672,8 @@ export interface operations {
             };
             401: components["responses"]["Error401"];
             403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
             422: components["responses"]["Error422"];
             429: components["responses"]["Error429"];
             500: components["responses"]["Error500"];
@@ -6168,7 +12685,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                game: "battler" | "conquer" | "trio";
+                game: "battler" | "conquer" | "heroes" | "singularity" | "trio";
             };
             cookie?: never;
         };
@@ -6198,7 +12715,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                game: "battler" | "conquer" | "trio";
+                game: "battler" | "conquer" | "heroes" | "singularity" | "trio";
                 version: number;
             };
             cookie?: never;
@@ -6231,7 +12748,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                game: "battler" | "conquer" | "trio";
+                game: "battler" | "conquer" | "heroes" | "singularity" | "trio";
             };
             cookie?: never;
         };
@@ -6266,7 +12783,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                game: "battler" | "conquer" | "trio";
+                game: "battler" | "conquer" | "heroes" | "singularity" | "trio";
             };
             cookie?: never;
         };
@@ -6296,7 +12813,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                game: "battler" | "conquer" | "trio";
+                game: "battler" | "conquer" | "heroes" | "singularity" | "trio";
             };
             cookie?: never;
         };
@@ -6329,7 +12846,7 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
-                game: "battler" | "conquer" | "trio";
+                game: "battler" | "conquer" | "heroes" | "singularity" | "trio";
             };
             cookie?: never;
         };
@@ -6379,7 +12896,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                game: "battler" | "conquer" | "trio";
+                game: "battler" | "conquer" | "heroes" | "singularity" | "trio";
             };
             cookie?: never;
         };
@@ -6508,7 +13025,7 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
-                game: "battler" | "conquer" | "trio";
+                game: "battler" | "conquer" | "heroes" | "singularity" | "trio";
             };
             cookie?: never;
         };
@@ -6539,12 +13056,77 @@ export interface operations {
             503: components["responses"]["Error503"];
         };
     };
+    get_campaign: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: "battler" | "conquer" | "heroes" | "singularity" | "trio";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Campaign"];
+                };
+            };
+            401: components["responses"]["Error401"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            422: components["responses"]["Error422"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    get_chronicle: {
+        parameters: {
+            query?: {
+                /** @description The last page's `next_cursor`. */
+                cursor?: string;
+                /** @description The most items on a page. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                game: "battler" | "conquer" | "heroes" | "singularity" | "trio";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Chronicle"];
+                };
+            };
+            401: components["responses"]["Error401"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            422: components["responses"]["Error422"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
     save_entry: {
         parameters: {
             query?: never;
             header?: never;
             path: {
-                game: "battler" | "conquer" | "trio";
+                game: "battler" | "conquer" | "heroes" | "singularity" | "trio";
             };
             cookie?: never;
         };
@@ -6697,6 +13279,7 @@ export interface operations {
     get_challenge: {
         parameters: {
             query?: {
+                version?: number;
                 /** @description Seconds to wait for news. */
                 wait_s?: number;
             };
@@ -6768,9 +13351,41 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Join"];
+                "application/json": components["schemas"]["SeatedJoin"];
             };
         };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Challenge"];
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            422: components["responses"]["Error422"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    start_challenge: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                challenge_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
         responses: {
             /** @description OK */
             200: {
@@ -6912,7 +13527,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                game: "battler" | "conquer" | "trio";
+                game: "battler" | "conquer" | "heroes" | "singularity" | "trio";
             };
             cookie?: never;
         };
@@ -6942,7 +13557,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                game: "battler" | "conquer" | "trio";
+                game: "battler" | "conquer" | "heroes" | "singularity" | "trio";
             };
             cookie?: never;
         };
@@ -6972,7 +13587,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                game: "battler" | "conquer" | "trio";
+                game: "battler" | "conquer" | "heroes" | "singularity" | "trio";
             };
             cookie?: never;
         };
@@ -7356,7 +13971,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                game: "battler" | "conquer" | "trio";
+                game: "battler" | "conquer" | "heroes" | "singularity" | "trio";
             };
             cookie?: never;
         };
@@ -7391,7 +14006,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                game: "battler" | "conquer" | "trio";
+                game: "battler" | "conquer" | "heroes" | "singularity" | "trio";
             };
             cookie?: never;
         };
@@ -7422,7 +14037,7 @@ export interface operations {
             header?: never;
             path: {
                 player_id: string;
-                game: "battler" | "conquer" | "trio";
+                game: "battler" | "conquer" | "heroes" | "singularity" | "trio";
             };
             cookie?: never;
         };
@@ -7582,7 +14197,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                game: "battler" | "conquer" | "trio";
+                game: "battler" | "conquer" | "heroes" | "singularity" | "trio";
                 monitor: string;
             };
             cookie?: never;
@@ -7616,6 +14231,8 @@ export interface operations {
                 days?: number;
                 min_matches?: number;
                 min_share?: number;
+                /** @description The last page's `next_cursor`. */
+                cursor?: string;
                 /** @description The most items on a page. */
                 limit?: number;
             };
@@ -8135,7 +14752,12 @@ export interface operations {
     };
     list_webhooks: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The last page's `next_cursor`. */
+                cursor?: string;
+                /** @description The most items on a page. */
+                limit?: number;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -8153,6 +14775,8 @@ export interface operations {
             };
             401: components["responses"]["Error401"];
             403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
             422: components["responses"]["Error422"];
             429: components["responses"]["Error429"];
             500: components["responses"]["Error500"];
@@ -8171,7 +14795,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Subscription"];
+                "application/json": components["schemas"]["NewWebhook"];
             };
         };
         responses: {
@@ -8181,7 +14805,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["NewWebhook"];
+                    "application/json": components["schemas"]["WebhookCredentials"];
                 };
             };
             400: components["responses"]["Error400"];
@@ -8475,6 +15099,7 @@ export interface operations {
         };
     };
 }
+declare type Bytes = Uint8Array<ArrayBuffer>;
 /** One player, or a spectator, at one service. */
 export class Client {
     /** @param {string | URL} url @param {Settings} [settings] */
@@ -8559,18 +15184,17 @@ export class Client {
         created_ms: number;
         linked: boolean;
         stats: components["schemas"]["Stats"][];
-        copies: {
-            [key: string]: unknown;
-        }[];
-        ledger: {
-            [key: string]: unknown;
-        }[];
-        payments: {
-            [key: string]: unknown;
-        }[];
+        copies: components["schemas"]["ExportedCopy"][];
+        ledger: components["schemas"]["ExportedMove"][];
+        payments: components["schemas"]["ExportedPayment"][];
         draws: string[];
         saved_entries: {
             [key: string]: components["schemas"]["EntryOutput"] | null;
+        };
+        campaigns: {
+            [key: string]: {
+                [key: string]: unknown;
+            };
         };
         matches: components["schemas"]["MatchList"];
     }>;
@@ -8584,12 +15208,15 @@ export class Client {
         from: string;
         from_name: string;
         to: string | null;
+        invited: string[];
+        declined: string[];
         seats: number;
-        waiting: number;
+        seated: components["schemas"]["Sitter"][];
         rematch_of: string | null;
         status: "accepted" | "cancelled" | "declined" | "expired" | "open";
         expires_ms: number;
         match_id: string | null;
+        version: number;
     } | {
         id: string;
         game: "conquer";
@@ -8597,12 +15224,47 @@ export class Client {
         from: string;
         from_name: string;
         to: string | null;
+        invited: string[];
+        declined: string[];
         seats: number;
-        waiting: number;
+        seated: components["schemas"]["Sitter"][];
         rematch_of: string | null;
         status: "accepted" | "cancelled" | "declined" | "expired" | "open";
         expires_ms: number;
         match_id: string | null;
+        version: number;
+    } | {
+        id: string;
+        game: "heroes";
+        options: components["schemas"]["HeroesOptionsOutput"];
+        from: string;
+        from_name: string;
+        to: string | null;
+        invited: string[];
+        declined: string[];
+        seats: number;
+        seated: components["schemas"]["Sitter"][];
+        rematch_of: string | null;
+        status: "accepted" | "cancelled" | "declined" | "expired" | "open";
+        expires_ms: number;
+        match_id: string | null;
+        version: number;
+    } | {
+        id: string;
+        game: "singularity";
+        options: components["schemas"]["SingularityOptionsOutput"];
+        from: string;
+        from_name: string;
+        to: string | null;
+        invited: string[];
+        declined: string[];
+        seats: number;
+        seated: components["schemas"]["Sitter"][];
+        rematch_of: string | null;
+        status: "accepted" | "cancelled" | "declined" | "expired" | "open";
+        expires_ms: number;
+        match_id: string | null;
+        version: number;
     } | {
         id: string;
         game: "trio";
@@ -8610,12 +15272,15 @@ export class Client {
         from: string;
         from_name: string;
         to: string | null;
+        invited: string[];
+        declined: string[];
         seats: number;
-        waiting: number;
+        seated: components["schemas"]["Sitter"][];
         rematch_of: string | null;
         status: "accepted" | "cancelled" | "declined" | "expired" | "open";
         expires_ms: number;
         match_id: string | null;
+        version: number;
     }, void, void>;
     /** @param {string} id @param {Call} [call] */
     findChallenge(id: string, call?: Call): Promise<{
@@ -8625,12 +15290,15 @@ export class Client {
         from: string;
         from_name: string;
         to: string | null;
+        invited: string[];
+        declined: string[];
         seats: number;
-        waiting: number;
+        seated: components["schemas"]["Sitter"][];
         rematch_of: string | null;
         status: "accepted" | "cancelled" | "declined" | "expired" | "open";
         expires_ms: number;
         match_id: string | null;
+        version: number;
     } | {
         id: string;
         game: "conquer";
@@ -8638,12 +15306,47 @@ export class Client {
         from: string;
         from_name: string;
         to: string | null;
+        invited: string[];
+        declined: string[];
         seats: number;
-        waiting: number;
+        seated: components["schemas"]["Sitter"][];
         rematch_of: string | null;
         status: "accepted" | "cancelled" | "declined" | "expired" | "open";
         expires_ms: number;
         match_id: string | null;
+        version: number;
+    } | {
+        id: string;
+        game: "heroes";
+        options: components["schemas"]["HeroesOptionsOutput"];
+        from: string;
+        from_name: string;
+        to: string | null;
+        invited: string[];
+        declined: string[];
+        seats: number;
+        seated: components["schemas"]["Sitter"][];
+        rematch_of: string | null;
+        status: "accepted" | "cancelled" | "declined" | "expired" | "open";
+        expires_ms: number;
+        match_id: string | null;
+        version: number;
+    } | {
+        id: string;
+        game: "singularity";
+        options: components["schemas"]["SingularityOptionsOutput"];
+        from: string;
+        from_name: string;
+        to: string | null;
+        invited: string[];
+        declined: string[];
+        seats: number;
+        seated: components["schemas"]["Sitter"][];
+        rematch_of: string | null;
+        status: "accepted" | "cancelled" | "declined" | "expired" | "open";
+        expires_ms: number;
+        match_id: string | null;
+        version: number;
     } | {
         id: string;
         game: "trio";
@@ -8651,12 +15354,15 @@ export class Client {
         from: string;
         from_name: string;
         to: string | null;
+        invited: string[];
+        declined: string[];
         seats: number;
-        waiting: number;
+        seated: components["schemas"]["Sitter"][];
         rematch_of: string | null;
         status: "accepted" | "cancelled" | "declined" | "expired" | "open";
         expires_ms: number;
         match_id: string | null;
+        version: number;
     }>;
     /** @param {string} id @param {Call} [call] */
     decline(id: string, call?: Call): Promise<{
@@ -8666,12 +15372,15 @@ export class Client {
         from: string;
         from_name: string;
         to: string | null;
+        invited: string[];
+        declined: string[];
         seats: number;
-        waiting: number;
+        seated: components["schemas"]["Sitter"][];
         rematch_of: string | null;
         status: "accepted" | "cancelled" | "declined" | "expired" | "open";
         expires_ms: number;
         match_id: string | null;
+        version: number;
     } | {
         id: string;
         game: "conquer";
@@ -8679,12 +15388,47 @@ export class Client {
         from: string;
         from_name: string;
         to: string | null;
+        invited: string[];
+        declined: string[];
         seats: number;
-        waiting: number;
+        seated: components["schemas"]["Sitter"][];
         rematch_of: string | null;
         status: "accepted" | "cancelled" | "declined" | "expired" | "open";
         expires_ms: number;
         match_id: string | null;
+        version: number;
+    } | {
+        id: string;
+        game: "heroes";
+        options: components["schemas"]["HeroesOptionsOutput"];
+        from: string;
+        from_name: string;
+        to: string | null;
+        invited: string[];
+        declined: string[];
+        seats: number;
+        seated: components["schemas"]["Sitter"][];
+        rematch_of: string | null;
+        status: "accepted" | "cancelled" | "declined" | "expired" | "open";
+        expires_ms: number;
+        match_id: string | null;
+        version: number;
+    } | {
+        id: string;
+        game: "singularity";
+        options: components["schemas"]["SingularityOptionsOutput"];
+        from: string;
+        from_name: string;
+        to: string | null;
+        invited: string[];
+        declined: string[];
+        seats: number;
+        seated: components["schemas"]["Sitter"][];
+        rematch_of: string | null;
+        status: "accepted" | "cancelled" | "declined" | "expired" | "open";
+        expires_ms: number;
+        match_id: string | null;
+        version: number;
     } | {
         id: string;
         game: "trio";
@@ -8692,12 +15436,15 @@ export class Client {
         from: string;
         from_name: string;
         to: string | null;
+        invited: string[];
+        declined: string[];
         seats: number;
-        waiting: number;
+        seated: components["schemas"]["Sitter"][];
         rematch_of: string | null;
         status: "accepted" | "cancelled" | "declined" | "expired" | "open";
         expires_ms: number;
         match_id: string | null;
+        version: number;
     }>;
     /** How a copy came into being, and each move since. @param {string} id @param {Call} [call] */
     copyHistory(id: string, call?: Call): AsyncGenerator<{
@@ -8718,6 +15465,44 @@ export class Client {
     notices(call?: Call): AsyncGenerator<Notice, void, void>;
     #private;
 }
+/** The base of the others. By itself: an unreadable answer, or an unusable storage. */
+export class ClientError extends Error {
+}
+/** This try was turned down. `code` is stable; `detail` is for people. */
+export class Refused extends ClientError {
+    /** @param {Omit<Schemas["Problem"], "type" | "title">} problem */
+    constructor({ status, code, detail, match_id, retry_after_s }: Omit<Schemas["Problem"], "type" | "title">);
+    status: number;
+    /** @type {Schemas["ErrorCode"] | (string & {})} */
+    code: Schemas["ErrorCode"] | (string & {});
+    detail: string;
+    matchId: string | null;
+    retryAfterMs: number | null;
+}
+/** No answer came in time, so the call may or may not have counted. */
+export class Unavailable extends ClientError {
+    /** @param {string} message @param {number} [retryAfterMs] @param {unknown} [cause] */
+    constructor(message: string, retryAfterMs?: number, cause?: unknown);
+    retryAfterMs: number | null;
+}
+/** The service's proof does not bear out what it showed or was sent. `check` names which. */
+export class CheckFailed extends ClientError {
+    /** @param {string} check @param {string} problem */
+    constructor(check: string, problem: string);
+    check: string;
+}
+/** A wait in the queue or at a challenge ended with no deal. */
+export class NoMatch extends ClientError {
+}
+/** The match is `quarantined` or `void`: it has no result, and no card has moved. */
+export class NotSettled extends ClientError {
+    /** @param {string} matchId @param {string} status */
+    constructor(matchId: string, status: string);
+    status: string;
+}
+/** @import { Session } from "./session.js" */
+/** @import { Table } from "./table.js" */
+/** @import { Call, Entry, GameId, Joining, Json, Part, Schemas } from "./types.js" */
 /** One game at one service. Get it from `client.game`. @template {GameId} G */
 export class Game<G extends GameId> {
     /** @param {Session} session @param {G} id */
@@ -8734,17 +15519,23 @@ export class Game<G extends GameId> {
      */
     queue(joining?: Joining<G>): Promise<Queued<G>>;
     /**
-     * Offer a match to one player, or to whoever is given the invitation's id.
-     * @param {Joining<G> & { to?: string }} [joining] @returns {Promise<Invitation<G>>}
+     * Offer a match `to` one player, to those whom you `invite`, or to whoever is given its id.
+     * @param {Joining<G> & { to?: string, invite?: string[], seat?: number }} [joining]
+     * @returns {Promise<Invitation<G>>}
      */
-    challenge({ to, ...joining }?: Joining<G> & {
+    challenge({ to, invite, seat, ...joining }?: Joining<G> & {
         to?: string;
+        invite?: string[];
+        seat?: number;
     }): Promise<Invitation<G>>;
     /**
      * Take a seat on the challenge's terms. Keeps and `rated` you must name yourself.
-     * @param {string} challengeId @param {Joining<G>} [joining] @returns {Promise<Invitation<G>>}
+     * @param {string} challengeId @param {Joining<G> & { seat?: number }} [joining]
+     * @returns {Promise<Invitation<G>>}
      */
-    accept(challengeId: string, joining?: Joining<G>): Promise<Invitation<G>>;
+    accept(challengeId: string, { seat, ...joining }?: Joining<G> & {
+        seat?: number;
+    }): Promise<Invitation<G>>;
     /**
      * Challenge the same rival, or accept their offer. Name Keeps and `rated` again.
      * @param {Table<G>} table @param {Joining<G>} [joining] @returns {Promise<Invitation<G>>}
@@ -8806,6 +15597,30 @@ export class Game<G extends GameId> {
         result: components["schemas"]["Result"] | null;
     } | {
         id: string;
+        game: "heroes";
+        rules_version: number;
+        status: "auditing" | "playing" | "quarantined" | "settled" | "void";
+        origin: "challenge" | "house" | "queue";
+        options: components["schemas"]["HeroesOptionsOutput"];
+        opened_ms: number;
+        settled_ms: number | null;
+        seat: number | null;
+        seats: components["schemas"]["SeatSummary"][];
+        result: components["schemas"]["Result"] | null;
+    } | {
+        id: string;
+        game: "singularity";
+        rules_version: number;
+        status: "auditing" | "playing" | "quarantined" | "settled" | "void";
+        origin: "challenge" | "house" | "queue";
+        options: components["schemas"]["SingularityOptionsOutput"];
+        opened_ms: number;
+        settled_ms: number | null;
+        seat: number | null;
+        seats: components["schemas"]["SeatSummary"][];
+        result: components["schemas"]["Result"] | null;
+    } | {
+        id: string;
         game: "trio";
         rules_version: number;
         status: "auditing" | "playing" | "quarantined" | "settled" | "void";
@@ -8817,6 +15632,16 @@ export class Game<G extends GameId> {
         seats: components["schemas"]["SeatSummary"][];
         result: components["schemas"]["Result"] | null;
     }, void, void>;
+    /**
+     * Where you stand in the game's campaign, and what you may play next.
+     * @param {Call} [call] @returns {Promise<Part<G, "Progress">>}
+     */
+    campaign(call?: Call): Promise<Part<G, "Progress">>;
+    /**
+     * The matches that your campaign remembers, newest first.
+     * @param {Call} [call] @returns {AsyncGenerator<Part<G, "Chapter">>}
+     */
+    chronicle(call?: Call): AsyncGenerator<Part<G, "Chapter">>;
     /**
      * The current set, or the one that a match names as its `card_set`.
      * @param {Call & { set?: string }} [call] @returns {Promise<Part<G, "CardSet">>}
@@ -8871,132 +15696,382 @@ export class Game<G extends GameId> {
     }>;
     #private;
 }
+/** @import { Session } from "./session.js" */
+/** @import { Answer, Call, GameId, Json, Routes, Schemas } from "./types.js" */
+/** @import { Sending } from "./wire.js" */
 /**
- * A place in the queue. It lapses after 30 s in which you neither wait nor call.
- * @template {GameId} G
+ * One ticket, what the service had committed to, and the joins that named it. An unanswered join
+ * may or may not have replaced the one before, so a match may come of either.
+ * @typedef {object} Stake
+ * @property {string} game
+ * @property {string} player
+ * @property {string | null} key
+ * @property {Schemas["Ticket"]} ticket
+ * @property {string} entropy
+ * @property {{ entry: Json | null, options: Json, queued?: boolean, answered?: boolean }[]} joins
+ * @property {string | undefined} [unanswered] The last call, until it has an answer or its match is
+ *   opened.
  */
-export class Queued<G extends GameId> {
-    /** @param {Joiner<G>} joiner @param {Schemas["QueuePlace"]} place @param {string} [entropy] */
-    constructor(joiner: Joiner<G>, place: Schemas["QueuePlace"], entropy?: string);
-    place: {
-        status: "matched" | "none" | "waiting";
-        match_id: string | null;
-        options: components["schemas"]["Options"] | null;
-        keeper_offered: boolean;
-        keeper_offer_ms: number | null;
-        now_ms: number;
-    };
-    /** Wait for a person, however long that takes. @param {Call} [call] */
-    wait(call?: Call): Promise<Table<G>>;
-    /** Wait for a person, or return null as soon as the Keeper is offered. @param {Call} [call] */
-    waitForKeeper(call?: Call): Promise<Table<G> | null>;
+/** See the ticket first, then add entropy, and remember both. @template {GameId} G */
+declare class Joiner<G extends GameId> {
+    /** @param {Session} session @param {G} game */
+    constructor(session: Session, game: G);
+    session: Session;
+    game: G;
+    /** @param {Call} [call] */
+    standing(call?: Call): Promise<{
+        ticket: components["schemas"]["Ticket"];
+        resume: components["schemas"]["Resume"] | null;
+        queue: components["schemas"]["QueuePlace"] | null;
+        challenge: components["schemas"]["Challenge"] | null;
+        last_match_id: string | null;
+        rating: number;
+        saved_entry: components["schemas"]["EntryOutput"] | null;
+    }>;
     /**
-     * Take the Keeper's offer. If a person was found first, the table is theirs.
-     * @param {Call & Schemas["KeeperTerms"]} [terms]
+     * @template {keyof Routes} R
+     * @param {R} route @param {Sending & { entry?: unknown, options?: unknown }} joining
+     * @returns {Promise<[answer: Answer<R>, entropy: string | undefined]>}
      */
-    playKeeper({ stakes, ...call }?: Call & Schemas["KeeperTerms"]): Promise<Table<G>>;
-    /** Stop waiting. If it is too late for that, here is your table. @param {Call} [call] */
-    leave(call?: Call): Promise<Table<G> | null>;
+    join<R extends keyof Routes>(route: R, { entry: given, options: chosen, ...sending }: Sending & {
+        entry?: unknown;
+        options?: unknown;
+    }): Promise<[answer: Answer<R>, entropy: string | undefined]>;
+    /** @param {Schemas["Ticket"]} ticket */
+    stakeOf({ counter }: Schemas["Ticket"]): Stake | undefined;
+    /**
+     * Note a join before it is sent, in case that it counts and its answer never comes.
+     * @template T
+     * @param {Stake} stake @param {Stake["joins"][0]} join @param {() => Promise<T>} send
+     * @param {string} [request]
+     */
+    staking<T>(stake: Stake, join: Stake["joins"][0], send: () => Promise<T>, request?: string): Promise<T>;
+    /** @param {string} matchId @param {string | undefined} entropy @param {Call} [call] */
+    table(matchId: string, entropy: string | undefined, call?: Call): Promise<Table<G>>;
+    /** @param {Schemas["Match"]} shown @param {string} [entropy] @returns {Table<G>} */
+    seated(shown: Schemas["Match"], entropy?: string): Table<G>;
+}
+/**
+ * One ticket, what the service had committed to, and the joins that named it. An unanswered join
+ * may or may not have replaced the one before, so a match may come of either.
+ */
+declare type Stake = {
+    game: string;
+    player: string;
+    key: string | null;
+    ticket: Schemas["Ticket"];
+    entropy: string;
+    joins: {
+        entry: Json | null;
+        options: Json;
+        queued?: boolean;
+        answered?: boolean;
+    }[];
+    /**
+     * The last call, until it has an answer or its match is
+     * opened.
+     */
+    unanswered?: string | undefined;
+};
+/** @import { Memory } from "./memory.js" */
+/** @import { Call } from "./types.js" */
+/** @import { Wire } from "./wire.js" */
+/**
+ * Which keys are the service's, given one that is. A later key counts if the key before it endorsed
+ * it. An earlier one counts if the log holds it under a checkpoint that the current key signed: an
+ * endorsement would not do, since anybody can make a key that endorses another.
+ */
+declare class Keys {
+    /** @param {Wire} wire @param {Memory} memory @param {boolean} checks */
+    constructor(wire: Wire, memory: Memory, checks: boolean);
+    /** @returns {string | null} */
+    get pinned(): string | null;
+    whyUnchecked(): Promise<string | null>;
+    /**
+     * Asked before anything is spent, so that the wrong service is found out in time.
+     * @param {Call} [call]
+     */
+    meet(call?: Call): Promise<string | null>;
+    /**
+     * The key of the service's that signed a note. Those retired before `since` will not do.
+     * @param {string} note @param {string | null | undefined} since @param {Call} [call]
+     */
+    signerOf(note: string, since: string | null | undefined, call?: Call): Promise<string>;
     #private;
 }
-/** Your seat at a challenge. Whoever has its `id` can accept. @template {GameId} G */
-export class Invitation<G extends GameId> {
-    /** @param {Joiner<G>} joiner @param {Schemas["Challenge"]} challenge @param {string} [entropy] */
-    constructor(joiner: Joiner<G>, challenge: Schemas["Challenge"], entropy?: string);
-    /** @readonly */
-    readonly id: string;
-    challenge: {
+/** The transparency log's C2SP tiles, as far as is needed to find a key in them. */
+declare class Log {
+    /** @param {Wire} wire @param {Call} [call] */
+    constructor(wire: Wire, call?: Call);
+    wire: Wire;
+    call: Call | undefined;
+    /** @param {Schemas["SigningKey"]} listed */
+    find({ key, from_ms }: Schemas["SigningKey"]): Promise<{
+        index: number;
+        bytes: Uint8Array<ArrayBuffer>;
+        leaf: any;
+    } | undefined>;
+    /** @param {Schemas["SigningKey"]} listed @param {string} current */
+    holds(listed: Schemas["SigningKey"], current: string): Promise<boolean>;
+    #private;
+}
+/** @import { Store } from "./types.js" */
+/** JSON values by name. Nothing stored is cached, since tabs share a storage. */
+declare class Memory {
+    /** @param {string} url @param {Store} [storage] */
+    constructor(url: string, storage?: Store);
+    /** @param {string} name @returns {any} */
+    get(name: string): any;
+    /** Null forgets. @param {string} name @param {unknown} value */
+    set(name: string, value: unknown): void;
+    /**
+     * Keep one of the `most` last used of a kind. A full storage must not stop a match with its clock
+     * running, so what does not fit is kept until the page closes.
+     * @param {string} kind @param {number} most @param {string} id @param {unknown} value
+     */
+    keepAmong(kind: string, most: number, id: string, value: unknown): void;
+    #private;
+}
+/** @import { Client } from "./client.js" */
+/** @import { Call, Notice, Schemas } from "./types.js" */
+/** What a listener has been told, so that a reconnection neither repeats nor drops a notice. */
+declare class NoticeBoard {
+    /** @param {Client} client @param {Call} call */
+    constructor(client: Client, call: Call);
+    client: Client;
+    call: Call;
+    /** @param {Schemas["ServerMessage"]} message @returns {message is Notice} */
+    isNews(message: Schemas["ServerMessage"]): message is Notice;
+    /** The notices that would lead to how things stand now. */
+    missed(): Promise<Notice[]>;
+    #private;
+}
+/** What a client shares with its games and tables: the wire, its memory, and its trust. */
+declare class Session {
+    /** @param {string} url @param {Settings} settings */
+    constructor(url: string, settings: Settings);
+    checks: boolean;
+    memory: Memory;
+    wire: Wire;
+    keys: Keys;
+    /** @returns {string | null} */
+    get token(): string | null;
+    /** @returns {Stake[]} */
+    get stakes(): Stake[];
+    /** @param {Stake} stake */
+    keepStake(stake: Stake): void;
+    /** @param {Call} [call] @returns {Promise<string>} */
+    player(call?: Call): Promise<string>;
+    /** @param {string} matchId @param {Call} [call] @param {Json} [query] */
+    look(matchId: string, call?: Call, query?: Json): Promise<{
         id: string;
         game: "battler";
+        rules_version: number;
+        status: "auditing" | "playing" | "quarantined" | "settled" | "void";
+        seq: number;
+        head: string;
+        now_ms: number;
+        seat: number | null;
         options: components["schemas"]["BattlerOptionsOutput"];
-        from: string;
-        from_name: string;
-        to: string | null;
-        seats: number;
-        waiting: number;
-        rematch_of: string | null;
-        status: "accepted" | "cancelled" | "declined" | "expired" | "open";
-        expires_ms: number;
-        match_id: string | null;
+        card_set: string;
+        seats: components["schemas"]["Seat"][];
+        clocks_ms: {
+            [key: string]: number;
+        };
+        prompts: components["schemas"]["Prompt"][];
+        view: components["schemas"]["BattlerView"] | null;
+        result: components["schemas"]["Result"] | null;
     } | {
         id: string;
         game: "conquer";
+        rules_version: number;
+        status: "auditing" | "playing" | "quarantined" | "settled" | "void";
+        seq: number;
+        head: string;
+        now_ms: number;
+        seat: number | null;
         options: components["schemas"]["ConquerOptionsOutput"];
-        from: string;
-        from_name: string;
-        to: string | null;
-        seats: number;
-        waiting: number;
-        rematch_of: string | null;
-        status: "accepted" | "cancelled" | "declined" | "expired" | "open";
-        expires_ms: number;
-        match_id: string | null;
+        card_set: string;
+        seats: components["schemas"]["Seat"][];
+        clocks_ms: {
+            [key: string]: number;
+        };
+        prompts: components["schemas"]["Prompt"][];
+        view: components["schemas"]["ConquerView"] | null;
+        result: components["schemas"]["Result"] | null;
+    } | {
+        id: string;
+        game: "heroes";
+        rules_version: number;
+        status: "auditing" | "playing" | "quarantined" | "settled" | "void";
+        seq: number;
+        head: string;
+        now_ms: number;
+        seat: number | null;
+        options: components["schemas"]["HeroesOptionsOutput"];
+        card_set: string;
+        seats: components["schemas"]["Seat"][];
+        clocks_ms: {
+            [key: string]: number;
+        };
+        prompts: components["schemas"]["Prompt"][];
+        view: components["schemas"]["HeroesView"] | null;
+        result: components["schemas"]["Result"] | null;
+    } | {
+        id: string;
+        game: "singularity";
+        rules_version: number;
+        status: "auditing" | "playing" | "quarantined" | "settled" | "void";
+        seq: number;
+        head: string;
+        now_ms: number;
+        seat: number | null;
+        options: components["schemas"]["SingularityOptionsOutput"];
+        card_set: string;
+        seats: components["schemas"]["Seat"][];
+        clocks_ms: {
+            [key: string]: number;
+        };
+        prompts: components["schemas"]["Prompt"][];
+        view: components["schemas"]["SingularityView"] | null;
+        result: components["schemas"]["Result"] | null;
     } | {
         id: string;
         game: "trio";
+        rules_version: number;
+        status: "auditing" | "playing" | "quarantined" | "settled" | "void";
+        seq: number;
+        head: string;
+        now_ms: number;
+        seat: number | null;
         options: components["schemas"]["TrioOptionsOutput"];
-        from: string;
-        from_name: string;
-        to: string | null;
-        seats: number;
-        waiting: number;
-        rematch_of: string | null;
-        status: "accepted" | "cancelled" | "declined" | "expired" | "open";
-        expires_ms: number;
-        match_id: string | null;
-    };
-    /** Wait until every seat is taken. @param {Call} [call] */
-    wait(call?: Call): Promise<Table<G>>;
+        card_set: string;
+        seats: components["schemas"]["Seat"][];
+        clocks_ms: {
+            [key: string]: number;
+        };
+        prompts: components["schemas"]["Prompt"][];
+        view: components["schemas"]["TrioView"] | null;
+        result: components["schemas"]["Result"] | null;
+    }>;
     /**
-     * Cancel your challenge, or leave another's. If it is too late, here is your table.
-     * @param {Call} [call]
+     * Look at a match. If it came of an unanswered join, the same call again is now a new join.
+     * @param {string} matchId @param {Call} [call]
      */
-    leave(call?: Call): Promise<Table<G> | null>;
+    open(matchId: string, call?: Call): Promise<{
+        id: string;
+        game: "battler";
+        rules_version: number;
+        status: "auditing" | "playing" | "quarantined" | "settled" | "void";
+        seq: number;
+        head: string;
+        now_ms: number;
+        seat: number | null;
+        options: components["schemas"]["BattlerOptionsOutput"];
+        card_set: string;
+        seats: components["schemas"]["Seat"][];
+        clocks_ms: {
+            [key: string]: number;
+        };
+        prompts: components["schemas"]["Prompt"][];
+        view: components["schemas"]["BattlerView"] | null;
+        result: components["schemas"]["Result"] | null;
+    } | {
+        id: string;
+        game: "conquer";
+        rules_version: number;
+        status: "auditing" | "playing" | "quarantined" | "settled" | "void";
+        seq: number;
+        head: string;
+        now_ms: number;
+        seat: number | null;
+        options: components["schemas"]["ConquerOptionsOutput"];
+        card_set: string;
+        seats: components["schemas"]["Seat"][];
+        clocks_ms: {
+            [key: string]: number;
+        };
+        prompts: components["schemas"]["Prompt"][];
+        view: components["schemas"]["ConquerView"] | null;
+        result: components["schemas"]["Result"] | null;
+    } | {
+        id: string;
+        game: "heroes";
+        rules_version: number;
+        status: "auditing" | "playing" | "quarantined" | "settled" | "void";
+        seq: number;
+        head: string;
+        now_ms: number;
+        seat: number | null;
+        options: components["schemas"]["HeroesOptionsOutput"];
+        card_set: string;
+        seats: components["schemas"]["Seat"][];
+        clocks_ms: {
+            [key: string]: number;
+        };
+        prompts: components["schemas"]["Prompt"][];
+        view: components["schemas"]["HeroesView"] | null;
+        result: components["schemas"]["Result"] | null;
+    } | {
+        id: string;
+        game: "singularity";
+        rules_version: number;
+        status: "auditing" | "playing" | "quarantined" | "settled" | "void";
+        seq: number;
+        head: string;
+        now_ms: number;
+        seat: number | null;
+        options: components["schemas"]["SingularityOptionsOutput"];
+        card_set: string;
+        seats: components["schemas"]["Seat"][];
+        clocks_ms: {
+            [key: string]: number;
+        };
+        prompts: components["schemas"]["Prompt"][];
+        view: components["schemas"]["SingularityView"] | null;
+        result: components["schemas"]["Result"] | null;
+    } | {
+        id: string;
+        game: "trio";
+        rules_version: number;
+        status: "auditing" | "playing" | "quarantined" | "settled" | "void";
+        seq: number;
+        head: string;
+        now_ms: number;
+        seat: number | null;
+        options: components["schemas"]["TrioOptionsOutput"];
+        card_set: string;
+        seats: components["schemas"]["Seat"][];
+        clocks_ms: {
+            [key: string]: number;
+        };
+        prompts: components["schemas"]["Prompt"][];
+        view: components["schemas"]["TrioView"] | null;
+        result: components["schemas"]["Result"] | null;
+    }>;
+    /**
+     * One spend at a time, so that two never name the same ticket or key.
+     * @template T @param {Call | undefined} call @param {() => Promise<T>} work
+     */
+    inTurn<T>(call: Call | undefined, work: () => Promise<T>): Promise<T>;
+    /**
+     * Keep what a request names until it is answered, for a repeat to use, even after a reload.
+     * @template Name, Sent, T
+     * @param {string} request @param {() => Promise<Name>} make
+     * @param {(name: Name) => Promise<Sent>} send
+     * @param {(answer: Sent, name: Name) => Promise<T>} check It is paid for by then.
+     * @returns {Promise<T>}
+     */
+    untilAnswered<Name, Sent, T>(request: string, make: () => Promise<Name>, send: (name: Name) => Promise<Sent>, check: (answer: Sent, name: Name) => Promise<T>): Promise<T>;
+    /**
+     * POST under an Idempotency-Key.
+     * @template {keyof Routes} R @param {R} route @param {Sending} [sending]
+     */
+    once<R extends keyof Routes>(route: R, sending?: Sending): Promise<Answer<R>>;
     #private;
 }
-/**
- * One match as one seat saw it: `heads` by record, and `actions` by prompt. `entropy` names the
- * stake that it came of, where that is known.
- * @typedef {object} Evidence
- * @property {number | null} seat
- * @property {string | undefined} entropy
- * @property {Record<string, string>} heads
- * @property {Record<string, unknown>} actions
- */
-/** One match: following it, playing it, and checking it when it is over. @template {GameId} G */
-export class Table<G extends GameId> {
-    /** @param {Session} session @param {Schemas["Match"]} shown @param {string} [entropy] */
-    constructor(session: Session, shown: Schemas["Match"], entropy?: string);
-    /** @readonly */
-    readonly id: string;
-    /** The latest that this client has seen. */
-    get match(): Match<G>;
-    /** Your open decision, if you have one. @returns {Turn<G> | null} */
-    get turn(): Turn<G> | null;
-    /**
-     * Each of your decisions, and then the checks. One that you leave open comes again.
-     * @param {Call} [call] @returns {AsyncGenerator<Turn<G>, void, void>}
-     */
-    turns(call?: Call): AsyncGenerator<Turn<G>, void, void>;
-    /**
-     * Every event past record `after`, once and in order, and then the checks.
-     * @param {Call & { after?: number }} [call] @returns {AsyncGenerator<Update<G>, void, void>}
-     */
-    updates({ after, ...call }?: Call & {
-        after?: number;
-    }): AsyncGenerator<Update<G>, void, void>;
-    /** Wait for the match to settle, and check it. @param {Call} [call] */
-    finish(call?: Call): Promise<Settlement>;
-    /** Read the match afresh. That brings you back if you are away. @param {Call} [call] */
-    refresh(call?: Call): Promise<Match<G>>;
-    /** Let the Keeper play your seat from here. The result stands. @param {Call} [call] */
-    handOver(call?: Call): Promise<Match<G>>;
-    /** A finished match from the deal on. @param {Call} [call] @returns {Promise<Replay<G>>} */
-    replay(call?: Call): Promise<Replay<G>>;
-    /** Say that you have seen the replay you owed, so as to play again. @param {Call} [call] */
-    watched(call?: Call): Promise<void>;
-    #private;
-}
+/** @import { Session } from "./session.js" */
+/** @import { Call, Schemas, Verdict } from "./types.js" */
 /**
  * @typedef {object} Order
  * @property {string | null} key
@@ -9080,41 +16155,65 @@ export class Shop {
     }>;
     #private;
 }
-/** The base of the others. By itself: an unreadable answer, or an unusable storage. */
-export class ClientError extends Error {
+declare type Order = {
+    key: string | null;
+    ticket: Schemas["Ticket"];
+    entropy: string;
+    price: Schemas["Money"] | null;
+};
+/**
+ * One match as one seat saw it: `heads` by record, and `actions` by prompt. `entropy` names the
+ * stake that it came of, where that is known.
+ * @typedef {object} Evidence
+ * @property {number | null} seat
+ * @property {string | undefined} entropy
+ * @property {Record<string, string>} heads
+ * @property {Record<string, unknown>} actions
+ */
+/** One match: following it, playing it, and checking it when it is over. @template {GameId} G */
+export class Table<G extends GameId> {
+    /** @param {Session} session @param {Schemas["Match"]} shown @param {string} [entropy] */
+    constructor(session: Session, shown: Schemas["Match"], entropy?: string);
+    /** @readonly */
+    readonly id: string;
+    /** The latest that this client has seen. */
+    get match(): Match<G>;
+    /** Your open decision, if you have one. @returns {Turn<G> | null} */
+    get turn(): Turn<G> | null;
+    /**
+     * Each of your decisions, and then the checks. One that you leave open comes again.
+     * @param {Call} [call] @returns {AsyncGenerator<Turn<G>, void, void>}
+     */
+    turns(call?: Call): AsyncGenerator<Turn<G>, void, void>;
+    /**
+     * Every event past record `after`, once and in order, and then the checks.
+     * @param {Call & { after?: number }} [call] @returns {AsyncGenerator<Update<G>, void, void>}
+     */
+    updates({ after, ...call }?: Call & {
+        after?: number;
+    }): AsyncGenerator<Update<G>, void, void>;
+    /** Wait for the match to settle, and check it. @param {Call} [call] */
+    finish(call?: Call): Promise<Settlement>;
+    /** Read the match afresh. That brings you back if you are away. @param {Call} [call] */
+    refresh(call?: Call): Promise<Match<G>>;
+    /** Let the Keeper play your seat from here. The result stands. @param {Call} [call] */
+    handOver(call?: Call): Promise<Match<G>>;
+    /** A finished match from the deal on. @param {Call} [call] @returns {Promise<Replay<G>>} */
+    replay(call?: Call): Promise<Replay<G>>;
+    /** Say that you have seen the replay you owed, so as to play again. @param {Call} [call] */
+    watched(call?: Call): Promise<void>;
+    #private;
 }
-/** This try was turned down. `code` is stable; `detail` is for people. */
-export class Refused extends ClientError {
-    /** @param {Omit<Schemas["Problem"], "type" | "title">} problem */
-    constructor({ status, code, detail, match_id, retry_after_s }: Omit<Schemas["Problem"], "type" | "title">);
-    status: number;
-    /** @type {Schemas["ErrorCode"] | (string & {})} */
-    code: Schemas["ErrorCode"] | (string & {});
-    detail: string;
-    matchId: string | null;
-    retryAfterMs: number | null;
-}
-/** No answer came in time, so the call may or may not have counted. */
-export class Unavailable extends ClientError {
-    /** @param {string} message @param {number} [retryAfterMs] @param {unknown} [cause] */
-    constructor(message: string, retryAfterMs?: number, cause?: unknown);
-    retryAfterMs: number | null;
-}
-/** The service's proof does not bear out what it showed or was sent. `check` names which. */
-export class CheckFailed extends ClientError {
-    /** @param {string} check @param {string} problem */
-    constructor(check: string, problem: string);
-    check: string;
-}
-/** A wait in the queue or at a challenge ended with no deal. */
-export class NoMatch extends ClientError {
-}
-/** The match is `quarantined` or `void`: it has no result, and no card has moved. */
-export class NotSettled extends ClientError {
-    /** @param {string} matchId @param {string} status */
-    constructor(matchId: string, status: string);
-    status: string;
-}
+/**
+ * One match as one seat saw it: `heads` by record, and `actions` by prompt. `entropy` names the
+ * stake that it came of, where that is known.
+ */
+declare type Evidence = {
+    seat: number | null;
+    entropy: string | undefined;
+    heads: Record<string, string>;
+    actions: Record<string, unknown>;
+};
 export type Schemas = components["schemas"];
 export type Json = Record<string, unknown>;
 export type GameId = Schemas["Match"]["game"] | (string & {});
@@ -9214,7 +16313,7 @@ export type Verdict = {
      * Whether the proof was held to all that you saw and sent.
      */
     checked: boolean;
-    unchecked: ("key" | "bundle" | "join" | "replay")[];
+    unchecked: ("key" | "bundle" | "join" | "stakes" | "replay")[];
     /**
      * The same in a sentence, for a page to show.
      */
@@ -9288,280 +16387,137 @@ export type Answer<R extends keyof Routes> = Routes[R] extends {
 } ? Uint8Array : Ok extends {
     content: infer C;
 } ? C[keyof C] : never) : never) : never;
+/** @import { Joiner } from "./joining.js" */
+/** @import { Call, GameId, Schemas } from "./types.js" */
 /**
- * One ticket, what the service had committed to, and the joins that named it. An unanswered join
- * may or may not have replaced the one before, so a match may come of either.
+ * A place in the queue. It lapses after 30 s in which you neither wait nor call.
+ * @template {GameId} G
  */
-export type Stake = {
-    game: string;
-    player: string;
-    key: string | null;
-    ticket: Schemas["Ticket"];
-    entropy: string;
-    joins: {
-        entry: Json | null;
-        options: Json;
-        queued?: boolean;
-        answered?: boolean;
-    }[];
-    /**
-     * The last call, until it has an answer or its match is
-     * opened.
-     */
-    unanswered?: string | undefined;
-};
-/**
- * One match as one seat saw it: `heads` by record, and `actions` by prompt. `entropy` names the
- * stake that it came of, where that is known.
- */
-export type Evidence = {
-    seat: number | null;
-    entropy: string | undefined;
-    heads: Record<string, string>;
-    actions: Record<string, unknown>;
-};
-export type Order = {
-    key: string | null;
-    ticket: Schemas["Ticket"];
-    entropy: string;
-    price: Schemas["Money"] | null;
-};
-export type Extras = {
-    params?: Json | undefined;
-    body?: Json | undefined;
-    /**
-     * An Idempotency-Key.
-     */
-    key?: string | undefined;
-    /**
-     * The refusal by which a repeat learns that a lost try did the work.
-     */
-    doneIf?: string | undefined;
-    /**
-     * It names nothing that would make a repeat safe.
-     */
-    onlyOnce?: boolean | undefined;
-};
-export type Sending = Call & Extras;
-export type Bytes = Uint8Array<ArrayBuffer>;
-/** What a client shares with its games and tables: the wire, its memory, and its trust. */
-declare class Session {
-    /** @param {string} url @param {Settings} settings */
-    constructor(url: string, settings: Settings);
-    checks: boolean;
-    memory: Memory;
-    wire: Wire;
-    keys: Keys;
-    /** @returns {string | null} */
-    get token(): string | null;
-    /** @returns {Stake[]} */
-    get stakes(): Stake[];
-    /** @param {Stake} stake */
-    keepStake(stake: Stake): void;
-    /** @param {Call} [call] @returns {Promise<string>} */
-    player(call?: Call): Promise<string>;
-    /** @param {string} matchId @param {Call} [call] @param {Json} [query] */
-    look(matchId: string, call?: Call, query?: Json): Promise<{
-        id: string;
-        game: "battler";
-        rules_version: number;
-        status: "auditing" | "playing" | "quarantined" | "settled" | "void";
-        seq: number;
-        head: string;
+export class Queued<G extends GameId> {
+    /** @param {Joiner<G>} joiner @param {Schemas["QueuePlace"]} place @param {string} [entropy] */
+    constructor(joiner: Joiner<G>, place: Schemas["QueuePlace"], entropy?: string);
+    place: {
+        status: "matched" | "none" | "waiting";
+        match_id: string | null;
+        options: components["schemas"]["Options"] | null;
+        keeper_offered: boolean;
+        keeper_offer_ms: number | null;
         now_ms: number;
-        seat: number | null;
-        options: components["schemas"]["BattlerOptionsOutput"];
-        card_set: string;
-        seats: components["schemas"]["Seat"][];
-        clocks_ms: {
-            [key: string]: number;
-        };
-        prompts: components["schemas"]["Prompt"][];
-        view: components["schemas"]["BattlerView"] | null;
-        result: components["schemas"]["Result"] | null;
-    } | {
-        id: string;
-        game: "conquer";
-        rules_version: number;
-        status: "auditing" | "playing" | "quarantined" | "settled" | "void";
-        seq: number;
-        head: string;
-        now_ms: number;
-        seat: number | null;
-        options: components["schemas"]["ConquerOptionsOutput"];
-        card_set: string;
-        seats: components["schemas"]["Seat"][];
-        clocks_ms: {
-            [key: string]: number;
-        };
-        prompts: components["schemas"]["Prompt"][];
-        view: components["schemas"]["ConquerView"] | null;
-        result: components["schemas"]["Result"] | null;
-    } | {
-        id: string;
-        game: "trio";
-        rules_version: number;
-        status: "auditing" | "playing" | "quarantined" | "settled" | "void";
-        seq: number;
-        head: string;
-        now_ms: number;
-        seat: number | null;
-        options: components["schemas"]["TrioOptionsOutput"];
-        card_set: string;
-        seats: components["schemas"]["Seat"][];
-        clocks_ms: {
-            [key: string]: number;
-        };
-        prompts: components["schemas"]["Prompt"][];
-        view: components["schemas"]["TrioView"] | null;
-        result: components["schemas"]["Result"] | null;
-    }>;
+    };
+    /** Wait for a person, however long that takes. @param {Call} [call] */
+    wait(call?: Call): Promise<Table<G>>;
+    /** Wait for a person, or return null as soon as the Keeper is offered. @param {Call} [call] */
+    waitForKeeper(call?: Call): Promise<Table<G> | null>;
     /**
-     * Look at a match. If it came of an unanswered join, the same call again is now a new join.
-     * @param {string} matchId @param {Call} [call]
+     * Take the Keeper's offer. If a person was found first, the table is theirs.
+     * @param {Call & Schemas["KeeperTerms"]} [terms]
      */
-    open(matchId: string, call?: Call): Promise<{
-        id: string;
-        game: "battler";
-        rules_version: number;
-        status: "auditing" | "playing" | "quarantined" | "settled" | "void";
-        seq: number;
-        head: string;
-        now_ms: number;
-        seat: number | null;
-        options: components["schemas"]["BattlerOptionsOutput"];
-        card_set: string;
-        seats: components["schemas"]["Seat"][];
-        clocks_ms: {
-            [key: string]: number;
-        };
-        prompts: components["schemas"]["Prompt"][];
-        view: components["schemas"]["BattlerView"] | null;
-        result: components["schemas"]["Result"] | null;
-    } | {
-        id: string;
-        game: "conquer";
-        rules_version: number;
-        status: "auditing" | "playing" | "quarantined" | "settled" | "void";
-        seq: number;
-        head: string;
-        now_ms: number;
-        seat: number | null;
-        options: components["schemas"]["ConquerOptionsOutput"];
-        card_set: string;
-        seats: components["schemas"]["Seat"][];
-        clocks_ms: {
-            [key: string]: number;
-        };
-        prompts: components["schemas"]["Prompt"][];
-        view: components["schemas"]["ConquerView"] | null;
-        result: components["schemas"]["Result"] | null;
-    } | {
-        id: string;
-        game: "trio";
-        rules_version: number;
-        status: "auditing" | "playing" | "quarantined" | "settled" | "void";
-        seq: number;
-        head: string;
-        now_ms: number;
-        seat: number | null;
-        options: components["schemas"]["TrioOptionsOutput"];
-        card_set: string;
-        seats: components["schemas"]["Seat"][];
-        clocks_ms: {
-            [key: string]: number;
-        };
-        prompts: components["schemas"]["Prompt"][];
-        view: components["schemas"]["TrioView"] | null;
-        result: components["schemas"]["Result"] | null;
-    }>;
-    /**
-     * One spend at a time, so that two never name the same ticket or key.
-     * @template T @param {Call | undefined} call @param {() => Promise<T>} work
-     */
-    inTurn<T>(call: Call | undefined, work: () => Promise<T>): Promise<T>;
-    /**
-     * Keep what a request names until it is answered, for a repeat to use, even after a reload.
-     * @template Name, Sent, T
-     * @param {string} request @param {() => Promise<Name>} make
-     * @param {(name: Name) => Promise<Sent>} send
-     * @param {(answer: Sent, name: Name) => Promise<T>} check It is paid for by then.
-     * @returns {Promise<T>}
-     */
-    untilAnswered<Name, Sent, T>(request: string, make: () => Promise<Name>, send: (name: Name) => Promise<Sent>, check: (answer: Sent, name: Name) => Promise<T>): Promise<T>;
-    /**
-     * POST under an Idempotency-Key.
-     * @template {keyof Routes} R @param {R} route @param {Sending} [sending]
-     */
-    once<R extends keyof Routes>(route: R, sending?: Sending): Promise<Answer<R>>;
+    playKeeper({ stakes, ...call }?: Call & Schemas["KeeperTerms"]): Promise<Table<G>>;
+    /** Stop waiting. If it is too late for that, here is your table. @param {Call} [call] */
+    leave(call?: Call): Promise<Table<G> | null>;
     #private;
 }
-/**
- * One ticket, what the service had committed to, and the joins that named it. An unanswered join
- * may or may not have replaced the one before, so a match may come of either.
- * @typedef {object} Stake
- * @property {string} game
- * @property {string} player
- * @property {string | null} key
- * @property {Schemas["Ticket"]} ticket
- * @property {string} entropy
- * @property {{ entry: Json | null, options: Json, queued?: boolean, answered?: boolean }[]} joins
- * @property {string | undefined} [unanswered] The last call, until it has an answer or its match is
- *   opened.
- */
-/** See the ticket first, then add entropy, and remember both. @template {GameId} G */
-declare class Joiner<G extends GameId> {
-    /** @param {Session} session @param {G} game */
-    constructor(session: Session, game: G);
-    session: Session;
-    game: G;
-    /** @param {Call} [call] */
-    standing(call?: Call): Promise<{
-        ticket: components["schemas"]["Ticket"];
-        resume: components["schemas"]["Resume"] | null;
-        queue: components["schemas"]["QueuePlace"] | null;
-        challenge: components["schemas"]["Challenge"] | null;
-        last_match_id: string | null;
-        rating: number;
-        saved_entry: components["schemas"]["EntryOutput"] | null;
-    }>;
+/** Your seat at a challenge. Whoever has its `id` can accept. @template {GameId} G */
+export class Invitation<G extends GameId> {
+    /** @param {Joiner<G>} joiner @param {Schemas["Challenge"]} challenge @param {string} [entropy] */
+    constructor(joiner: Joiner<G>, challenge: Schemas["Challenge"], entropy?: string);
+    /** @readonly */
+    readonly id: string;
+    challenge: {
+        id: string;
+        game: "battler";
+        options: components["schemas"]["BattlerOptionsOutput"];
+        from: string;
+        from_name: string;
+        to: string | null;
+        invited: string[];
+        declined: string[];
+        seats: number;
+        seated: components["schemas"]["Sitter"][];
+        rematch_of: string | null;
+        status: "accepted" | "cancelled" | "declined" | "expired" | "open";
+        expires_ms: number;
+        match_id: string | null;
+        version: number;
+    } | {
+        id: string;
+        game: "conquer";
+        options: components["schemas"]["ConquerOptionsOutput"];
+        from: string;
+        from_name: string;
+        to: string | null;
+        invited: string[];
+        declined: string[];
+        seats: number;
+        seated: components["schemas"]["Sitter"][];
+        rematch_of: string | null;
+        status: "accepted" | "cancelled" | "declined" | "expired" | "open";
+        expires_ms: number;
+        match_id: string | null;
+        version: number;
+    } | {
+        id: string;
+        game: "heroes";
+        options: components["schemas"]["HeroesOptionsOutput"];
+        from: string;
+        from_name: string;
+        to: string | null;
+        invited: string[];
+        declined: string[];
+        seats: number;
+        seated: components["schemas"]["Sitter"][];
+        rematch_of: string | null;
+        status: "accepted" | "cancelled" | "declined" | "expired" | "open";
+        expires_ms: number;
+        match_id: string | null;
+        version: number;
+    } | {
+        id: string;
+        game: "singularity";
+        options: components["schemas"]["SingularityOptionsOutput"];
+        from: string;
+        from_name: string;
+        to: string | null;
+        invited: string[];
+        declined: string[];
+        seats: number;
+        seated: components["schemas"]["Sitter"][];
+        rematch_of: string | null;
+        status: "accepted" | "cancelled" | "declined" | "expired" | "open";
+        expires_ms: number;
+        match_id: string | null;
+        version: number;
+    } | {
+        id: string;
+        game: "trio";
+        options: components["schemas"]["TrioOptionsOutput"];
+        from: string;
+        from_name: string;
+        to: string | null;
+        invited: string[];
+        declined: string[];
+        seats: number;
+        seated: components["schemas"]["Sitter"][];
+        rematch_of: string | null;
+        status: "accepted" | "cancelled" | "declined" | "expired" | "open";
+        expires_ms: number;
+        match_id: string | null;
+        version: number;
+    };
     /**
-     * @template {keyof Routes} R
-     * @param {R} route @param {Sending & { entry?: unknown, options?: unknown }} joining
-     * @returns {Promise<[answer: Answer<R>, entropy: string | undefined]>}
+     * Wait for the deal. `onChange` hears of those who sit down, move, leave or decline meanwhile.
+     * @param {Call & { onChange?: (challenge: Schemas["Challenge"]) => void }} [call]
      */
-    join<R extends keyof Routes>(route: R, { entry: given, options: chosen, ...sending }: Sending & {
-        entry?: unknown;
-        options?: unknown;
-    }): Promise<[answer: Answer<R>, entropy: string | undefined]>;
-    /** @param {Schemas["Ticket"]} ticket */
-    stakeOf({ counter }: Schemas["Ticket"]): Stake | undefined;
+    wait({ onChange, ...call }?: Call & {
+        onChange?: (challenge: Schemas["Challenge"]) => void;
+    }): Promise<Table<G>>;
+    /** Deal your challenge now, with the AI in the empty seats. @param {Call} [call] */
+    start(call?: Call): Promise<Table<G>>;
     /**
-     * Note a join before it is sent, in case that it counts and its answer never comes.
-     * @template T
-     * @param {Stake} stake @param {Stake["joins"][0]} join @param {() => Promise<T>} send
-     * @param {string} [request]
+     * Cancel your challenge, or leave another's. If it is too late, here is your table.
+     * @param {Call} [call]
      */
-    staking<T>(stake: Stake, join: Stake["joins"][0], send: () => Promise<T>, request?: string): Promise<T>;
-    /** @param {string} matchId @param {string | undefined} entropy @param {Call} [call] */
-    table(matchId: string, entropy: string | undefined, call?: Call): Promise<Table<G>>;
-    /** @param {Schemas["Match"]} shown @param {string} [entropy] @returns {Table<G>} */
-    seated(shown: Schemas["Match"], entropy?: string): Table<G>;
-}
-/** JSON values by name. Nothing stored is cached, since tabs share a storage. */
-declare class Memory {
-    /** @param {string} url @param {Store} [storage] */
-    constructor(url: string, storage?: Store);
-    /** @param {string} name @returns {any} */
-    get(name: string): any;
-    /** Null forgets. @param {string} name @param {unknown} value */
-    set(name: string, value: unknown): void;
-    /**
-     * Keep one of the `most` last used of a kind. A full storage must not stop a match with its clock
-     * running, so what does not fit is kept until the page closes.
-     * @param {string} kind @param {number} most @param {string} id @param {unknown} value
-     */
-    keepAmong(kind: string, most: number, id: string, value: unknown): void;
+    leave(call?: Call): Promise<Table<G> | null>;
     #private;
 }
 /**
@@ -9612,27 +16568,21 @@ declare class Wire {
     pause(ms: number, signal?: AbortSignal): Promise<void>;
     #private;
 }
-/**
- * Which keys are the service's, given one that is. A later key counts if the key before it endorsed
- * it. An earlier one counts if the log holds it under a checkpoint that the current key signed: an
- * endorsement would not do, since anybody can make a key that endorses another.
- */
-declare class Keys {
-    /** @param {Wire} wire @param {Memory} memory @param {boolean} checks */
-    constructor(wire: Wire, memory: Memory, checks: boolean);
-    /** @returns {string | null} */
-    get pinned(): string | null;
-    whyUnchecked(): Promise<string | null>;
+declare type Extras = {
+    params?: Json | undefined;
+    body?: Json | undefined;
     /**
-     * Asked before anything is spent, so that the wrong service is found out in time.
-     * @param {Call} [call]
+     * An Idempotency-Key.
      */
-    meet(call?: Call): Promise<string | null>;
+    key?: string | undefined;
     /**
-     * The key of the service's that signed a note. Those retired before `since` will not do.
-     * @param {string} note @param {string | null | undefined} since @param {Call} [call]
+     * The refusal by which a repeat learns that a lost try did the work.
      */
-    signerOf(note: string, since: string | null | undefined, call?: Call): Promise<string>;
-    #private;
-}
+    doneIf?: string | undefined;
+    /**
+     * It names nothing that would make a repeat safe.
+     */
+    onlyOnce?: boolean | undefined;
+};
+declare type Sending = Call & Extras;
 export {};

@@ -195,7 +195,8 @@ async def test_javascript_accepts_the_keeper_taken_elsewhere_and_remarks_on_keep
     const place = await ada.game("battler").queue({ options: { stakes: given.queued } });
     const asking = { params: { game: "battler" }, body: { stakes: given.taken } };
     await client({ token: ada.token }).call("POST /v1/queue/{game}/keeper", asking);
-    const { checked, summary } = await play(await place.playKeeper());
+    const { checked, summary, unchecked } = await play(await place.playKeeper());
+    assert.equal(unchecked.includes("stakes"), given.is_raised);
     assert.deepEqual([!checked, /for Keeps/.test(summary)], [given.is_raised, given.is_raised]);
     """
     api = await service.start_node(keeper_offer_s=0)

@@ -26,7 +26,7 @@ async def test_a_strict_typescript_program_plays_each_game(js, api, tmp_path):
     (tmp_path / "node_modules").symlink_to(PROGRAMS / "node_modules")
     code = """
     const { playEachGame } = await import(given.compiled);
-    assert.deepEqual(await playEachGame(given.url), ["battler", "conquer", "trio"]);
+    assert.deepEqual(await playEachGame(given.url), ["battler", "conquer", "heroes", "trio"]);
     """
     await js(api, code, compiled=str((tmp_path / "match.js").rename(tmp_path / "match.mjs")))
 
@@ -228,7 +228,7 @@ async def test_mistakes_get_clear_errors(js, api):
     assert.throws(() => client({ key: "abc" }), /not a verifier key/);
     assert.equal(await failure(client().game("trio").playAi()), "Refused token_required");
     const ada = await player("Ada");
-    await assert.rejects(ada.game("constructor").playAi(), /try battler, conquer, trio/);
+    await assert.rejects(ada.game("constructor").playAi(), /try battler, conquer, heroes/);
     await assert.rejects(ada.table(".."), /is no match_id/);
     assert.match(await failure(ada.table("../me")), /^Refused/);
     const table = await ada.game("battler").playAi();

@@ -67,7 +67,7 @@ async def test_the_bot_runs_on_the_package_as_installed_from_its_folder(packages
     quiet = {f"npm_config_{name}": "false" for name in ("audit", "fund", "update_notifier")}
     assert "Checked: " in await checkout.run("npm init -y\n" + script, URL=api.url, **quiet)
     installed = {file.name for file in (tmp_path / "node_modules/flipledger").iterdir()}
-    assert installed == {"flipledger.js", "flipledger.d.ts", "package.json"}
+    assert installed == {file.name for file in CLIENT.iterdir()}
 
 
 async def test_the_typescript_sample_compiles_and_runs(packages, api, tmp_path):

@@ -71,6 +71,16 @@ async def test_answers_lost_after_the_commit_spend_nothing_twice(js, service, me
     assert meddler.seen.count("POST /v1/matches") == 4
 
 
+async def test_a_new_webhook_whose_answer_is_lost_is_made_once(js, api, meddler):
+    meddler.lose_each_first_answer()
+    code = """
+    const [operator, body] = [client({ token: given.operator }), { url: given.receiver }];
+    assert((await operator.call("POST /v1/operator/webhooks", { body })).secret);
+    """
+    await js(meddler, code, operator=OPERATOR, receiver=f"{api.url}/healthz")
+    assert len((await api.bearing(OPERATOR).get("/v1/operator/webhooks"))["webhooks"]) == 1
+
+
 async def test_a_call_that_was_given_up_is_completed_after_a_reload(js, service, meddler):
     meddler.lose_each_first_answer()
     code = """

@@ -54,7 +54,9 @@ async def test_a_typed_match_against_the_ai_passes_every_check(service, ada):
     assert (settled.unchecked, settled.receipt.head) == (set(), table.match.head)
     seat = (await service.records(table.id))[0]["input"]["seats"][0]
     assert (len(seat["entropy"]), seat["entry"]["deck"]) == (64, list(deck.deck))
-    assert [frame.seq for frame in await table.replay()] == list(range(1, table.match.seq + 1))
+    replay = await table.replay()
+    assert [frame.seq for frame in replay.frames] == list(range(1, table.match.seq + 1))
+    assert replay.frames[-1].view == replay.match.view == table.match.view
     assert [each.id for each in await listed(ada.history())] == [table.id]
     assert (await ada.stats()).opponents["ai"]["matches"] == 1
 

@@ -180,6 +180,12 @@ async def test_the_keeper_is_offered_and_a_hand_over_ends_in_the_replay(service,
     assert await service.db.fetchval("SELECT count(unwatched_match) FROM careers") == 0
 
 
+async def test_a_challenge_to_another_game_is_refused_as_that(api, bo, start):
+    challenge = await bo.post("/v1/challenges", {"game": "trio"})
+    async with start(api, challenge["id"], "--name", "Ada") as terminal:
+        await terminal.until("that challenge is to trio, and this plays only battler")
+
+
 async def test_leaving_takes_back_a_place_in_the_queue_and_a_challenge(service, api, start):
     async with start(api, "--name", "Ada") as terminal:
         terminal.type("2\n\n")

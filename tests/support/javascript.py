@@ -52,6 +52,12 @@ def declare(output):
     subprocess.run(["node", PROGRAMS / "declare.js", output], input=document, check=True)
 
 
+def javascript_names(declarations=CLIENT / "flipledger.d.ts"):
+    install_packages()
+    command = ["node", PROGRAMS / "names.js", declarations]
+    return subprocess.check_output(command, text=True).splitlines()
+
+
 async def run_in_node(code, given, cues):
     """Run statements beside kit.js. `await tell("cue", ...)` in them calls that function here."""
     process = await asyncio.create_subprocess_exec(

@@ -29,6 +29,9 @@ export async function playEachGame(url: string): Promise<string[]> {
   const race = await client.game("conquer").playAi({ options: { size: 5 } });
   for await (const turn of race.turns()) await turn.act(conquerMove(turn));
 
+  const clash = await client.game("heroes").playAi();
+  for await (const turn of clash.turns()) await turn.act(turn.view.choices[0].action);
+
   const battle = await client.game("trio").playAi();
   const stats: ("power" | "guard" | "speed")[] = [];
   for await (const { events } of battle.updates()) {
@@ -36,7 +39,7 @@ export async function playEachGame(url: string): Promise<string[]> {
   }
   if (stats.length !== battle.match.view?.rounds.length) throw new Error("a round went missing");
 
-  const settled = await Promise.all([duel, race, battle].map((table) => table.finish()));
+  const settled = await Promise.all([duel, race, clash, battle].map((table) => table.finish()));
   const params = { match_id: duel.id };
   const note: string = await client.call("GET /v1/matches/{match_id}/receipt", { params });
   if (note !== settled[0]?.note) throw new Error("the receipts differ");

@@ -1,0 +1,172 @@
+// An audit shows that a bundle is a fair match. Only the player can tell that it is the match they
+// played, dealt from a seed that was fixed before the service had their entropy. These checks know
+// no game's rules, so `replay` is always left to an audit.
+
+import { concat, fromHex, sha256, toHex, utf8 } from "./bytes.js";
+import { CheckFailed } from "./errors.js";
+import { difference, hold, need } from "./holding.js";
+import { checkInclusion } from "./merkle.js";
+import { statementIn } from "./notes.js";
+import { canonical, show } from "./values.js";
+
+/** @import { Stake } from "./joining.js" */
+/** @import { Order } from "./shop.js" */
+/** @import { Evidence } from "./table.js" */
+/** @import { Json, Receipt, Schemas, Verdict } from "./types.js" */
+
+export const USUAL_TERMS = { stakes: "friendly", rated: false };
+
+/** @param {string | null} why @returns {Verdict} */
+export function notChecked(why) {
+  const summary = `Not checked: ${why}.`;
+  return { checked: false, unchecked: ["key", "bundle", "join", "replay"], summary };
+}
+
+/** @param {"player" | "buyer" | "returner" | "raised" | "spectator"} whom @returns {Verdict} */
+export function checkedFor(whom) {
+  if (whom === "spectator") {
+    const summary = "Partly checked: the service signed this result. Only players get the records.";
+    return { checked: false, unchecked: ["bundle", "join", "replay"], summary };
+  }
+  if (whom === "returner") {
+    const summary = "Partly checked: the records are signed, but this device did not see the join.";
+    return { checked: false, unchecked: ["join", "replay"], summary };
+  }
+  if (whom === "raised") {
+    const summary =
+      "Partly checked: this device queued for Friendly, and the Keeper played for Keeps. " +
+      "Unless you chose that elsewhere, the service is at fault.";
+    return { checked: false, unchecked: ["stakes", "replay"], summary };
+  }
+  const what = whom === "buyer" ? "draw" : "match";
+  const summary = `Checked: the service signed this ${what} as you saw it, on the promised seed.`;
+  return { checked: true, unchecked: ["replay"], summary };
+}
+
+/** @param {Schemas["Bundle"]} bundle @returns {any} */
+const startOf = (bundle) => bundle.records[0]?.input;
+
+/**
+ * The stake that a match came of. One whose answer never came is known by its entropy.
+ * @param {Schemas["Bundle"]} bundle @param {Evidence} evidence @param {Stake[]} stakes
+ */
+export function stakeIn(bundle, { entropy, seat }, stakes) {
+  const sought = entropy ?? startOf(bundle).seats[Number(seat)].entropy;
+  return stakes.find((stake) => stake.entropy === sought);
+}
+
+/**
+ * That the records, the seeds and the cards are those of the receipt, and that it is in the log.
+ * @param {Schemas["Bundle"]} bundle @param {"receipt" | "void"} title @param {string} key
+ */
+export async function checkBundle(bundle, title, key) {
+  const [note, start] = [String(bundle.receipt), startOf(bundle)];
+  const receipt = statementIn(note, title);
+  const hmac = { name: "HMAC", hash: "SHA-256" };
+  const secret = fromHex(bundle.secrets.chain_key);
+  need(secret.length === 32, "the chain's key is not 32 bytes");
+  const chainKey = await crypto.subtle.importKey("raw", secret, hmac, false, ["sign"]);
+  let head = new Uint8Array(32);
+  for (const [at, { hash, ...record }] of bundle.records.entries()) {
+    const linked = concat(head, utf8(canonical(record)));
+    head = new Uint8Array(await crypto.subtle.sign("HMAC", chainKey, linked));
+    need(record.seq === at + 1 && hash === toHex(head), `record ${at + 1} breaks the chain`);
+  }
+  need(receipt.head === toHex(head), "the records do not hash to the receipt's head");
+  const cardSet = toHex(await sha256(utf8(canonical(bundle.card_set))));
+  need(cardSet === start.card_set, "the cards are not the set that the match names");
+  for (const [seat, { ticket }] of start.seats.entries()) {
+    if (ticket) await checkSeed(bundle.secrets.seeds[seat], ticket);
+  }
+  const leaf = { type: title, at_ms: receipt.settled_ms ?? receipt.at_ms, note };
+  await checkInclusion(leaf, bundle.inclusion, key);
+}
+
+/**
+ * That the records hold what this player saw and sent. Returns whom the verdict is for.
+ * @param {Schemas["Bundle"]} bundle @param {Schemas["Match"]} match
+ * @param {Evidence} evidence @param {Stake | undefined} stake
+ */
+export function checkPlay(bundle, match, evidence, stake) {
+  const start = startOf(bundle);
+  const { id, game, rules_version, card_set } = match;
+  hold("match", "the match shown", { match: id, game, rules_version, card_set }, start);
+  const whom = stake ? checkJoin(stake, start, Number(match.seat)) : "returner";
+  hold("options", "the options shown", start.options, match.options);
+  const acts = bundle.records.map(({ input }) => input).filter(({ type }) => type === "act");
+  for (const [prompt, action] of Object.entries(evidence.actions)) {
+    const logged = acts.find((act) => act.seat === match.seat && act.prompt === Number(prompt));
+    hold("action", `your answer to prompt ${prompt}`, action, logged?.action);
+    hold("action", `your answer to prompt ${prompt}`, logged?.action, action);
+  }
+  for (const [seq, head] of Object.entries(evidence.heads)) {
+    hold("head", `the head shown at record ${seq}`, head, bundle.records[Number(seq) - 1]?.hash);
+  }
+  return whom;
+}
+
+/** @param {Stake} stake @param {{ seats: Json[], options: Json }} start @param {number} at */
+function checkJoin({ player, ticket: { counter, commitment }, entropy, joins }, start, at) {
+  const { seats, options } = start;
+  const seat = seats[at] ?? {};
+  hold("match", "your seat", player, seat.player);
+  hold("ticket", "the ticket shown before you joined", { counter, commitment }, seat.ticket);
+  hold("entropy", "your entropy", entropy, seat.entropy);
+  const asked = joins.map((join) => ({
+    options: { ...USUAL_TERMS, ...join.options },
+    // An empty list leaves the choice to the game.
+    entry: Object.fromEntries(
+      Object.entries(join.entry ?? {}).filter(([, it]) => show(it) !== "[]"),
+    ),
+  }));
+  /** @param {(typeof asked)[0]} join */
+  const fits = (join) => !difference(join, { options, entry: seat.entry });
+  if (asked.some(fits)) return "player";
+  if (seats.every((other) => other === seat || other.kind === "keeper")) {
+    // Any of the player's devices can take the Keeper's offer, and name the stakes.
+    const queued = asked.filter((_, index) => joins[index]?.queued);
+    /** @param {Json} terms */
+    const fitsWith = (terms) =>
+      queued.some((it) => fits({ ...it, options: { ...it.options, ...terms, rated: false } }));
+    if (fitsWith({}) || fitsWith({ stakes: "friendly" })) return "player";
+    if (fitsWith({ stakes: "keeps" })) return "raised";
+  }
+  // None fits, so this says how the last join differs.
+  const nearest = asked.at(-1);
+  if (!nearest) throw new CheckFailed("match", "it was dealt from a join that was refused");
+  hold("options", "your options", nearest.options, options);
+  hold("entry", "your entry", nearest.entry, seat.entry);
+  return "player";
+}
+
+/** @param {Receipt} receipt @param {Schemas["Match"]} match */
+export function checkEnding(receipt, match) {
+  hold("match", "the match shown", match.id, receipt.match);
+  hold("head", "the last head shown", match.head, receipt.head);
+  if (match.status !== "settled") return;
+  const { result, ratings, rewards } = receipt;
+  hold("result", "the result shown", { ...result, ratings, rewards }, match.result);
+}
+
+/**
+ * @param {Schemas["DrawBundle"]} bundle @param {string} key
+ * @param {Schemas["Draw"]} shown @param {Order} order
+ */
+export async function checkDraw({ receipt: note, inclusion }, key, shown, order) {
+  const draw = statementIn(note, "draw");
+  const { counter, commitment } = order.ticket;
+  hold("ticket", "the ticket shown before the draw", { counter, commitment }, draw.ticket);
+  hold("entropy", "your entropy", order.entropy, draw.entropy);
+  hold("draw", "the price", draw.price, order.price);
+  const { id, game, offer, player_id: player } = shown;
+  const cards = shown.cards.map(({ card }) => card);
+  hold("draw", "the draw shown", { id, game, offer, player, cards }, draw);
+  await checkSeed(draw.seed, order.ticket);
+  await checkInclusion({ type: "draw", at_ms: draw.at_ms, note }, inclusion, key);
+}
+
+/** @param {unknown} seed @param {Schemas["Ticket"]} ticket */
+async function checkSeed(seed, { counter, commitment }) {
+  const opens = toHex(await sha256(fromHex(String(seed)))) === commitment;
+  need(opens, `a seed does not open the commitment of ticket ${counter}`);
+}

@@ -1,0 +1,212 @@
+// The client itself: the player, and what belongs to no one game.
+
+import { serviceUrl } from "./addresses.js";
+import { randomHex } from "./bytes.js";
+import { ClientError } from "./errors.js";
+import { Game } from "./game.js";
+import { NoticeBoard } from "./notices.js";
+import { Session } from "./session.js";
+import { Table } from "./table.js";
+
+/** @import { Answer, Asking, Call, Connection, GameId, Notice, Routes } from "./types.js" */
+/** @import { Schemas, Settings } from "./types.js" */
+/** @import { Sending } from "./wire.js" */
+
+const NOTICE_POLL_MS = 2000;
+const JOIN_ROUTE = /^POST .*\/(matches|queue|challenges|accept|rematch)$/;
+const UNKEYED_OPERATOR_ROUTE = /^POST \/v1\/operator\/(?!(grants|credits|webhooks)$)/;
+
+/** One player, or a spectator, at one service. */
+export class Client {
+  #session;
+  #wire;
+
+  /** @param {string | URL} url @param {Settings} [settings] */
+  constructor(url, settings = {}) {
+    /** @readonly */
+    this.url = serviceUrl(url);
+    this.#session = new Session(this.url, settings);
+    this.#wire = this.#session.wire;
+  }
+
+  get token() {
+    return this.#session.token;
+  }
+
+  /** The key that is pinned now. It follows the service's rotations. */
+  get key() {
+    return this.#session.keys.pinned;
+  }
+
+  /** @returns {Connection} */
+  get connection() {
+    return this.#wire.connection;
+  }
+
+  /**
+   * Be told of each change of `connection`, until you call the function that this returns.
+   * @param {(connection: Connection) => void} listener
+   */
+  onConnection(listener) {
+    this.#wire.listeners.add(listener);
+    return () => void this.#wire.listeners.delete(listener);
+  }
+
+  /** How far the service's clock is ahead of this device's. */
+  get clockOffsetMs() {
+    return this.#wire.clockOffsetMs;
+  }
+
+  /** The service's time, which deadlines are counted against. */
+  nowMs() {
+    return Date.now() + this.clockOffsetMs;
+  }
+
+  /** End every call and socket. */
+  close() {
+    this.#wire.closing.abort(new ClientError("this client is closed"));
+  }
+
+  /**
+   * Any route, with retries and no checks.
+   * @template {keyof Routes} R
+   * @param {R} route
+   * @param {{} extends Asking<R> ? [asking?: Asking<R>] : [asking: Asking<R>]} asking
+   * @returns {Promise<Answer<R>>}
+   */
+  async call(route, ...asking) {
+    const given = /** @type {Sending} */ (asking[0] ?? {});
+    const isTicketless = JOIN_ROUTE.test(route) && !Object(given.body).ticket;
+    const onlyOnce = isTicketless || UNKEYED_OPERATOR_ROUTE.test(route);
+    const key = route.startsWith("POST") ? randomHex() : undefined;
+    return this.#wire.send(route, { ...given, onlyOnce, key });
+  }
+
+  /** @template {GameId} G @param {G} id @returns {Game<G>} */
+  game(id) {
+    return new Game(this.#session, id);
+  }
+
+  /** @param {Call} [call] */
+  async games(call) {
+    return (await this.#wire.pages("GET /v1/games", { ...call })).flatMap((page) => page.games);
+  }
+
+  /**
+   * A match of whichever game, as from a link or a notice.
+   * @param {string} matchId @param {Call} [call] @returns {Promise<Table<GameId>>}
+   */
+  async table(matchId, call) {
+    return new Table(this.#session, await this.#session.open(matchId, call));
+  }
+
+  /** Become a new guest. @param {string} name @param {Call} [call] */
+  async signUp(name, call) {
+    return this.#session.inTurn(call, async () => {
+      if (this.token) throw new ClientError("this client has a player already; signOut() first");
+      return this.#become(
+        await this.#session.once("POST /v1/players", { ...call, body: { name } }),
+      );
+    });
+  }
+
+  /**
+   * Trade a JWT from the studio's backend for a token. `name` is for a first login.
+   * @param {string} jwt @param {Call & { name?: string }} [call]
+   */
+  async logIn(jwt, { name = "Player", ...call } = {}) {
+    const before = this.token && (this.#session.memory.get("player") ?? (await this.me(call)).id);
+    const asking = { ...call, body: { jwt, name }, key: randomHex() };
+    const granted = await this.#wire.send("POST /v1/login", asking);
+    if (before && before !== granted.id) {
+      throw new ClientError("this client has another player already; signOut() first");
+    }
+    return this.#become(granted);
+  }
+
+  /** Tie this guest, cards and all, to a login. @param {string} jwt @param {Call} [call] */
+  async link(jwt, call) {
+    await this.#wire.send("POST /v1/me/link", { ...call, body: { jwt } });
+  }
+
+  /** Get a new token, and end all your others. @param {Call} [call] */
+  async replaceToken(call) {
+    return this.#session.inTurn(call, async () =>
+      this.#become(await this.#session.once("POST /v1/me/token", call)),
+    );
+  }
+
+  /** Forget the player, and all but the key. A guest's token has no other copy. */
+  signOut() {
+    const { memory } = this.#session;
+    for (const id of memory.get("matches") ?? []) memory.set(`matches/${id}`, null);
+    for (const name of ["token", "player", "matches", "joins", "unanswered"])
+      memory.set(name, null);
+  }
+
+  /** @param {Call} [call] */
+  me(call) {
+    return this.#wire.send("GET /v1/me", call);
+  }
+
+  /** All that the service holds about you. @param {Call} [call] */
+  export(call) {
+    return this.#wire.send("GET /v1/me/export", call);
+  }
+
+  /** Erase your name, tokens and login, for good. @param {Call} [call] */
+  async erase(call) {
+    await this.#wire.send("DELETE /v1/me", { ...call, doneIf: "invalid_token" });
+    this.signOut();
+  }
+
+  /** The open challenges from you, to you, or at which you sit. @param {Call} [call] */
+  challenges(call) {
+    return this.#wire.each("GET /v1/challenges", (page) => page.challenges, call);
+  }
+
+  /** @param {string} id @param {Call} [call] */
+  findChallenge(id, call) {
+    const params = { challenge_id: id };
+    return this.#wire.send("GET /v1/challenges/{challenge_id}", { ...call, params });
+  }
+
+  /** @param {string} id @param {Call} [call] */
+  decline(id, call) {
+    const params = { challenge_id: id };
+    return this.#wire.send("POST /v1/challenges/{challenge_id}/decline", { ...call, params });
+  }
+
+  /** How a copy came into being, and each move since. @param {string} id @param {Call} [call] */
+  copyHistory(id, call) {
+    const params = { copy_id: id };
+    return this.#wire.each("GET /v1/copies/{copy_id}", (it) => it.history, { ...call, params });
+  }
+
+  /**
+   * Your open matches and challenges, and then each change, once, until you stop. Listening keeps
+   * you present.
+   * @param {Call} [call] @returns {AsyncGenerator<Notice, void, void>}
+   */
+  async *notices(call = {}) {
+    const board = new NoticeBoard(this, call);
+    /** @param {boolean} waits */
+    const poll = async (waits) => {
+      if (waits) await this.#wire.pause(NOTICE_POLL_MS, call.signal);
+      return board.missed();
+    };
+    for await (const message of this.#wire.news(() => ({ type: "ping" }), poll, call)) {
+      // A new socket tells what is open, and not what closed while there was none.
+      for (const each of message.type === "reply" ? await board.missed() : [message]) {
+        if (board.isNews(each)) yield each;
+      }
+    }
+  }
+
+  /** @param {Schemas["Credentials"]} granted */
+  #become(granted) {
+    this.#session.memory.set("token", granted.token);
+    this.#session.memory.set("player", granted.id);
+    return granted;
+  }
+}

@@ -1,0 +1,188 @@
+// One game at one service: the ways into a match, your cards, and the boards.
+
+import { USUAL_TERMS } from "./checks.js";
+import { Joiner } from "./joining.js";
+import { Shop } from "./shop.js";
+import { named } from "./values.js";
+import { Invitation, Queued } from "./waiting.js";
+
+/** @import { Session } from "./session.js" */
+/** @import { Table } from "./table.js" */
+/** @import { Call, Entry, GameId, Joining, Json, Part, Schemas } from "./types.js" */
+
+/** One game at one service. Get it from `client.game`. @template {GameId} G */
+export class Game {
+  #session;
+  #wire;
+  /** @type {Joiner<G>} */
+  #joiner;
+
+  /** @param {Session} session @param {G} id */
+  constructor(session, id) {
+    /** @readonly */
+    this.id = id;
+    /** @readonly */
+    this.shop = new Shop(session, id);
+    this.#session = session;
+    this.#wire = session.wire;
+    this.#joiner = new Joiner(session, id);
+  }
+
+  /** @param {Joining<G>} [joining] @returns {Promise<Table<G>>} */
+  async playAi(joining = {}) {
+    const [shown, entropy] = await this.#joiner.join("POST /v1/matches", joining);
+    return this.#joiner.seated(shown, entropy);
+  }
+
+  /**
+   * Look for a stranger with the same options. These matches are always rated.
+   * @param {Joining<G>} [joining] @returns {Promise<Queued<G>>}
+   */
+  async queue(joining = {}) {
+    const rated = { ...joining, options: { ...named(joining.options), rated: true } };
+    return new Queued(this.#joiner, ...(await this.#joiner.join("POST /v1/queue", rated)));
+  }
+
+  /**
+   * Offer a match `to` one player, to those whom you `invite`, or to whoever is given its id.
+   * @param {Joining<G> & { to?: string, invite?: string[], seat?: number }} [joining]
+   * @returns {Promise<Invitation<G>>}
+   */
+  async challenge({ to, invite, seat, ...joining } = {}) {
+    const body = { to, invite, seat };
+    const made = await this.#joiner.join("POST /v1/challenges", { ...joining, body });
+    return new Invitation(this.#joiner, ...made);
+  }
+
+  /**
+   * Take a seat on the challenge's terms. Keeps and `rated` you must name yourself.
+   * @param {string} challengeId @param {Joining<G> & { seat?: number }} [joining]
+   * @returns {Promise<Invitation<G>>}
+   */
+  async accept(challengeId, { seat, ...joining } = {}) {
+    const asking = { ...joining, params: { challenge_id: challengeId } };
+    const offered = await this.#wire.send("GET /v1/challenges/{challenge_id}", asking);
+    const options = { ...offered.options, ...USUAL_TERMS, ...named(joining.options) };
+    const route = "POST /v1/challenges/{challenge_id}/accept";
+    return new Invitation(
+      this.#joiner,
+      ...(await this.#joiner.join(route, { ...asking, options, body: { seat } })),
+    );
+  }
+
+  /**
+   * Challenge the same rival, or accept their offer. Name Keeps and `rated` again.
+   * @param {Table<G>} table @param {Joining<G>} [joining] @returns {Promise<Invitation<G>>}
+   */
+  async rematch(table, joining = {}) {
+    const options = { ...named(table.match.options), ...USUAL_TERMS, ...named(joining.options) };
+    const asking = { ...joining, options, params: { match_id: table.id } };
+    const made = await this.#joiner.join("POST /v1/matches/{match_id}/rematch", asking);
+    return new Invitation(this.#joiner, ...made);
+  }
+
+  /** Your unfinished match, or the finished one whose replay you owe. @param {Call} [call] */
+  async resume(call) {
+    const { resume } = await this.standing(call);
+    return resume && this.table(resume.match_id, call);
+  }
+
+  /**
+   * Your place in the queue or at a challenge, as after a reload.
+   * @param {Call} [call] @returns {Promise<Queued<G> | Invitation<G> | null>}
+   */
+  async waiting(call) {
+    const { queue, challenge } = await this.standing(call);
+    if (queue?.status === "waiting") return new Queued(this.#joiner, queue);
+    return challenge?.status === "open" ? new Invitation(this.#joiner, challenge) : null;
+  }
+
+  /**
+   * Any match, past or present. Without a seat in it you are a spectator.
+   * @param {string} matchId @param {Call} [call] @returns {Promise<Table<G>>}
+   */
+  async table(matchId, call) {
+    return this.#joiner.table(matchId, undefined, call);
+  }
+
+  /** @param {Call} [call] */
+  standing(call) {
+    return this.#joiner.standing(call);
+  }
+
+  /** @param {Call} [call] @returns {Promise<Omit<Schemas["Collection"], "next_cursor">>} */
+  async collection(call) {
+    const pages = await this.#wire.pages("GET /v1/me/collection/{game}", this.#about(call));
+    return { copies: pages.flatMap((page) => page.copies), balances: pages[0].balances };
+  }
+
+  /**
+   * Set the deck or team of joins that name none. Null goes back to the game's default.
+   * @param {Entry<G> | null} entry @param {Call} [call]
+   */
+  async saveEntry(entry, call) {
+    await this.#wire.send("PUT /v1/me/entry/{game}", { ...this.#about(call), body: { entry } });
+  }
+
+  /** Your matches, newest first. @param {Call} [call] */
+  history(call) {
+    return this.#wire.each("GET /v1/me/matches", (page) => page.matches, this.#about(call));
+  }
+
+  /**
+   * Where you stand in the game's campaign, and what you may play next.
+   * @param {Call} [call] @returns {Promise<Part<G, "Progress">>}
+   */
+  async campaign(call) {
+    const shown = await this.#wire.send("GET /v1/me/campaign/{game}", this.#about(call));
+    return /** @type {any} */ (shown).progress;
+  }
+
+  /**
+   * The matches that your campaign remembers, newest first.
+   * @param {Call} [call] @returns {AsyncGenerator<Part<G, "Chapter">>}
+   */
+  chronicle(call) {
+    const chapters = (/** @type {any} */ page) => page.chapters;
+    return this.#wire.each("GET /v1/me/chronicle/{game}", chapters, this.#about(call));
+  }
+
+  /**
+   * The current set, or the one that a match names as its `card_set`.
+   * @param {Call & { set?: string }} [call] @returns {Promise<Part<G, "CardSet">>}
+   */
+  async cards({ set, ...call } = {}) {
+    const cards = await this.#wire.send("GET /v1/games/{game}/cards", this.#about(call, { set }));
+    return /** @type {Part<G, "CardSet">} */ (cards);
+  }
+
+  /** @param {Call & { version?: number }} [call] */
+  rules({ version, ...call } = {}) {
+    const asking = this.#about(call, { version });
+    return version === undefined
+      ? this.#wire.send("GET /v1/games/{game}/rules", asking)
+      : this.#wire.send("GET /v1/games/{game}/rules/{version}", asking);
+  }
+
+  /** Ratings from matches between people, best first. @param {Call} [call] */
+  board(call) {
+    return this.#wire.each("GET /v1/leaderboards/{game}", (it) => it.entries, this.#about(call));
+  }
+
+  /** @param {Call} [call] */
+  accuracyBoard(call) {
+    const route = "GET /v1/leaderboards/{game}/accuracy";
+    return this.#wire.each(route, (page) => page.entries, this.#about(call));
+  }
+
+  /** A player's tallies; by default, yours. @param {Call & { playerId?: string }} [call] */
+  async stats({ playerId, ...call } = {}) {
+    const player = { player_id: playerId ?? (await this.#session.player(call)) };
+    return this.#wire.send("GET /v1/players/{player_id}/stats/{game}", this.#about(call, player));
+  }
+
+  /** @param {Call} [call] @param {Json} [more] */
+  #about(call, more) {
+    return { ...call, params: { game: this.id, ...more } };
+  }
+}

@@ -1,0 +1,109 @@
+// Trust in the service's keys, through their rotations.
+
+import { fromHex } from "./bytes.js";
+import { CheckFailed } from "./errors.js";
+import { Log } from "./log.js";
+import { hasSigned, textOf } from "./notes.js";
+import { canonical } from "./values.js";
+
+/** @import { Memory } from "./memory.js" */
+/** @import { Call } from "./types.js" */
+/** @import { Wire } from "./wire.js" */
+
+/**
+ * Which keys are the service's, given one that is. A later key counts if the key before it endorsed
+ * it. An earlier one counts if the log holds it under a checkpoint that the current key signed: an
+ * endorsement would not do, since anybody can make a key that endorses another.
+ */
+export class Keys {
+  #wire;
+  #memory;
+  #checks;
+  #hasMet = false;
+  /** @type {Promise<string | null> | undefined} */
+  #lack;
+
+  /** @param {Wire} wire @param {Memory} memory @param {boolean} checks */
+  constructor(wire, memory, checks) {
+    this.#wire = wire;
+    this.#memory = memory;
+    this.#checks = checks;
+  }
+
+  /** @returns {string | null} */
+  get pinned() {
+    return this.#memory.get("key");
+  }
+
+  async whyUnchecked() {
+    return this.#checks ? (this.#lack ??= missingCrypto()) : "checks are turned off";
+  }
+
+  /**
+   * Asked before anything is spent, so that the wrong service is found out in time.
+   * @param {Call} [call]
+   */
+  async meet(call) {
+    if (!this.#hasMet && !(await this.whyUnchecked())) {
+      await this.#lineFrom(this.pinned, call);
+      this.#hasMet = true;
+    }
+    return this.pinned;
+  }
+
+  /**
+   * The key of the service's that signed a note. Those retired before `since` will not do.
+   * @param {string} note @param {string | null | undefined} since @param {Call} [call]
+   */
+  async signerOf(note, since, call) {
+    const pinned = since ?? (await this.meet(call));
+    if (pinned && (await hasSigned(pinned, note))) return pinned;
+    const { listed, line, current } = await this.#lineFrom(pinned, call);
+    for (const each of since ? line : listed) {
+      if (!(await hasSigned(each.key, note))) continue;
+      if (line.includes(each) || (await new Log(this.#wire, call).holds(each, current)))
+        return each.key;
+    }
+    throw new CheckFailed(
+      "key",
+      `the receipt is not signed by ${current}, or by a key of its line`,
+    );
+  }
+
+  /**
+   * The pinned key and those that followed it.
+   * @param {string | null} pinned @param {Call} [call]
+   */
+  async #lineFrom(pinned, call) {
+    const { key: claimed, keys: listed } = await this.#wire.send("GET /v1/audit/key", call);
+    let current = pinned ?? claimed;
+    const at = listed.findIndex(({ key }) => key === current);
+    if (at < 0) {
+      throw new CheckFailed("key", `the service signs with ${claimed}, and never had ${current}`);
+    }
+    const line = listed.slice(at);
+    for (const next of line.slice(1)) {
+      const note = String((await new Log(this.#wire, call).find(next))?.leaf.endorsement);
+      if (!(await hasSigned(current, note)) || textOf(note) !== endorsementOf(next.key)) {
+        throw new CheckFailed("key", `${current} has not endorsed ${next.key}`);
+      }
+      current = next.key;
+    }
+    if (!this.pinned || line.some(({ key }) => key === this.pinned))
+      this.#memory.set("key", current);
+    return { listed, line, current };
+  }
+}
+
+async function missingCrypto() {
+  if (!globalThis.crypto.subtle)
+    return "this page has no WebCrypto, which needs https or localhost";
+  const basePoint = fromHex("58".padEnd(64, "6"));
+  return crypto.subtle.importKey("raw", basePoint, "Ed25519", false, ["verify"]).then(
+    () => null,
+    () => "this browser cannot check Ed25519 signatures",
+  );
+}
+
+/** @param {string} key */
+const endorsementOf = (key) => `flipledger key v1\n${canonical({ key })}\n`;

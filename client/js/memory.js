@@ -1,0 +1,63 @@
+// What the client keeps, in a storage if it is given one.
+
+import { ClientError } from "./errors.js";
+import { show } from "./values.js";
+
+/** @import { Store } from "./types.js" */
+
+/** JSON values by name. Nothing stored is cached, since tabs share a storage. */
+export class Memory {
+  #prefix;
+  #storage;
+  /** @type {Map<string, string>} What has no place in a storage. */
+  #unstored = new Map();
+
+  /** @param {string} url @param {Store} [storage] */
+  constructor(url, storage) {
+    this.#prefix = `flipledger ${url} `;
+    this.#storage = storage;
+  }
+
+  /** @param {string} name @returns {any} */
+  get(name) {
+    const key = this.#prefix + name;
+    try {
+      return JSON.parse(this.#unstored.get(name) ?? this.#storage?.getItem(key) ?? "null");
+    } catch (cause) {
+      throw new ClientError(`cannot read ${show(key)} from the storage: ${cause}`, { cause });
+    }
+  }
+
+  /** Null forgets. @param {string} name @param {unknown} value */
+  set(name, value) {
+    const [key, text] = [this.#prefix + name, JSON.stringify(value)];
+    try {
+      if (value === null) this.#storage?.removeItem(key);
+      else this.#storage?.setItem(key, text);
+    } catch (cause) {
+      throw new ClientError(`cannot write ${show(key)} to the storage: ${cause}`, { cause });
+    }
+    if (this.#storage || value === null) this.#unstored.delete(name);
+    else this.#unstored.set(name, text);
+  }
+
+  /**
+   * Keep one of the `most` last used of a kind. A full storage must not stop a match with its clock
+   * running, so what does not fit is kept until the page closes.
+   * @param {string} kind @param {number} most @param {string} id @param {unknown} value
+   */
+  keepAmong(kind, most, id, value) {
+    const ids = [...(this.get(kind) ?? []).filter((/** @type {string} */ it) => it !== id), id];
+    /** @param {string} name @param {unknown} item */
+    const keep = (name, item) => {
+      try {
+        this.set(name, item);
+      } catch {
+        this.#unstored.set(name, JSON.stringify(item));
+      }
+    };
+    for (const oldest of ids.slice(0, -most)) keep(`${kind}/${oldest}`, null);
+    keep(kind, ids.slice(-most));
+    keep(`${kind}/${id}`, value);
+  }
+}

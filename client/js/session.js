@@ -1,0 +1,152 @@
+// Spending each ticket and Idempotency-Key once, through lost answers and reloads.
+
+import { randomHex } from "./bytes.js";
+import { CheckFailed, ClientError, isFinal, isRefusal } from "./errors.js";
+import { Keys } from "./keys.js";
+import { Memory } from "./memory.js";
+import { readKey } from "./notes.js";
+import { abortable } from "./signals.js";
+import { show } from "./values.js";
+import { Wire } from "./wire.js";
+
+/** @import { Stake } from "./joining.js" */
+/** @import { Call, Json, Routes, Settings } from "./types.js" */
+/** @import { Sending } from "./wire.js" */
+
+const JOINS_REMEMBERED = 32;
+
+/** What a client shares with its games and tables: the wire, its memory, and its trust. */
+export class Session {
+  /** @type {Promise<unknown>} */
+  #line = Promise.resolve();
+
+  /** @param {string} url @param {Settings} settings */
+  constructor(url, settings) {
+    const [token, key] = [settings.token?.trim(), settings.key?.trim()];
+    if (token !== undefined && !/^[!-~]+$/.test(token)) {
+      throw new TypeError("a token is one word of visible ASCII");
+    }
+    if (key !== undefined && !readKey(key))
+      throw new TypeError(`${show(key)} is not a verifier key`);
+    this.checks = settings.checks ?? true;
+    this.memory = new Memory(url, settings.storage);
+    this.wire = new Wire(url, () => this.token, settings);
+    this.keys = new Keys(this.wire, this.memory, this.checks);
+    if (token && this.token && token !== this.token) {
+      throw new ClientError("the storage holds another token, which would be lost");
+    }
+    if (token) this.memory.set("token", token);
+    if (key) this.memory.set("key", key);
+  }
+
+  /** @returns {string | null} */
+  get token() {
+    return this.memory.get("token");
+  }
+
+  /** @returns {Stake[]} */
+  get stakes() {
+    return this.memory.get("joins") ?? [];
+  }
+
+  /** @param {Stake} stake */
+  keepStake(stake) {
+    const others = this.stakes.filter(({ entropy }) => entropy !== stake.entropy);
+    // Counted by game, so that a run of quick matches does not push out a long one's.
+    const dropped = others.filter(({ game }) => game === stake.game).slice(0, -JOINS_REMEMBERED);
+    this.memory.set("joins", [...others.filter((other) => !dropped.includes(other)), stake]);
+  }
+
+  /** @param {Call} [call] @returns {Promise<string>} */
+  async player(call) {
+    if (!this.memory.get("player")) {
+      this.memory.set("player", (await this.wire.send("GET /v1/me", call)).id);
+    }
+    return this.memory.get("player");
+  }
+
+  /** @param {string} matchId @param {Call} [call] @param {Json} [query] */
+  look(matchId, call, query) {
+    const params = { match_id: matchId, ...query };
+    return this.wire.send("GET /v1/matches/{match_id}", { ...call, params });
+  }
+
+  /**
+   * Look at a match. If it came of an unanswered join, the same call again is now a new join.
+   * @param {string} matchId @param {Call} [call]
+   */
+  async open(matchId, call) {
+    const shown = await this.look(matchId, call);
+    const last = () => this.stakes.findLast(({ game }) => game === shown.game);
+    if (shown.seat !== null && last()?.unanswered) {
+      const standing = (await this.wire.send("GET /v1/me", call)).games[shown.game];
+      const stake = last();
+      if (stake && standing?.last_match_id === matchId) {
+        const isSpent = standing.ticket.counter > stake.ticket.counter;
+        if (isSpent) this.keepStake({ ...stake, unanswered: undefined });
+      }
+    }
+    return shown;
+  }
+
+  /**
+   * One spend at a time, so that two never name the same ticket or key.
+   * @template T @param {Call | undefined} call @param {() => Promise<T>} work
+   */
+  async inTurn(call, work) {
+    const before = this.#line;
+    const done = abortable(before, call?.signal).then(work);
+    this.#line = Promise.allSettled([before, done]).then(() => {});
+    return done;
+  }
+
+  /**
+   * Keep what a request names until it is answered, for a repeat to use, even after a reload.
+   * @template Name, Sent, T
+   * @param {string} request @param {() => Promise<Name>} make
+   * @param {(name: Name) => Promise<Sent>} send
+   * @param {(answer: Sent, name: Name) => Promise<T>} check It is paid for by then.
+   * @returns {Promise<T>}
+   */
+  async untilAnswered(request, make, send, check) {
+    const unanswered = () => this.memory.get("unanswered") ?? {};
+    /** @param {Name} [name] */
+    const keep = (name) => this.memory.set("unanswered", { ...unanswered(), [request]: name });
+    const kept = unanswered()[request];
+    const name = kept ?? (await make());
+    keep(name);
+    let answer;
+    try {
+      answer = await send(name);
+    } catch (error) {
+      if (isFinal(error)) keep();
+      if (!(kept && isRefusal(error, "ticket_spent"))) throw error;
+      // The earlier call never counted, and its ticket has gone on another offer.
+      return this.untilAnswered(request, make, send, check);
+    }
+    try {
+      const checked = await check(answer, name);
+      keep();
+      return checked;
+    } catch (error) {
+      if (error instanceof CheckFailed) keep();
+      throw error;
+    }
+  }
+
+  /**
+   * POST under an Idempotency-Key.
+   * @template {keyof Routes} R @param {R} route @param {Sending} [sending]
+   */
+  once(route, sending = {}) {
+    const request = JSON.stringify([route, sending.params, sending.body]);
+    /** @param {string} key */
+    const send = (key) => this.wire.send(route, { ...sending, key });
+    return this.untilAnswered(
+      request,
+      async () => randomHex(),
+      send,
+      async (answer) => answer,
+    );
+  }
+}

@@ -1,0 +1,19 @@
+// Ending a wait when an AbortSignal says so.
+
+/**
+ * Call back when any of the signals aborts, or has. Returns the way to stop listening.
+ * @param {(AbortSignal | undefined)[]} signals @param {(reason: unknown) => void} callback
+ */
+export function onAbort(signals, callback) {
+  const listener = () => callback(signals.find((signal) => signal?.aborted)?.reason);
+  for (const signal of signals) signal?.addEventListener("abort", listener);
+  if (signals.some((signal) => signal?.aborted)) listener();
+  return () => signals.forEach((signal) => signal?.removeEventListener("abort", listener));
+}
+
+/** @param {Promise<unknown>} promise @param {(AbortSignal | undefined)[]} signals */
+export async function abortable(promise, ...signals) {
+  let forget = () => {};
+  const aborted = new Promise((_, reject) => (forget = onAbort(signals, reject)));
+  await Promise.race([aborted, promise]).finally(forget);
+}
