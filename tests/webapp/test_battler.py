@@ -194,6 +194,8 @@ async def test_the_keeper_is_offered_and_a_replay_is_owed_after_a_hand_over(
     await service.advance(2)
     await visitor.button("Play the Keeper").wait_for()
     await visitor.inspect("keeper-offer")
+    await visitor.button("Play it for Keeps").click()
+    await visitor.button("No, go back").click()
     await visitor.button("Play the Keeper").click()
     await visitor.button("Let the Keeper finish").click()
     await visitor.button("Yes, hand over").click()

@@ -102,7 +102,7 @@ async def test_a_player_flips_buys_attacks_and_sells_while_a_stranger_watches(
 async def test_a_match_against_the_computer_is_played_to_its_end(visit, ada):
     visitor = await visit("/play/conquer", player=ada)
     page = visitor.page
-    await expect(visitor.heading("The big board")).to_be_visible()
+    await expect(page.get_by_label("5 \N{MULTIPLICATION SIGN} 5")).to_be_visible()
     await visitor.inspect("conquer-lobby")
     await visitor.button("Play the computer").click()
     await expect(page.get_by_role("gridcell")).to_have_count(25)
@@ -123,7 +123,8 @@ async def test_a_match_against_the_computer_is_played_to_its_end(visit, ada):
 
 async def test_a_friend_on_the_big_board_also_has_their_home_on_the_left(visit, ada, bo):
     visitor = await visit("/play/conquer", player=ada)
-    await visitor.button("Friend").click()
+    await visitor.page.get_by_label("6 \N{MULTIPLICATION SIGN} 6").check()
+    await visitor.button("Invite a friend").click()
     await visitor.page.wait_for_url("**/challenge/*")
     join = {"game": "conquer", "options": {"size": 6}}
     accepted = await bo.post(f"/v1/challenges/{visitor.page.url.rpartition('/')[2]}/accept", join)

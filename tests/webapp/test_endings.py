@@ -34,7 +34,6 @@ async def test_a_match_on_hold_and_one_called_off_say_so(visit, service, api, ad
     await expect(visitor.button("Play again")).to_be_visible()
     await expect(visitor.button("Again for Keeps")).to_have_count(0)
     await api.bearing(OPERATOR).post(f"/v1/operator/matches/{match['id']}/void", {"reason": "no"})
-    await visitor.page.reload()
     await expect(visitor.heading("This match was called off")).to_be_visible()
 
 

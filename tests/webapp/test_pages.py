@@ -89,6 +89,7 @@ async def test_rules_are_drawn_as_text_and_older_versions_stay(visit, monkeypatc
     monkeypatch.setitem(installed_games(), "trio", replace(GAME, versions=(Trio, Second)))
     monkeypatch.setattr(Game, "wording", lambda _, version: wordings[version])
     visitor = await visit("/rules/trio")
+    await expect(visitor.heading("Trio rules, version 2")).to_be_visible()
     article = visitor.page.get_by_role("article")
     await expect(article.locator("p")).to_have_text(
         f"Bold & a < b, with {HOSTILE_NAME} and a picture."
@@ -97,6 +98,7 @@ async def test_rules_are_drawn_as_text_and_older_versions_stay(visit, monkeypatc
     await expect(article.get_by_role("list")).to_have_attribute("start", "3")
 
     await visitor.page.get_by_role("link", name="Version 1").click()
+    await expect(visitor.heading("Trio rules, version 1")).to_be_visible()
     await expect(visitor.page.get_by_text("They were replaced on Jan 1, 2030.")).to_be_visible()
     await expect(article.get_by_role("cell", name="For 100 coins")).to_be_visible()
     await visitor.inspect("rules")

@@ -43,10 +43,10 @@ async def test_a_team_is_picked_and_fights_the_legend_by_keyboard(visit, service
         await expect(page.locator(".trio-says")).to_contain_text(says)
         await expect_health(page, fought["hp"])
     await expect(page.locator(".result")).to_have_count(0)
-    await page.get_by_text("How the scores add up").click()
+    await page.get_by_text("Battle details").click()
     scores = page.get_by_role("table", name="Round 1").get_by_role("row").last.get_by_role("cell")
     for shown, side in zip(await scores.all(), view["rounds"][0]["details"], strict=True):
-        assert abs(float(await shown.text_content()) - side["score_x1500"] / 1500) < 0.051
+        assert abs(float(await shown.text_content()) - side["score_x1500"] / 1500) < 0.005
     await visitor.inspect("trio-round")
     await visitor.button("See who won").click()
     await visitor.button("Lobby").click()
@@ -74,6 +74,22 @@ async def test_a_missed_battle_is_offered_and_anybody_can_watch_or_replay_it(vis
     await stranger.page.get_by_role("slider").press("End")
     await expect_health(stranger.page, last_hp)
     await stranger.inspect("trio-replay")
+
+
+async def test_an_invitation_can_be_for_a_ranked_battle(visit, api, ada, bo):
+    host = await visit("/play/trio", player=ada, size=PHONE)
+    await host.page.get_by_label("Rated", exact=True).check()
+    await host.inspect("trio-rated")
+    await host.button("Invite a friend").click()
+    guest = await visit(
+        await host.page.get_by_label("Send them this link").input_value(), player=bo
+    )
+    await expect(guest.page.get_by_text("Rated", exact=True)).to_be_visible()
+    await guest.button("Play").click()
+    await guest.button("Skip to the end").click()
+    await expect(guest.page.locator(".result")).to_contain_text("Your rating is")
+    board = (await api.get("/v1/leaderboards/trio"))["entries"]
+    assert {entry["player_id"] for entry in board} == {ada.id, bo.id}
 
 
 async def test_packs_are_opened_and_shards_pay_for_one(visit, api, ada):

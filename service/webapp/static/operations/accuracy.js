@@ -1,9 +1,8 @@
 // How well players call, and how often they win.
 
-import { counted } from "../records/words.js";
 import { Empty, Loaded } from "../shell/parts.js";
 import { html } from "../shell/view.js";
-import { plain } from "../shell/words.js";
+import { count, plain } from "../shell/words.js";
 import { Chart, Proportion } from "./charts.js";
 import { useReadings } from "./readings.js";
 
@@ -71,7 +70,7 @@ function Wins({ game, rows }) {
       hits=${wins}
       trials=${wins + losses + draws}
       unit=${["match", "matches"]}
-      more=${draws > 0 ? `, with ${counted(draws, "draw")}` : ""}
+      more=${draws > 0 ? `, with ${count(draws, "draw")}` : ""}
     />`;
   return html`<${Chart} title="${plain(game)}: wins" about="These have no published odds.">
     ${rows.map(rate)}

@@ -1,7 +1,8 @@
 // Charts. Their marks are SVG in percentages, so they fit any width, and every figure is also text.
 
-import { counted, figure, share, sum } from "../records/words.js";
+import { share, sum } from "../records/words.js";
 import { html } from "../shell/view.js";
+import { count, figure } from "../shell/words.js";
 
 const Z_95 = 1.96;
 const MOST_LABELLED = 8;
@@ -46,10 +47,10 @@ export function interval(hits, trials) {
 /** A share of some trials, with a whisker over its interval. */
 export function Proportion({ label, hits, trials, unit, more = "" }) {
   if (trials === 0)
-    return html`<${Line} label=${label} value="–" note="n = ${counted(0, ...unit)}" />`;
+    return html`<${Line} label=${label} value="–" note="n = ${count(0, ...unit)}" />`;
   const [low, high] = interval(hits, trials);
   const range = `95% interval ${share(low)} to ${share(high)}`;
-  const note = `n = ${counted(trials, ...unit)}${more}; ${range}`;
+  const note = `n = ${count(trials, ...unit)}${more}; ${range}`;
   return html`<${Line} ...${{ label, note }} value=${share(hits / trials)}>
     <${Bar} length=${hits / trials} />
     <line x1=${at(low)} x2=${at(high)} y1="50%" y2="50%" />
@@ -59,7 +60,7 @@ export function Proportion({ label, hits, trials, unit, more = "" }) {
 
 /** How far a monitor's evidence has gone toward its alarm, on the e-value's logarithmic scale. */
 export function Evidence({ label, reading: { samples, log_e_value, threshold } }) {
-  const note = `n = ${counted(samples, "sample")}; alarms at E = ${figure(threshold)}`;
+  const note = `n = ${count(samples, "sample")}; alarms at E = ${figure(threshold)}`;
   const reach = log_e_value / Math.log(threshold);
   return html`<${Line} ...${{ label, note }} value=${eValue(log_e_value)}>
     <${Bar} kind=${reach >= 1 ? "bar over" : "bar"} length=${reach} />

@@ -1,12 +1,12 @@
 // Each monitor's counts against its published odds, and the alarms.
 
 import { Table } from "../records/table.js";
-import { counted, figure, share, sum } from "../records/words.js";
+import { share, sum } from "../records/words.js";
 import { Icon } from "../shell/icons.js";
 import { Button, Confirm, Dialog, Loaded } from "../shell/parts.js";
 import { BRIEFLY } from "../shell/session.js";
 import { html, useState } from "../shell/view.js";
-import { plain, when } from "../shell/words.js";
+import { count, figure, plain, when } from "../shell/words.js";
 import { Evidence, Outcomes, eValue } from "./charts.js";
 import { useReadings } from "./readings.js";
 import { SignIn, staff } from "./staff.js";
@@ -86,7 +86,7 @@ function Alarms({ alarms, onAcknowledge }) {
       <div>
         <p><b>${titleOf(game, monitor)}</b></p>
         <small>
-          ${eValue(reading.log_e_value)} after ${counted(reading.samples, "sample")},
+          ${eValue(reading.log_e_value)} after ${count(reading.samples, "sample")},
           on ${when(raised_ms)}.
           ${acknowledged_ms && ` Acknowledged on ${when(acknowledged_ms)}.`}
         </small>
@@ -103,7 +103,7 @@ function Alarms({ alarms, onAcknowledge }) {
     ${open.length > 0 && html`<h2>Open alarms</h2><ul class="entries">${open.map(entry)}</ul>`}
     ${past.length > 0 &&
     html`<details class="fold">
-        <summary>${counted(past.length, "acknowledged alarm")}</summary>
+        <summary>${count(past.length, "acknowledged alarm")}</summary>
         <ul class="entries">${past.map(entry)}</ul>
       </details>`}
   `;

@@ -1,11 +1,11 @@
 // Whether anything needs an operator, and the service's backlogs.
 
 import { Facts } from "../records/table.js";
-import { counted, duration, figure, sum } from "../records/words.js";
+import { duration, sum } from "../records/words.js";
 import { Icon } from "../shell/icons.js";
 import { Button, Loaded } from "../shell/parts.js";
 import { html } from "../shell/view.js";
-import { plain } from "../shell/words.js";
+import { count, figure, plain } from "../shell/words.js";
 import { Bars, Chart } from "./charts.js";
 import { useReadings } from "./readings.js";
 
@@ -34,13 +34,13 @@ function checksOf(status, { monitors }) {
     {
       name: "Quarantine",
       isBad: quarantined.count > 0,
-      says: `${counted(quarantined.count, "match", "matches")} held`,
+      says: `${count(quarantined.count, "match", "matches")} held`,
       href: "/operations/quarantine",
     },
     {
       name: "Fairness",
       isBad: alarms > 0,
-      says: counted(alarms, "open alarm"),
+      says: count(alarms, "open alarm"),
       href: "/operations/fairness",
     },
     {
@@ -51,7 +51,7 @@ function checksOf(status, { monitors }) {
     {
       name: "Public log",
       isBad: unsequenced_leaves > 0 && checkpoint_age_ms > STALLED_MS,
-      says: `${counted(unsequenced_leaves, "leaf", "leaves")} waiting for a checkpoint`,
+      says: `${count(unsequenced_leaves, "leaf", "leaves")} waiting for a checkpoint`,
     },
     {
       name: "Copies",
@@ -68,7 +68,7 @@ function checksOf(status, { monitors }) {
     {
       name: "Totals",
       isBad: census_backlog > CENSUS_BEHIND,
-      says: `${counted(census_backlog, "result")} still to count`,
+      says: `${count(census_backlog, "result")} still to count`,
     },
   ];
 }
@@ -108,7 +108,7 @@ function Report({ status, checks }) {
     <${Facts} facts=${facts} />
     <section class="panel stack">
       <h2 aria-live="polite">
-        ${failing ? `${counted(failing, "thing needs", "things need")} a look` : "All is well"}
+        ${failing ? `${count(failing, "thing needs", "things need")} a look` : "All is well"}
       </h2>
       <ul class="ops-checks">${checks.map(check)}</ul>
     </section>

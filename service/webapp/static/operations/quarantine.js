@@ -1,14 +1,13 @@
 // The matches that failed their audit, and the two ways out for each.
 
 import { Paged } from "../records/paging.js";
-import { counted } from "../records/words.js";
 import { useAction, useFocus, useLoad } from "../shell/hooks.js";
 import { Icon } from "../shell/icons.js";
 import { Button, Dialog, Empty, Name, Problem } from "../shell/parts.js";
 import { save } from "../shell/save.js";
 import { BRIEFLY } from "../shell/session.js";
 import { html, useId, useState } from "../shell/view.js";
-import { plain, when } from "../shell/words.js";
+import { count, plain, when } from "../shell/words.js";
 import { SignIn, isNotStaff, signOut, staff } from "./staff.js";
 
 const LONGEST_REASON = 200;
@@ -95,7 +94,7 @@ const Fault = ({ fault, records, reserved, isAgain }) => html`
     <${Icon} name="alert" /><span>${isAgain && html`<b>It still fails. </b>`}${fault}</span>
   </p>
   <small>
-    ${counted(records, "record")}; ${counted(reserved.length, "copy", "copies")} reserved
+    ${count(records, "record")}; ${count(reserved.length, "copy", "copies")} reserved
   </small>
 `;
 

@@ -6,8 +6,8 @@ import { BRIEFLY, Client } from "../shell/session.js";
 import { html, useId } from "../shell/view.js";
 
 const KEY = "flipledger operator token";
-// Anything else cannot go in a header.
-const SENDABLE = /^[ -~]+$/;
+// The client takes no other token.
+const SENDABLE = /^[!-~]+$/;
 
 function tabStorage() {
   try {

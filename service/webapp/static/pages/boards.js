@@ -2,13 +2,13 @@
 
 import { Paged } from "../records/paging.js";
 import { Table } from "../records/table.js";
-import { figure, share } from "../records/words.js";
+import { share } from "../records/words.js";
 import { GameTabs, WithGame } from "../shell/games.js";
 import { Button, Empty, Heading, Name } from "../shell/parts.js";
 import { path } from "../shell/router.js";
 import { client, player } from "../shell/session.js";
 import { classes, html } from "../shell/view.js";
-import { count } from "../shell/words.js";
+import { count, figure } from "../shell/words.js";
 
 const MEDALS = ["gold", "silver", "bronze"];
 

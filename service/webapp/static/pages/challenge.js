@@ -2,9 +2,11 @@
 
 import { loadGame } from "../shell/games.js";
 import { useAction, useLoad, useTitle } from "../shell/hooks.js";
-import { Terms, sit, useJoin } from "../shell/joining.js";
+import { sit, useJoin } from "../shell/joining.js";
+import { Terms } from "../shell/options.js";
 import { Button, Empty, Loaded, Loading, Name, Problem, ShareLink } from "../shell/parts.js";
 import { go, path } from "../shell/router.js";
+import { Invitees, Seating } from "../shell/seating.js";
 import { BRIEFLY, client, player } from "../shell/session.js";
 import { SignUp } from "../shell/sign-up.js";
 import { html } from "../shell/view.js";
@@ -23,9 +25,9 @@ export default function Challenge({ challengeId }) {
     const game = await loadGame(challenge.game, call);
     const waiting = client.token && (await game.api.waiting(call));
     const invitation = waiting?.id === challengeId ? waiting : null;
-    const params = { challenge_id: challengeId, wait_s: LONG_POLL_S };
     while (challenge.status === "open") {
       show({ game, challenge, invitation });
+      const params = { challenge_id: challengeId, wait_s: LONG_POLL_S, version: challenge.version };
       challenge = await client.call("GET /v1/challenges/{challenge_id}", { ...call, params });
     }
     return challenge.match_id ? sit(challenge.match_id, { replace: true }) : { game, challenge };
@@ -44,48 +46,81 @@ export default function Challenge({ challengeId }) {
   return html`<${Loaded} from=${found}>${draw}<//>`;
 }
 
-function Seated({ game, challenge, invitation }) {
-  const { run, error } = useAction();
+/** `accept(seat)` sits down, or moves. With no seat it takes the first free one. */
+function useAccept({ game, challenge, onSeat }) {
+  const { join, busy, outcome } = useJoin(game);
+  const accept = (seat) =>
+    join(challenge.options, async (options) => {
+      const asking = { ...BRIEFLY, options, seat };
+      const { challenge: taken } = await game.api.accept(challenge.id, asking);
+      if (taken.match_id) sit(taken.match_id, { replace: true });
+      else onSeat();
+    });
+  return { accept, busy, outcome };
+}
+
+function Seated({ game, challenge, invitation, onSeat }) {
+  const { run, busy, error } = useAction();
+  const { accept, outcome } = useAccept({ game, challenge, onSeat });
+  const isMaker = challenge.from === player.use()?.id;
   async function leave() {
     const table = await invitation.leave(BRIEFLY);
     go(table ? path`/match/${table.id}` : path`/play/${game.id}`, { replace: true });
   }
-  const seats = challenge.seats > 2 && ` ${challenge.waiting} of ${challenge.seats} are here.`;
+  const start = () => run(async () => sit((await invitation.start(BRIEFLY)).id, { replace: true }));
+  const isTable = challenge.seats > 2;
+  const canStart = isMaker && isTable && challenge.options.stakes !== "keeps";
+  let title = challenge.rematch_of ? "Rematch offered" : "Invite a friend";
+  if (isTable) title = isMaker ? "Your table" : html`<${Name}>${challenge.from_name}<//>'s table`;
   return html`
-    <h1>${challenge.rematch_of ? "Rematch offered" : "Invite a friend"}</h1>
+    <h1>${title}</h1>
     <${Terms} game=${game} options=${challenge.options} />
-    ${!challenge.to &&
-    html`<${ShareLink} label="Send them this link" path=${path`/challenge/${challenge.id}`} />`}
-    <${Loading}>The match starts when they say yes.${seats}<//>
+    ${isTable && html`<${Seating} ...${{ game, challenge }} onSit=${accept} />`}
+    ${challenge.invited.length === 0
+      ? html`<${ShareLink} label="Send them this link" path=${path`/challenge/${challenge.id}`} />`
+      : !challenge.rematch_of && html`<${Invitees} game=${game} challenge=${challenge} />`}
+    <${Loading}>
+      ${isTable
+        ? `The match starts when every seat is taken. ${challenge.seated.length} of ${challenge.seats} are.`
+        : "The match starts when they say yes."}
+    <//>
+    ${canStart &&
+    html`<${Button} kind="primary" icon="robot" busy=${busy} onClick=${start}>
+      Start now, with the computer in the empty seats
+    <//>`}
+    ${outcome}
     <${Problem} error=${error} />
-    <${Button} kind="quiet" onClick=${() => run(leave)}>Never mind<//>
+    <${Button} kind="quiet" onClick=${() => run(leave)}>
+      ${isMaker ? "Never mind" : "Leave the table"}
+    <//>
   `;
 }
 
 function Invited({ game, challenge, onSeat }) {
   const me = player.use();
-  const { join, busy, outcome } = useJoin(game);
+  const { accept, busy, outcome } = useAccept({ game, challenge, onSeat });
   const { run, error } = useAction();
-  const accept = () =>
-    join(challenge.options, async (options) => {
-      const { challenge: taken } = await game.api.accept(challenge.id, { ...BRIEFLY, options });
-      if (taken.match_id) sit(taken.match_id, { replace: true });
-      else onSeat();
-    });
-  const decline = () => run(() => client.decline(challenge.id, BRIEFLY));
+  const decline = () => run(async () => (await client.decline(challenge.id, BRIEFLY), onSeat()));
+  const hasDeclined = challenge.declined.includes(me?.id);
+  const isAsked = challenge.invited.includes(me?.id) && !hasDeclined;
+  const canSit = game.Board && (isAsked || challenge.invited.length === 0);
   let answer = html`<${SignUp} label="Play" then=${accept} />`;
   if (!game.Board) answer = html`<p>These pages cannot draw ${game.title} yet.</p>`;
+  else if (hasDeclined) answer = html`<p>You said no to this one.</p>`;
+  else if (!canSit) answer = html`<p>This invitation is only for the players whom it names.</p>`;
   else if (me) {
-    answer = html`<${Button} kind="primary big" icon="play" busy=${busy} onClick=${accept}>
+    answer = html`<${Button} kind="primary big" icon="play" busy=${busy} onClick=${() => accept()}>
       Play
     <//>`;
   }
   return html`
     <h1><${Name}>${challenge.from_name}<//> invites you to ${game.title}</h1>
     <${Terms} game=${game} options=${challenge.options} />
+    ${challenge.seats > 2 &&
+    html`<${Seating} ...${{ game, challenge }} onSit=${me && canSit && accept} />`}
     ${answer}${outcome}
     <${Problem} error=${error} />
-    ${me && challenge.to === me.id
+    ${isAsked
       ? html`<${Button} kind="quiet" onClick=${decline}>No thanks<//>`
       : html`<${Button} kind="quiet" href=${path`/play/${game.id}`}>Not now<//>`}
   `;

@@ -2,15 +2,23 @@
 
 import { GameTabs, WithGame } from "../shell/games.js";
 import { useLoad, useTitle } from "../shell/hooks.js";
-import { follow, joinQueue, playAi, useJoin } from "../shell/joining.js";
+import { InviteByName } from "../shell/invite.js";
+import { invite, joinQueue, playAi, useJoin } from "../shell/joining.js";
 import { latestNotice } from "../shell/notices.js";
-import { Button, Choice, Loaded } from "../shell/parts.js";
+import { Setting, Settings, usualOptions } from "../shell/options.js";
+import { Button, Loaded } from "../shell/parts.js";
 import { path } from "../shell/router.js";
-import { BRIEFLY, player } from "../shell/session.js";
+import { player } from "../shell/session.js";
 import { SignUp } from "../shell/sign-up.js";
 import { html, useEffect, useState } from "../shell/view.js";
 
-const STAKES = { friendly: "Friendly", keeps: "Keeps" };
+// Only an invitation has the choice: the queue is always rated, and the house never.
+const RATED = {
+  name: "rated",
+  label: "Invitations",
+  choices: { no: "For fun", yes: "Rated" },
+  values: { no: false, yes: true },
+};
 
 export default ({ gameId }) =>
   html`<${WithGame} gameId=${gameId}>${(game) => html`<${Lobby} game=${game} />`}<//>`;
@@ -32,6 +40,7 @@ function Lobby({ game }) {
   }
   return html`
     <${GameTabs} current=${game.id} href=${(id) => path`/play/${id}`} />
+    ${me && game.Front && html`<${game.Front} game=${game} me=${me} standing=${standing.value} />`}
     <div class="lobby">
       <section class="hero felt">
         <h1>${game.title}</h1>
@@ -52,17 +61,17 @@ const NoTable = ({ game }) => html`
 `;
 
 function Ways({ game, standing, joining: { join, busy } }) {
-  const settings = [
-    ...(game.keeps ? [{ name: "stakes", label: "Stakes", choices: STAKES }] : []),
-    ...game.options,
-  ];
-  const [options, setOptions] = useState(() =>
-    Object.fromEntries(settings.map(({ name, choices }) => [name, Object.keys(choices)[0]])),
-  );
-  const invite = async (game, options) => follow(await game.api.challenge({ ...BRIEFLY, options }));
+  const [options, setOptions] = useState(() => usualOptions(game));
+  const [isNaming, setNaming] = useState(false);
+  const [invitation, setInvitation] = useState({ rated: false });
+  const ask = (game, options, ids) => invite(game, { ...options, ...invitation }, ids);
   const way = (work, kind, icon, label) => {
     const onClick = () => join(options, () => work(game, options));
     return html`<${Button} ...${{ kind, icon, busy, onClick }}>${label}<//>`;
+  };
+  const inviteThese = (ids) => {
+    setNaming(false);
+    join(options, () => ask(game, options, ids));
   };
   const pages = html`<div class="row fill links">
     ${Object.entries(game.pages).map(([name, { title, icon }]) => {
@@ -83,12 +92,13 @@ function Ways({ game, standing, joining: { join, busy } }) {
   return html`
     ${way(playAi, "primary big", "play", game.aiLabel ?? "Play the computer")}
     <div class="row fill">
-      ${way(joinQueue, "", "search", "Find a rival")} ${way(invite, "", "link", "Invite a friend")}
+      ${way(joinQueue, "", "search", "Find a rival")} ${way(ask, "", "link", "Invite a friend")}
+      <${Button} icon="person" onClick=${() => setNaming(true)}>Invite by name<//>
     </div>
-    ${settings.map(({ name, label, choices }) => {
-      const onChange = (value) => setOptions({ ...options, [name]: value });
-      return html`<${Choice} ...${{ label, choices, onChange }} value=${options[name]} />`;
-    })}
+    ${isNaming &&
+    html`<${InviteByName} game=${game} onInvite=${inviteThese} onClose=${() => setNaming(false)} />`}
+    <${Settings} game=${game} options=${options} onChange=${setOptions} />
+    <${Setting} setting=${RATED} options=${invitation} onChange=${setInvitation} />
     ${pages}
   `;
 }

@@ -4,13 +4,16 @@
 import { loadCards, loadGame } from "../shell/games.js";
 import { useAction, useLoad, useTitle } from "../shell/hooks.js";
 import { Icon } from "../shell/icons.js";
-import { Terms, follow, playAi, useJoin } from "../shell/joining.js";
+import { follow, playAi, useJoin } from "../shell/joining.js";
+import { Terms } from "../shell/options.js";
 import { Button, Confirm, Empty, Loaded, Problem } from "../shell/parts.js";
 import { Result } from "../shell/result.js";
 import { path } from "../shell/router.js";
 import { Seats } from "../shell/seats.js";
 import { BRIEFLY, CheckFailed, client } from "../shell/session.js";
-import { html, useState } from "../shell/view.js";
+import { html, useEffect, useState } from "../shell/view.js";
+
+const ON_HOLD_POLL_MS = 5000;
 
 export default function Match({ matchId }) {
   const live = useLoad(async (call, show) => {
@@ -20,10 +23,10 @@ export default function Match({ matchId }) {
       loadGame(gameId, call),
       loadCards(gameId, card_set, call),
     ]);
-    const state = { table, game, cards, events: [] };
+    const state = { table, game, cards, events: [], seq: 0 };
     try {
-      for await (const { events } of table.updates(call)) {
-        state.events = [...state.events, ...events];
+      for await (const { events, seq } of table.updates(call)) {
+        Object.assign(state, { events: [...state.events, ...events], seq });
         show({ ...state });
       }
     } catch (error) {
@@ -33,10 +36,16 @@ export default function Match({ matchId }) {
     }
     return state;
   }, []);
+  // Updates end at a hold, and only an operator lifts one, so there is nothing to wait on.
+  const isOnHold = live.value?.table.match.status === "quarantined";
+  useEffect(() => {
+    const timer = isOnHold ? setInterval(live.reload, ON_HOLD_POLL_MS) : undefined;
+    return () => clearInterval(timer);
+  }, [isOnHold]);
   return html`<${Loaded} from=${live}>${(state) => html`<${Frame} ...${state} />`}<//>`;
 }
 
-function Frame({ table, game, cards, events, doubt }) {
+function Frame({ table, game, cards, events, seq, doubt }) {
   const { match, turn } = table;
   const { run, busy, error } = useAction();
   const [isShown, setShown] = useState(!game.paced);
@@ -48,10 +57,10 @@ function Frame({ table, game, cards, events, doubt }) {
   useTitle(turn ? `Your move · ${game.title}` : game.title);
   const act = (action) => run(() => turn.act(action));
   const onShown = () => setShown(true);
-  const board = { game, match, view: match.view, events, cards, turn, act, busy, onShown };
+  const board = { game, match, view: match.view, events, seq, cards, turn, act, busy, onShown };
   return html`<div class="table">
     <h1 class="unseen">${game.title} match</h1>
-    <${Seats} game=${game} match=${match} view=${match.view} />
+    ${!game.drawsSeats && html`<${Seats} game=${game} match=${match} view=${match.view} />`}
     ${canPlay &&
     seat.away &&
     html`<div class="note row" role="alert">
@@ -97,16 +106,22 @@ function Next({ game, table }) {
     [status],
   );
   const isOwed = resume?.reason === "replay" && resume.match_id === id;
-  const isBetweenPeople = seats.every(({ kind }) => kind === "human");
+  const people = seats.filter(({ kind }) => kind === "human").length;
+  const isBetweenPeople = people > 1;
+  const onward = seat !== null && !isOwed && game.onward?.(table.match);
   const again = (stakes) => () =>
     join({ ...options, ...(game.keeps && { stakes }), rated: false }, async (terms) => {
       if (isBetweenPeople) follow(await game.api.rematch(table, { ...BRIEFLY, options: terms }));
       else await playAi(game, terms);
     });
   const replay = path`/replay/${id}`;
-  const canRepeat = seat !== null && game.Board && !isOwed && seats.length === 2;
+  // A rematch is for two people.
+  const canGather = !isBetweenPeople || seats.length === 2;
+  const canRepeat = seat !== null && game.Board && !isOwed && !onward && canGather;
   return html`
     ${isOwed && html`<${Button} kind="primary big" icon="play" href=${replay}>Watch the replay<//>`}
+    ${onward &&
+    html`<${Button} kind="primary big" icon="next" href=${onward.href}>${onward.label}<//>`}
     ${canRepeat &&
     html`<${Button} kind="primary big" icon="play" busy=${busy} onClick=${again("friendly")}>
       ${isBetweenPeople ? "Rematch" : "Play again"}

@@ -2,14 +2,14 @@
 
 import { MyMatches } from "../records/matches.js";
 import { Facts, Table } from "../records/table.js";
-import { counted, figure, share, sum } from "../records/words.js";
+import { share, sum } from "../records/words.js";
 import { GameTabs, loadGame } from "../shell/games.js";
 import { useLoad, useTitle } from "../shell/hooks.js";
 import { Button, Empty, Loaded, Name } from "../shell/parts.js";
 import { path } from "../shell/router.js";
 import { player } from "../shell/session.js";
 import { html } from "../shell/view.js";
-import { plain } from "../shell/words.js";
+import { count, figure, plain } from "../shell/words.js";
 
 const LABELS = { auto_played: "Keeper played" };
 
@@ -50,7 +50,7 @@ function Tallies({ rating, opponents, labels, calls }) {
     ["Rating", rating],
     ["Matches", figure(sum(across("matches")))],
     ["Wins", figure(sum(across("wins")))],
-    calls.made > 0 && [`Right, of ${counted(calls.made, "call")}`, share(calls.accuracy)],
+    calls.made > 0 && [`Right, of ${count(calls.made, "call")}`, share(calls.accuracy)],
   ];
   return html`
     <${Facts} facts=${facts.filter(Boolean)} />

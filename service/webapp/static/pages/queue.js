@@ -2,7 +2,8 @@
 
 import { WithGame } from "../shell/games.js";
 import { useAction, useLoad, useTick, useTitle } from "../shell/hooks.js";
-import { Terms, sit, useJoin } from "../shell/joining.js";
+import { sit, useJoin } from "../shell/joining.js";
+import { Terms } from "../shell/options.js";
 import { Button, Loaded, Loading, Problem } from "../shell/parts.js";
 import { go, path } from "../shell/router.js";
 import { BRIEFLY, NoMatch, client } from "../shell/session.js";
@@ -62,7 +63,7 @@ function Waiting({ game, queued, place, toLobby }) {
     <${Button} kind="primary" icon="key" busy=${busy} onClick=${keeper("friendly")}>
       Play the Keeper
     <//>
-    ${place.options.stakes === "keeps" &&
+    ${game.keeps &&
     html`<${Button} busy=${busy} onClick=${keeper("keeps")}>Play it for Keeps<//>`}
     <${Button} onClick=${() => setDeclined(true)}>Keep waiting<//>
   </div>`;

@@ -2,8 +2,8 @@
 
 import { loadCards, loadGame } from "../shell/games.js";
 import { useLoad, useTimer } from "../shell/hooks.js";
-import { Terms } from "../shell/joining.js";
 import { Luck } from "../shell/luck.js";
+import { Terms } from "../shell/options.js";
 import { Button, Empty, Heading, Loaded, Problem, ShareLink } from "../shell/parts.js";
 import { Result } from "../shell/result.js";
 import { path } from "../shell/router.js";
@@ -51,13 +51,20 @@ function plainStep({ view }, at, frames) {
   return { view, says, events: frames.slice(0, at + 1).flatMap(({ events }) => events) };
 }
 
+/** `?step=N` counts from the first step, and `?step=-N` back from the last. */
+function firstStep(steps) {
+  const asked = Math.trunc(Number(new URLSearchParams(location.search).get("step"))) || 0;
+  const last = steps.length - 1;
+  return asked < 0 ? Math.max(0, last + asked) : Math.min(last, asked);
+}
+
 function Player({ table, game, cards, match, luck, steps, isOwed }) {
-  const [at, setAt] = useState(0);
+  const [at, setAt] = useState(() => firstStep(steps));
   const [isRunning, setRunning] = useState(isOwed && !prefersStillness());
   const [step, last] = [steps[at], steps.length - 1];
   const isAtEnd = at === last;
   const isPlaying = isRunning && !isAtEnd;
-  useTimer(() => setAt(at + 1), isPlaying ? STEP_MS : null, [at]);
+  useTimer(() => setAt(at + 1), isPlaying ? (step.ms ?? STEP_MS) : null, [at]);
   // With no signal, so that leaving at once does not leave the replay owed.
   const watched = useLoad(() => isOwed && isAtEnd && table.watched(), [isAtEnd]);
   function seek(to) {
@@ -74,7 +81,7 @@ function Player({ table, game, cards, match, luck, steps, isOwed }) {
       <${Terms} game=${game} options=${match.options} />
     <//>
     ${isOwed && !isAtEnd && html`<p class="note">Watch to the end, and you can play again.</p>`}
-    <${Seats} game=${game} match=${match} view=${step.view} />
+    ${!game.drawsSeats && html`<${Seats} game=${game} match=${match} view=${step.view} />`}
     <div class="panel transport">
       <p class="says" role="status">${step.says}</p>
       <${Button} icon="back" aria-label="Step back" busy=${!at} onClick=${() => seek(at - 1)} />

@@ -32,7 +32,7 @@ function Wording({ game, rules }) {
       </small>
     </a>`;
   return html`
-    <${Heading} title="${game.title} rules" />
+    <${Heading} title="${game.title} rules, version ${rules.version}" />
     <${GameTabs} current=${game.id} href=${(id) => path`/rules/${id}`} />
     ${rules.superseded &&
     html`<div class="note bad row spread">

@@ -52,7 +52,7 @@ export default function Verify({ matchId }) {
       ${checked.value && html`<${Report} ...${checked.value} />`}
     </div>
     <${DropZone} onFile=${setFile} />
-    <details class="panel">
+    <details class="panel key-choice">
       <summary>Is the bundle from another service?</summary>
       <label class="field">
         That service's key. With none, only this service's keys are trusted.

@@ -3,7 +3,7 @@
 import { gameIds, loadGame } from "../shell/games.js";
 import { useLoad } from "../shell/hooks.js";
 import { Icon } from "../shell/icons.js";
-import { Terms } from "../shell/joining.js";
+import { Terms } from "../shell/options.js";
 import { Button, Empty, Loaded, Name } from "../shell/parts.js";
 import { path } from "../shell/router.js";
 import { client } from "../shell/session.js";
@@ -63,22 +63,34 @@ function gainsOf({ result, seat, seats }) {
   ].filter(Boolean);
 }
 
+/** People by name, and the house's seats counted: "Bo, 3 × Computer". */
+function listed(seats, gameId) {
+  const groups = Map.groupBy(seats, ({ player_id, name }) => player_id ?? name);
+  return [...groups.values()].map(([{ player_id, name }, ...alike], at) => {
+    const named = html`<${Name}>${name}<//>`;
+    const href = path`/players/${player_id}/${gameId}`;
+    const times = alike.length > 0 && `${alike.length + 1} × `;
+    return [at > 0 && ", ", times, player_id ? html`<a href=${href}>${named}</a>` : named];
+  });
+}
+
 /** `game` is undefined if the service no longer has it. */
 function Row({ match, game }) {
   const { id, status, result, seat, seats } = match;
   const [verdict, icon] = verdictOf(match);
   const canVerify = game?.verifiable && ["settled", "void"].includes(status);
-  const rival = ({ player_id, name }, at) => {
-    const named = html`<${Name}>${name}<//>`;
-    const href = path`/players/${player_id}/${match.game}`;
-    return [at > 0 && ", ", player_id ? html`<a href=${href}>${named}</a>` : named];
-  };
+  const sideOf = (at) => result?.sides?.[at] ?? at;
+  const partners = seats.filter((_, at) => at !== seat && sideOf(at) === sideOf(seat));
+  const rivals = seats.filter((_, at) => sideOf(at) !== sideOf(seat));
   const link = (section, icon, label, kind = "") =>
     html`<${Button} kind="small ${kind}" icon=${icon} href=${path`/${section}/${id}`}>${label}<//>`;
   return html`<li class="panel entry">
     <span class=${verdict === "Won" ? "rosette gold" : "rosette"}><${Icon} name=${icon} /></span>
     <div>
-      <p><b>${verdict}</b> against ${seats.filter((_, at) => at !== seat).map(rival)}</p>
+      <p>
+        <b>${verdict}</b>${partners.length > 0 && [" with ", listed(partners, match.game)]}
+        ${[" against ", listed(rivals, match.game)]}
+      </p>
       <small>${plain(match.game)} · ${when(match.opened_ms)}</small>
       <div class="chips">
         ${game && html`<${Terms} game=${game} options=${match.options} />`}

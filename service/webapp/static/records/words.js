@@ -1,10 +1,5 @@
 // Amounts, for the pages that are mostly figures.
 
-export const figure = (number) => number.toLocaleString("en");
-
-export const counted = (number, one, many = `${one}s`) =>
-  `${figure(number)} ${number === 1 ? one : many}`;
-
 /** To one place, since boards and monitors turn on small differences. */
 export const share = (fraction) => `${Number((100 * fraction).toFixed(1))}%`;
 

@@ -39,6 +39,9 @@ export async function loadCards(gameId, set, call) {
   return found;
 }
 
+/** The game's current card set, as `useLoad` gives it. */
+export const useCards = (game) => useLoad((call) => loadCards(game.id, undefined, call), [game.id]);
+
 /** Draws what its child function makes of a game; with no `gameId`, of the first. */
 export function WithGame({ gameId, children }) {
   const game = useLoad((call) => loadGame(gameId, call), [gameId]);

@@ -18,6 +18,11 @@ export async function joinQueue(game, options) {
   else go(path`/queue/${game.id}`);
 }
 
+/** With no `playerIds`, whoever is sent the link may accept. */
+export async function invite(game, options, playerIds) {
+  follow(await game.api.challenge({ ...BRIEFLY, options, invite: playerIds }));
+}
+
 /** Goes where an Invitation leads: to its match, or to wait for one. */
 export function follow({ challenge }) {
   if (challenge.match_id) sit(challenge.match_id);
@@ -57,17 +62,4 @@ function detour(error) {
   if (error.code === "match_open") sit(error.matchId);
   else if (error.code === "replay_pending") go(path`/replay/${error.matchId}`);
   else throw error;
-}
-
-/** A match's options as chips. */
-export function Terms({ game, options }) {
-  const isKeeps = options.stakes === "keeps";
-  return html`<span class="chips">
-    ${game.keeps &&
-    html`<span class=${isKeeps ? "chip hot" : "chip"}>${isKeeps ? "Keeps" : "Friendly"}</span>`}
-    ${game.options.map(({ name, choices }) => {
-      return html`<span class="chip">${choices[options[name]] ?? options[name]}</span>`;
-    })}
-    ${options.rated && html`<span class="chip">Rated</span>`}
-  </span>`;
 }

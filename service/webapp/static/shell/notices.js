@@ -28,11 +28,14 @@ export function Notices({ me, pathname }) {
       latestNotice.set(notice);
       if (type === "match_found" && !(await isSeating(game))) {
         add({ href: path`/match/${match_id}`, says: "Your match is ready.", label: "Play" });
-      } else if (type === "challenge" && challenge.to === me.id) {
+      } else if (type === "challenge" && challenge.invited.includes(me.id)) {
         const href = path`/challenge/${challenge.id}`;
         const wish = challenge.rematch_of ? "wants a rematch" : "challenges you";
         const says = html`<${Name}>${challenge.from_name}<//> ${wish}!`;
-        if (challenge.status === "open") add({ href, says, label: "Look" });
+        const isAnswered =
+          challenge.declined.includes(me.id) ||
+          challenge.seated.some(({ player_id }) => player_id === me.id);
+        if (challenge.status === "open" && !isAnswered) add({ href, says, label: "Look" });
         else drop(href);
       }
     }

@@ -6,16 +6,16 @@ import { Name } from "./parts.js";
 import { path } from "./router.js";
 import { Who } from "./seats.js";
 import { classes, html } from "./view.js";
-import { plain } from "./words.js";
+import { listed, plain } from "./words.js";
 
 const UNRATED = {
   against_house: "Not rated against the house.",
   unrated: "Not rated: this one was for fun.",
-  daily_limit: "Not rated: you two have played your rated matches for today.",
+  daily_limit: "Not rated: you have played your rated matches together for today.",
   auto_played: "No rating points: the Keeper played for you.",
 };
 const UNPAID = {
-  daily_cap: "you have had today's rewards",
+  daily_limit: "you have had today's rewards",
   same_rival: "you were paid for this rival today",
 };
 const STOPPED = {
@@ -29,7 +29,7 @@ export function Result({ game, match, cards, takesFocus, children }) {
   const { result, seat } = match;
   const isWon = Boolean(result?.winners.includes(seat ?? result.winners[0]));
   const [title, says] = result
-    ? [headline(match), game.reasons[result.reason] ?? `${plain(result.reason)}.`]
+    ? [headline(game, match, cards), game.reasons[result.reason] ?? `${plain(result.reason)}.`]
     : (STOPPED[match.status] ?? STOPPED.quarantined);
   return html`<section class=${classes("panel stack centred result", isWon && "won")}>
     <span class="medal"><${Icon} name=${isWon ? "trophy" : result ? "cards" : "alert"} /></span>
@@ -45,10 +45,13 @@ export function Result({ game, match, cards, takesFocus, children }) {
   </section>`;
 }
 
-function headline({ result: { winners }, seats, seat }) {
+function headline(game, match, cards) {
+  const { winners } = match.result;
   if (winners.length === 0) return "It's a draw";
-  if (winners.includes(seat)) return "You win!";
-  return html`<${Name}>${winners.map((it) => seats[it].name).join(" and ")}<//> wins`;
+  if (winners.includes(match.seat)) return winners.length > 1 ? "Your team wins!" : "You win!";
+  const nameOf = (seat) => game.nameOf?.(match, seat, cards) ?? match.seats[seat].name;
+  const names = listed(winners.map((seat) => html`<${Name}>${nameOf(seat)}<//>`));
+  return html`${names} ${winners.length > 1 ? "win" : "wins"}`;
 }
 
 function Moved({ game, match, cards }) {

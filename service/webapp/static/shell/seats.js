@@ -40,7 +40,7 @@ export function Seats({ game, match, view }) {
   return html`<ul class="seats" aria-label="Players">${seatOrder(match).map(draw)}</ul>`;
 }
 
-function labelsOf(game, match, number) {
+export function labelsOf(game, match, number) {
   const { kind, auto_played, away, handed_over } = match.seats[number];
   const isLive = match.status === "playing";
   return [
@@ -51,7 +51,7 @@ function labelsOf(game, match, number) {
   ].filter(Boolean);
 }
 
-function Clock({ deadlineMs }) {
+export function Clock({ deadlineMs }) {
   useTick(250);
   const leftMs = deadlineMs - client.nowMs();
   return html`<span class=${classes("chip clock", leftMs < URGENT_MS && "hot")} role="timer">

@@ -2,7 +2,14 @@
 
 import { CheckFailed, Refused, Unavailable } from "./session.js";
 
-export const count = (number, one, many = `${one}s`) => `${number} ${number === 1 ? one : many}`;
+export const figure = (number) => number.toLocaleString("en");
+
+export const count = (number, one, many = `${one}s`) =>
+  `${figure(number)} ${number === 1 ? one : many}`;
+
+/** "a, b and c", of strings or of markup. */
+export const listed = (parts) =>
+  parts.map((part, at) => [at > 0 && (at === parts.length - 1 ? " and " : ", "), part]);
 
 /** "four_captures" as "Four captures". */
 export const plain = (text) => text.replaceAll("_", " ").replace(/^./, (it) => it.toUpperCase());
@@ -23,11 +30,12 @@ const REFUSALS = {
   invalid_token: "This browser is no longer signed in. Load the page again.",
   keeps_limit: "That is all the Keeps against the house for today. Friendly is still open.",
   keeps_paused: "Keeps is paused just now. Friendly is still open.",
-  maker_absent: "Your rival is not here just now. Ask them to open the game, then try again.",
+  rival_absent: "Your rival is not here just now. Ask them to open the game, then try again.",
   match_open: "You have a match to finish first.",
   not_found: "There is nothing at this address.",
   prompt_expired: "Time ran out for that move.",
   replay_pending: "Watch the replay of your last match first.",
+  seat_taken: "Somebody has just taken that seat.",
   signup_off: "This service does not take new players here.",
   unknown_challenge: "There is no such challenge. Check the link.",
   unknown_match: "There is no such match. Check the link.",

@@ -1,8 +1,8 @@
 // A card's picture, made from its id and its elements, so that any set has art without an artist.
 
+import { diceFor } from "../../shell/dice.js";
 import { html, useMemo } from "../../shell/view.js";
 import { BELLY, BODIES, CHEEKS, EYES, FACES, KINDS, MARKS, SIDES, TOPS } from "./anatomy.js";
-import { diceFor } from "./dice.js";
 import { elementOf } from "./elements.js";
 
 const INK = "#241a45";

@@ -31,12 +31,12 @@ export function Board(props) {
   if (turn && turn.kind !== "call") return html`<${LineUp} key=${turn.kind} ...${props} />`;
   if (view.flips.length === 0) return html`<${Dealt} ...${props} />`;
   if (!lingers && !isPlaying) {
-    return over && html`<div class="felt"><${Track} ...${props} at=${Infinity} /></div>`;
+    return over && html`<div class="felt flips"><${Track} ...${props} at=${Infinity} /></div>`;
   }
   const at = lingers ? judged - 1 : view.flips.length - 1;
   let words = html`<${turn ? Calling : Waiting} ...${props} />`;
   if (lingers) words = html`<${Judged} ...${props} flip=${view.flips[at]} moveOn=${moveOn} />`;
-  return html`<div class="felt stack">
+  return html`<div class="felt stack flips">
     <${Duel} key=${at} ...${props} at=${at}>${words}<//>
     <${Track} ...${props} at=${at} />
   </div>`;

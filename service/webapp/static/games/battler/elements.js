@@ -1,8 +1,8 @@
 // Each element has a shape of its own as well as a colour. A set names its own elements, so one
 // that is not known here gets a colour and an outline from its name, and wears its first letters.
 
+import { diceFor } from "../../shell/dice.js";
 import { html } from "../../shell/view.js";
-import { diceFor } from "./dice.js";
 
 // Hue, saturation, and a path on a grid of 24.
 const KNOWN = new Map([

@@ -1,7 +1,6 @@
 // battler's part of the lobby: a fan of cards, how to play, and how to read a card.
 
-import { loadCards } from "../../shell/games.js";
-import { useLoad } from "../../shell/hooks.js";
+import { useCards } from "../../shell/games.js";
 import { Icon } from "../../shell/icons.js";
 import { html, stylesheet } from "../../shell/view.js";
 import { Box, Card, Stat } from "./card.js";
@@ -17,10 +16,8 @@ const STEPS = [
   ["trophy", "Capture four", "And you win!"],
 ];
 
-const useCards = (game) => useLoad((call) => loadCards(game.id, undefined, call), []).value?.cards;
-
 export function Hero({ game }) {
-  const all = useCards(game) ?? [];
+  const all = useCards(game).value?.cards ?? [];
   const spread = all.filter((_, at) => at % Math.floor(all.length / FAN_SIZE + 0.5) === 0);
   const held = (card, at, { length }) =>
     html`<div style=${{ "--at": at - (length - 1) / 2 }}><${Card} card=${card} /></div>`;
@@ -28,7 +25,7 @@ export function Hero({ game }) {
 }
 
 export function Lobby({ game }) {
-  const card = useCards(game)?.at(-1);
+  const card = useCards(game).value?.cards.at(-1);
   const step = ([icon, title, says]) =>
     html`<li><span class="medal"><${Icon} name=${icon} /></span><p><b>${title}</b>${says}</p></li>`;
   return html`<div class="lessons">

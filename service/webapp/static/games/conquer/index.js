@@ -8,9 +8,12 @@ import { steps } from "./steps.js";
 await stylesheet(import.meta.resolve("./conquer.css"));
 
 export default {
-  tagline: "Flip your way across the board, and reach your rival's home first.",
+  tagline: "Turn over a path to your rival's home, before they get to yours.",
   Hero,
   Lobby,
+  options: [
+    { name: "size", label: "Board", choices: { 5: "5 × 5", 6: "6 × 6" }, values: { 5: 5, 6: 6 } },
+  ],
   Board,
   steps,
   score: (view, seat) => view.owners.filter((owner) => owner === seat).length,

@@ -6,12 +6,12 @@ import { plain } from "../../shell/words.js";
 
 const SCALE = 1500;
 
-export const points = (x1500, places = 1) => String(Number((x1500 / SCALE).toFixed(places)));
+const points = (x1500, places = 2) => String(Number((x1500 / SCALE).toFixed(places)));
 
 /** A round's scores by seat, to as many places as it takes to tell them apart. */
 export function scoresOf(details) {
   const to = (places) => details.map(({ score_x1500 }) => points(score_x1500, places));
-  return [1, 2, 3, 4].map(to).find(([one, other]) => one !== other) ?? to(1);
+  return [2, 3, 4].map(to).find(([one, other]) => one !== other) ?? to(2);
 }
 
 const bonus = (x1500, percent) => `+${points(x1500)} (${percent}%)`;
@@ -35,7 +35,7 @@ export function Details({ rounds, seats, cards }) {
     />`;
   }
   return html`<details class="panel fold">
-    <summary>How the scores add up</summary>
+    <summary>Battle details</summary>
     <p class="muted">
       Strength is 60% of the drawn stat, plus 40% of the all-round average of the three stats. The
       edge and luck are added to it.

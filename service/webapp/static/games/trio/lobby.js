@@ -1,6 +1,6 @@
 // trio's part of the lobby: some art, a battle that was missed, the team and the packs.
 
-import { loadCards } from "../../shell/games.js";
+import { useCards } from "../../shell/games.js";
 import { useLoad } from "../../shell/hooks.js";
 import { Button, Loaded } from "../../shell/parts.js";
 import { path } from "../../shell/router.js";
@@ -11,7 +11,7 @@ import { isSeen } from "./seen.js";
 import { Balances, Wrapper } from "./shop.js";
 
 export function Hero({ game }) {
-  const { value: cards } = useLoad((call) => loadCards(game.id, undefined, call), []);
+  const { value: cards } = useCards(game);
   return html`<div class="trio-fan" aria-hidden="true">
     ${cards?.legend_team.map((id) => html`<${Card} card=${cards.byId.get(id)} />`)}
   </div>`;

@@ -1,6 +1,7 @@
 // A card's picture: a little spirit, dressed for its kind. Its id picks its colours, face and
 // scenery, so any card set has art, and the rarer it is the grander it looks.
 
+import { diceFor } from "../../shell/dice.js";
 import { html } from "../../shell/view.js";
 import { RARITIES } from "./spirits.js";
 
@@ -91,18 +92,8 @@ const COSTUMES = {
   }),
 };
 
-/** Picks from one list after another, always alike for one id. */
-function picker(id) {
-  let state = 0;
-  for (const letter of id) state = Math.imul(state ^ letter.codePointAt(0), 16777619);
-  return (choices) => {
-    state = Math.imul(state, 1664525) + 1013904223;
-    return choices[(state >>> 16) % choices.length];
-  };
-}
-
 export function Portrait({ card }) {
-  const [pick, rank] = [picker(card.id), RARITIES.indexOf(card.rarity)];
+  const [{ pick }, rank] = [diceFor(card.id), RARITIES.indexOf(card.rarity)];
   const [skin, cloth] = [pick(card.spirit === "beast" ? FURS : SKINS), pick(CLOTHS)];
   const trim = rank > 0 ? GOLD : WHITE;
   const { behind, front } = COSTUMES[card.spirit]({ skin, cloth, trim, pick });

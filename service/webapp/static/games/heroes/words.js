@@ -1,0 +1,78 @@
+// Events in a player's words.
+
+import { Who } from "../../shell/seats.js";
+import { html } from "../../shell/view.js";
+import { plain } from "../../shell/words.js";
+
+const DISCARDS = {
+  empty_deck: "had no deck left, and discarded",
+  cannot_play: "could play nothing, and discarded",
+  replaced: "discarded",
+};
+const INVALIDATIONS = { substituted: "substituted", destroyed: "destroyed", given_up: "given up" };
+const PASSES = { option: "declined the Option.", deploy: "deployed nothing." };
+const ENDS = { last_round: "The last round is over.", ran_out: "A player ran out of cards." };
+
+/** The events worth telling: where each is `at`, what it `says`, and the cards that it `shows`. */
+export function story(events, match, cards) {
+  const cardAt = new Map();
+  return events.flatMap((event, at) => {
+    if (event.place && event.card) cardAt.set(event.place, event.card);
+    const says = sentence(event, match, (id) => cards.byId.get(id).name, cardAt);
+    return says
+      ? [{ at, says, shows: shown(event, cardAt).map((it) => cards.byId.get(it)) }]
+      : [];
+  });
+}
+
+function shown({ type, card, cards, give, take }, cardAt) {
+  if (type === "exchanged") return [cardAt.get(give), cardAt.get(take)];
+  if (type === "harvested") return cards;
+  return card || type === "played" ? [card] : [];
+}
+
+function sentence(event, match, nameOf, cardAt) {
+  const name = event.card ? nameOf(event.card) : "a card";
+  const person = event.seat !== null && html`<${Who} match=${match} seat=${event.seat} />`;
+  const isStandIn = event.by === "keeper" && match.seats[event.seat]?.kind === "human";
+  const whose = event.seat === match.seat ? "Your" : html`${person}'s`;
+  const did = (deed) => deed && html`${person} ${deed}`;
+  const chose = (deed) => did(deed && (isStandIn ? `(Keeper) ${deed}` : deed));
+  const tell = {
+    // A turn's own draw goes without saying.
+    drew: () => event.deck === "public" && did(`acquired ${name}.`),
+    played: () => chose(`played ${name}${event.face === "down" ? " face down" : ""}.`),
+    discarded: () => chose(`${DISCARDS[event.why]} ${name}.`),
+    put_back: () => chose(`put ${name} under the deck, and drew another.`),
+    revealed: () =>
+      event.forced ? html`${whose} ${name} was forced face up.` : did(`revealed ${name}!`),
+    invalidated: () => html`${whose} ${name} was ${INVALIDATIONS[event.why]}.`,
+    passed: () => chose(PASSES[event.on]),
+    fired: () =>
+      did(
+        { instant: `gained 1 CP from ${name}.`, draw: `drew a card with ${name}.` }[event.effect],
+      ),
+    fizzled: () => `${name}'s ${plain(event.effect)} had nothing to act on.`,
+    cancelled: () => html`${whose} ${name} was cancelled.`,
+    exchanged: () =>
+      chose(`exchanged ${nameOf(cardAt.get(event.give))} for ${nameOf(cardAt.get(event.take))}.`),
+    harvested: () => html`${whose} Harvest showed ${event.cards.map(nameOf).join(" and ")}.`,
+    took: () => did(`took ${name}.`),
+    turned: () => html`${whose} Judge turned ${name}: ${event.suit}.`,
+    named: () => did(`named ${event.suit} as the result.`),
+    judged: () => `${name}'s Judge ${event.succeeded ? "succeeded" : "failed"} on ${event.result}.`,
+    reshuffled: () => "The graveyard was shuffled into the public deck.",
+    counted: () => [ENDS[event.why], ...hiddenIn(event, match, nameOf)].join(" "),
+    timed_out: () => did("ran out of time."),
+    handed_over: () => did("handed over to the Keeper."),
+  };
+  return tell[event.type]?.();
+}
+
+function hiddenIn({ bonuses }, { view }, nameOf) {
+  const isDown = ({ seat, place }) =>
+    view.field[seat].some((it) => it.place === place && it.face === "down");
+  const tell = ({ card, amount }) =>
+    `${nameOf(card)} was Hidden: ${amount > 0 ? "+" : ""}${amount}.`;
+  return bonuses.filter(isDown).map(tell);
+}

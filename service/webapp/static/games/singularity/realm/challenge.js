@@ -1,0 +1,105 @@
+// A convergence: who sits there, under what rules, and the way to take a seat.
+
+import { playAi, useJoin } from "../../../shell/joining.js";
+import { Button, Choice } from "../../../shell/parts.js";
+import { path } from "../../../shell/router.js";
+import { classes, html } from "../../../shell/view.js";
+import { count, plain } from "../../../shell/words.js";
+import { Glyph } from "../elements.js";
+import { Portrait } from "../portrait.js";
+import { versus } from "../terms.js";
+import { CoreLine } from "./cores.js";
+import { holding } from "./lore.js";
+
+const KINDS = {
+  ladder: "Ladder table",
+  archmage: "Archmage's table",
+  single: "Single table",
+  chaos: "Chaos table",
+};
+const MODES = { rolled: "As rolled", free_for_all: "Free for all", teams: "Teams" };
+const CLOSED = {
+  claimed: "The land here has taken your element, and the chronicle tells how.",
+  resting: "You have just lost here. Play another table, and then come back for it.",
+  unreached: "Play a table that leads here first. Win or lose, the ladder carries on.",
+};
+
+/** `asks` is what the player has chosen so far: `mode`, and `letGo` where a core must go. */
+export function Challenge({ game, region, convergence, lore, asks, onMode, waiting }) {
+  const { name, kind, state, rules } = convergence;
+  const mode = asks.mode === "rolled" ? null : asks.mode;
+  return html`<section class="stack realm-challenge" aria-label="The table" aria-live="polite">
+    <div>
+      <h3>${name}</h3>
+      <small>${KINDS[kind]} · ${holding(convergence, lore)}</small>
+    </div>
+    ${kind === "archmage" &&
+    state !== "claimed" &&
+    html`<p class="note realm-prize"><${CoreLine} core=${lore.core(region.core)} /></p>`}
+    ${rules
+      ? html`
+          <${Seats} rules=${rules} mode=${mode ?? rules.mode} kind=${kind} lore=${lore} />
+          <${Rules} rules=${rules} lore=${lore} />
+          <${Choice} label="Sides" choices=${MODES} value=${asks.mode} onChange=${onMode} />
+        `
+      : html`<p class="muted">${CLOSED[state]}</p>`}
+    ${waiting
+      ? html`<${Button} kind="primary big" icon="play" href=${waiting}>Back to your table<//>`
+      : rules && html`<${Sit} game=${game} place=${convergence.place} mode=${mode} asks=${asks} />`}
+    ${state === "claimed" &&
+    html`<${Button} icon="book" href=${path`/play/${game.id}/chronicle`}>Read the chronicle<//>`}
+  </section>`;
+}
+
+function Sit({ game, place, mode, asks: { letGo, mustLetGo } }) {
+  const { join, busy, outcome } = useJoin(game);
+  if (mustLetGo && !letGo) return html`<p class="note">First choose a core to let go.</p>`;
+  const sit = () => join({ place, mode, let_go: letGo }, (options) => playAi(game, options));
+  return html`
+    <${Button} kind="primary big" icon="play" busy=${busy} onClick=${sit}>Take your seat<//>
+    ${outcome}
+  `;
+}
+
+function Seats({ rules, mode, kind, lore }) {
+  const sides = mode === "teams" ? rules.sides : [...Array(rules.seats).keys()];
+  const others = sides.slice(1).map((side, at) => {
+    const role = kind === "archmage" && at === 0 ? "Archmage" : side === 0 ? "Ally" : null;
+    return { side, role, wizard: lore.wizard(rules.rivals[at]) };
+  });
+  let title = sides.length === 2 ? "A duel with" : `Free for all: you and ${others.length} rivals`;
+  if (mode === "teams") title = `Teams, ${versus(sides)}`;
+  return html`<div>
+    <b>${title}</b>
+    <ul class="realm-seats">
+      ${others
+        .toSorted((one, other) => one.side - other.side)
+        .map(
+          ({ wizard, role, side }) =>
+            html`<li class=${classes(side === 0 && "is-ally")} title=${wizard.name}>
+              <${Portrait} wizard=${wizard} mood="neutral" />
+              ${plain(wizard.id)}<small>${role ?? plain(wizard.temperament)}</small>
+            </li>`,
+        )}
+    </ul>
+  </div>`;
+}
+
+function Rules({ rules, lore }) {
+  const { elements, life, hand, consumables, extra_cards: cards } = rules;
+  return html`<div class="realm-rules">
+    <div class="chips">
+      <span class="chip realm-elements" role="img" aria-label=${`Elements: ${elements.join(", ")}`}>
+        ${elements.map(
+          (it) => html`<i class=${`sg-is-${it}`} title=${plain(it)}><${Glyph} element=${it} /></i>`,
+        )}
+      </span>
+      <span class="chip">${life} life</span>
+      <span class="chip">${hand} cards</span>
+      ${consumables > 0 && html`<span class="chip">${count(consumables, "consumable")}</span>`}
+    </div>
+    ${rules.extra_rules.map(lore.rule).map((it) => html`<p><b>${it.name}.</b> ${it.text}</p>`)}
+    ${cards.length > 0 &&
+    html`<p><b>Extra cards.</b> ${cards.map((id) => lore.card(id).name).join(", ")}.</p>`}
+  </div>`;
+}

@@ -1,0 +1,96 @@
+// Choosing a wizard, their skills and their spellbook. The service judges what is saved.
+
+import { loadCards } from "../../shell/games.js";
+import { useAction, useLoad } from "../../shell/hooks.js";
+import { Button, Loaded, Problem } from "../../shell/parts.js";
+import { BRIEFLY } from "../../shell/session.js";
+import { html, useState } from "../../shell/view.js";
+import { plain } from "../../shell/words.js";
+import { Element } from "./elements.js";
+import { draftOf, entryOf, recast } from "./entry.js";
+import { shortName, withId } from "./lore.js";
+import { Portrait } from "./portrait.js";
+import { Spellbook, Tally } from "./spellbook.js";
+
+export function WizardPage({ game }) {
+  const found = useLoad(
+    (call) => Promise.all([loadCards(game.id, undefined, call), game.api.standing(call)]),
+    [],
+  );
+  return html`<${Loaded} from=${found}>
+    ${([cards, { saved_entry }]) => html`<${Builder} ...${{ game, cards }} entry=${saved_entry} />`}
+  <//>`;
+}
+
+function Builder({ game, cards, entry }) {
+  const [draft, setDraft] = useState(() => draftOf(cards, entry));
+  const [[saved, setSaved], [tried, setTried]] = [useState(draft), useState(null)];
+  const { run, busy, error } = useAction();
+  const wizard = withId(cards.wizards, draft.wizard);
+  const change = (part) => setDraft({ ...draft, ...part });
+  function save() {
+    setTried(draft);
+    run(async () => (await game.api.saveEntry(entryOf(cards, draft), BRIEFLY), setSaved(draft)));
+  }
+  const restore = () => setDraft(draftOf(cards, { wizard: wizard.id }));
+  const choose = (id) => setDraft(recast(cards, draft, id));
+  const state = draft !== saved ? "Not saved yet." : tried && "Saved. You bring it to every table.";
+  return html`
+    <${Roster} cards=${cards} wizard=${wizard} onChoose=${choose} />
+    <${Skills} cards=${cards} skills=${draft.skills} onChange=${(skills) => change({ skills })} />
+    <${Spellbook} cards=${cards} book=${draft.spellbook} onChange=${(spellbook) => change({ spellbook })} />
+    <div class="panel row sg-saving">
+      <${Problem} error=${tried === draft && error} />
+      <p class="who" role="status">${state}</p>
+      <${Button} kind="small" onClick=${restore}>${shortName(wizard)}'s own<//>
+      <${Button} kind="primary" icon="check" busy=${busy} onClick=${save}>Save<//>
+    </div>
+  `;
+}
+
+function Roster({ cards, wizard, onChoose }) {
+  const sitter = (each) =>
+    html`<label>
+      <input
+        type="radio"
+        name="wizard"
+        checked=${each === wizard}
+        onChange=${() => onChoose(each.id)}
+      />
+      <${Portrait} wizard=${each} mood=${each === wizard ? "delighted" : "neutral"} />
+      ${shortName(each)}
+    </label>`;
+  const power = (id) =>
+    html`<p>
+      <b>${wizard[id].name}</b> <span class="chip">${plain(id)} · ${wizard[id].cost}</span><br />
+      ${wizard[id].text}
+    </p>`;
+  return html`<section class="felt sg-roster" aria-label="The roster">
+    <div role="radiogroup" aria-label="Wizard">${cards.wizards.map(sitter)}</div>
+    <div class="stack">
+      <h2>${wizard.name}</h2>
+      <p><${Element} element=${wizard.element} /> <span class="chip">${plain(wizard.temperament)}</span></p>
+      ${power("power")}${power("super_power")}
+      <small>Every card that you are forced to draw charges your meter by 1.</small>
+    </div>
+  </section>`;
+}
+
+function Skills({ cards, skills, onChange }) {
+  const spent = skills.reduce((total, id) => total + withId(cards.skills, id).cost, 0);
+  const toggle = (id) =>
+    onChange(skills.includes(id) ? skills.filter((it) => it !== id) : [...skills, id]);
+  const skill = ({ id, name, cost, text }) =>
+    html`<label>
+      <input type="checkbox" checked=${skills.includes(id)} onChange=${() => toggle(id)} />
+      <span class="who"><b>${name}</b><br /><small>${text}</small></span>
+      <span class="chip"><span class="unseen">Costs </span>${cost}</span>
+    </label>`;
+  return html`<section class="panel stack">
+    <div class="heading">
+      <h2>Skills</h2>
+      <${Tally} label="Budget" has=${spent} most=${cards.limits.skill_budget} />
+    </div>
+    <div class="roll sg-skills">${cards.skills.map(skill)}</div>
+  </section>`;
+}
