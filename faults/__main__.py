@@ -1,4 +1,4 @@
-"""`python -m faults simulate` and `python -m faults chaos`."""
+"""`python -m faults` with `simulate`, `chaos` or `overload`."""
 
 import asyncio
 import secrets
@@ -8,14 +8,17 @@ import sys
 import tempfile
 from collections.abc import Callable, Coroutine
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 from cyclopts import App, Parameter
 
+from faults import overload as overload_run
 from faults.chaos import run as chaos_run
 from faults.report import Report
 from faults.simulation import run as simulation_run
 from flipledger.service.embedded import embedded_postgres
+
+T = TypeVar("T")
 
 app = App(name="python -m faults", help="Test the promises under faults.", version_flags=())
 _FLAT = Parameter(name="*")
@@ -41,17 +44,36 @@ def chaos(*, seed: int | None = None, plan: Annotated[chaos_run.Plan | None, _FL
     return _reported(lambda folder, seed: _run(chaos_run.run_chaos(folder, seed, chosen)), seed)
 
 
-def _run(run: Coroutine[Any, Any, Report]) -> Report:
-    # So that SIGTERM is as tidy as Ctrl-C.
+@app.command
+def overload(*, plan: Annotated[overload_run.Plan | None, _FLAT] = None) -> int:
+    """Crowd one node far past its capacity, and watch its answers and its memory."""
+    folder = _new_folder()
+    try:
+        with embedded_postgres(folder / "postgres") as url:
+            report = _run(overload_run.overload(url, folder, plan or overload_run.Plan()))
+    finally:
+        shutil.rmtree(folder)
+    print(report)
+    return 0 if report.ok else 1
+
+
+def _new_folder() -> Path:
+    # A socket's path must be short, and under root PostgreSQL's user must be able to enter.
+    folder = Path(tempfile.mkdtemp(prefix="flipledger-faults-", dir="/tmp"))
+    folder.chmod(0o711)
+    return folder
+
+
+def _run(run: Coroutine[Any, Any, T]) -> T:
+    # So that SIGTERM is as tidy as Ctrl-C, which a shell's background job would ignore.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     return asyncio.run(run)
 
 
 def _reported(run: Callable[[Path, int], Report], seed: int | None) -> int:
     seed = secrets.randbelow(1_000_000) if seed is None else seed
-    # A socket's path must be short, and under root PostgreSQL's user must be able to enter.
-    folder = Path(tempfile.mkdtemp(prefix="flipledger-faults-", dir="/tmp"))
-    folder.chmod(0o711)
+    folder = _new_folder()
     print(f"Seed {seed}, in {folder}", file=sys.stderr)
     keep = True
     try:

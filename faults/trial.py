@@ -18,7 +18,7 @@ from faults.checker.published import Unreadable
 from faults.checker.verdict import Verdict, judge, unended
 from faults.clients.bystanders import Operator, spectate
 from faults.clients.client import TRY_AGAIN, Client, Refused
-from faults.clients.player import Player
+from faults.clients.player import GAMES, Player
 from faults.clients.world import Secrets, World
 from faults.report import Report
 
@@ -95,10 +95,11 @@ class Trial:
             errors = [line for line in lines if '"level": "error"' in line]
         judged, sent = self.verdict.counts, self.world.counts
         figures = {
-            "Matches": f"{judged['matches']:,}: {judged['battler']:,} battler, "
-            f"{judged['trio']:,} trio, {judged['conquer']:,} conquer",
+            "Matches": f"{judged['matches']:,}: "
+            + ", ".join(f"{judged[game]:,} {game}" for game in GAMES),
             "Among them": f"{len(self.world.dealt):,} played under faults, "
-            f"{judged['between people']:,} between people, "
+            f"{judged['between people']:,} between people, {judged['tables']:,} of more than two "
+            "seats, "
             f"{judged['for Keeps']:,} for Keeps, {judged['void']:,} voided",
             "Records": f"{judged['act']:,} commands, {judged['timeout']:,} timeouts, "
             f"{judged['hand_over']:,} hand-overs, {judged['extend']:,} extensions",

@@ -164,9 +164,10 @@ class Books:
         decided = "wins" if seat in result["winners"] else "losses"
         counts_as = decided if result["winners"] else "draws"
         career.rated[counts_as] += change["rated"]
+        opponent = min(receipt["kinds"], key=lambda kind: kind == "human")
         earned = {"matches": 1, counts_as: 1, "auto_played": receipt["auto_played"][seat]}
         for name, count in (earned | result["tallies"][seat]).items():
-            career.tallies[receipt["kinds"][1 - seat], name] += count
+            career.tallies[opponent, name] += count
 
     def _draw(self, draw: Any) -> Iterator[Broken]:
         player, game = draw["player"], draw["game"]

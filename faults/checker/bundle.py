@@ -34,8 +34,9 @@ class Bundle:
         told = []
         for record in self.records:
             for index, event in enumerate(record["events"]):
-                public = {name: value for name, value in event.items() if name != "secret"}
-                own = event.get("secret", {}) if viewer == event["seat"] else {}
+                public = {name: event[name] for name in event.keys() - {"secret", "also_to"}}
+                may_know = event["seat"], *event.get("also_to", ())
+                own = event.get("secret", {}) if viewer is not None and viewer in may_know else {}
                 where = {"seq": record["seq"], "index": index, "at_ms": record["at_ms"]}
                 told.append(where | public | own)
         return told

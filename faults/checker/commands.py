@@ -43,7 +43,8 @@ def unsettled_or_resettled(bundle: Bundle, seen: Sequence[Exchange]) -> Iterator
 
 def _heads(bundle: Bundle, seen: Sequence[Exchange]) -> Iterator[str]:
     for each in seen:
-        if each.match and bundle.heads.get(each.match["seq"]) != each.match["head"]:
+        shown = each.match or (each.answer if each.ok and each.path.endswith("/commands") else None)
+        if shown and bundle.heads.get(shown["seq"]) != shown["head"]:
             yield f"a head that was shown is not in the bundle: {each}"
 
 
@@ -62,7 +63,7 @@ def _commands(bundle: Bundle, logged: list[Any], tries: list[Exchange]) -> Itera
         places = [it["seq"] for it in logged if _is_try_of(it, each, bundle)]
         if len(places) > 1:
             yield f"a command is in the bundle {len(places)} times: {each}"
-        elif each.ok and not (places and places[0] <= each.match["seq"]):
+        elif each.ok and not (places and places[0] <= each.answer["seq"]):
             yield f"an acknowledged command is not in the bundle: {each}"
         elif each.refused and places:
             yield f"a refused command is record {places[0]}: {each}"

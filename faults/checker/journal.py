@@ -60,7 +60,7 @@ class Exchange:
     def match(self) -> Any:
         """The match document in the answer, if there is one."""
         inner = self.answer.get("match", self.answer)
-        return inner if isinstance(inner, dict) and "head" in inner else None
+        return inner if isinstance(inner, dict) and "prompts" in inner else None
 
     def __str__(self) -> str:
         told = self.text[:_SHOWN_CHARACTERS].replace("\n", " ")

@@ -11,14 +11,9 @@ from typing import Any
 
 from faults.checker.bundle import Bundle
 from faults.checker.journal import STAFF, Exchange
+from faults.checker.views import beyond_events
 
 _WORD = re.compile(r"[a-z]+(?:-[a-z]+)*")
-_JUDGEMENT = "falls", "captured_by", "conceded", "attack", "bonus", "calls", "right"
-# These follow from conquer's public moves. Only `values` and `offer` come from face-down cards.
-_OPEN_IN_CONQUER = {
-    *("size", "owners", "deck_left", "round", "first", "to_move", "tokens", "ammunition"),
-    *("discarded", "last_actions", "legal"),
-}
 
 
 def words_in(text: str) -> set[str]:
@@ -45,9 +40,12 @@ class _Viewer:
         self._seat = seat
         self._events = bundle.events_for(seat)
         self._by_place = {(event["seq"], event["index"]): event for event in self._events}
+        # Every hand at a singularity table draws on the same few kinds of card.
+        self._cards = set() if bundle.start["game"] == "singularity" else bundle.cards
+        self._seed = bundle.receipt.get("result", {}).get("epilogue", {}).get("seed")
         self._card_known_from: dict[str, int] = {}
         for event in reversed(self._events):
-            for card in words_in(json.dumps(event)) & bundle.cards:
+            for card in words_in(json.dumps(event)) & self._cards:
                 self._card_known_from[card] = event["seq"]
         self._deal_known_from = self._first_sight()
         self._reached = 0
@@ -68,9 +66,11 @@ class _Viewer:
         looks_back = "at=" in each.path or each.answer.get("next_cursor")
         if now < self._deal_known_from and not looks_back:
             now = 0
-        for card in sorted(words_in(each.text) & self._bundle.cards):
+        for card in sorted(words_in(each.text) & self._cards):
             if self._card_known_from.get(card, now + 1) > now:
                 yield f"the hidden card {card} was shown"
+        if self._seed and self._seed in each.text and now < self._bundle.records[-1]["seq"]:
+            yield "the table's seed was shown before the end"
         for event in events:
             if event["seq"] > now or event != self._by_place.get((event["seq"], event["index"])):
                 yield f"the event {json.dumps(event)} is not one for this viewer"
@@ -78,10 +78,11 @@ class _Viewer:
             yield from self._beyond_events(shown["view"], min(now, shown["seq"]))
 
     def _first_sight(self) -> int:
-        """On the clock, a seat sees the deal once it opens it, and others once every seat has."""
+        """On the clock, a seat sees the deal once it opens it, and others once every player has."""
         if not self._bundle.start["clocks_ms"]:
             return 1
-        waited_for = set(range(len(self._bundle.players))) if self._seat is None else {self._seat}
+        people = {seat for seat, player in enumerate(self._bundle.players) if player}
+        waited_for = people if self._seat is None else {self._seat}
         enough = ("opened", "timed_out") if self._seat is None else ("opened",)
         for event in self._events:
             if event["type"] in enough:
@@ -92,54 +93,4 @@ class _Viewer:
 
     def _beyond_events(self, view: Any, seq: int) -> Iterator[str]:
         events = [event for event in self._events if event["seq"] <= seq]
-        match self._bundle.start["game"]:
-            case "battler":
-                allowed = _battler_view(events, self._seat)
-            case "conquer":
-                allowed = _conquer_view(events, view["size"])
-                allowed |= {name: view.get(name) for name in _OPEN_IN_CONQUER}
-            case _:
-                return  # A trio battle is over, and public, from its first record.
-        for name, value in view.items():
-            if value != allowed.get(name) and not _is_blank(value):
-                yield f"view.{name} is {json.dumps(value)}, which its viewer's events do not give"
-
-
-def _is_blank(value: Any) -> bool:
-    return all(map(_is_blank, value)) if isinstance(value, list) else not value
-
-
-def _battler_view(events: list[Any], viewer: int | None) -> dict[str, Any]:
-    view: dict[str, Any] = {"shown": [], "flips": [], "captures": [0, 0]}
-    for event in events:
-        own = viewer is not None and event["seat"] == viewer
-        match event["type"]:
-            case "dealt":
-                view["shown"].append(event["shown"])
-                if own:
-                    view["slots"] = event["shown"] + event["hidden"]
-            case "switched" | "arranged" if own:
-                view |= {it: event[it] for it in ("swaps", "line", "bench") if it in event}
-            case "flipped":
-                unjudged = dict.fromkeys(_JUDGEMENT) | {"conceded": False}
-                view["flips"].append({"cards": event["cards"]} | unjudged)
-                view["call"] = view["rival_call"] = None
-            case "called" if own:
-                view["call"] = {"mine": event["mine"], "theirs": event["theirs"]}
-            case "called" if event["by"] == "ai":
-                view["rival_call"] = {"mine": event["theirs"], "theirs": event["mine"]}
-            case "judged":
-                view["flips"][-1] |= {name: event[name] for name in _JUDGEMENT}
-                if event["captured_by"] is not None:
-                    view["captures"][event["captured_by"]] += 1
-    return view
-
-
-def _conquer_view(events: list[Any], size: int) -> dict[str, Any]:
-    values, offer = [None] * size**2, None
-    for event in events:
-        if event["type"] == "flipped":
-            values[event["place"]] = event["value"]
-        elif event["type"] == "drew":
-            offer = event["value"]
-    return {"values": values, "offer": offer}
+        yield from beyond_events(self._bundle.start["game"], view, events, self._seat)

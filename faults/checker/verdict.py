@@ -151,6 +151,7 @@ class _Check:
         counts.update(["matches", bundle.start["game"]])
         counts.update(record["input"]["type"] for record in bundle.records)
         counts["between people"] += all(bundle.players)
+        counts["tables"] += len(bundle.players) > 2
         counts["for Keeps"] += bundle.start["options"].get("stakes") == "keeps"
 
     def _report(self, promise: Promise, subject: str, problems: Iterable[str]) -> None:

@@ -32,8 +32,10 @@ class Line:
         self._updated = asyncio.Event()
 
     async def command(self, match_id: str, body: Any) -> Any:
+        """The match once an update has the command in it, or None if that takes too long."""
         message = {"type": "command", "match_id": match_id, **body}
-        return await self._ask(message, "POST", f"/v1/matches/{match_id}/commands", body)
+        logged = await self._ask(message, "POST", f"/v1/matches/{match_id}/commands", body)
+        return await self.news(match_id, logged["seq"] - 1, 1)
 
     async def news(self, match_id: str, seq: int, wait_s: float) -> Any:
         """The match once it is past `seq` or has stopped, or None if that takes too long."""

@@ -6,9 +6,14 @@ from faults.clients.client import Client
 
 WAITS_IN_QUEUE = 3
 LEFT_WAITING = 0.1
+IN_THE_REALM = 0.2
 
 
 async def against_ai(client: Client, join: Any) -> str | None:
+    if join["game"] == "singularity" and client.chance(IN_THE_REALM):
+        realm = (await client.get("/v1/me/campaign/singularity"))["progress"]
+        await client.get("/v1/me/chronicle/singularity")
+        join = join | {"options": {"place": realm["offers"]["single"]}}
     return str((await client.post("/v1/matches", join))["id"])
 
 
@@ -32,7 +37,7 @@ async def by_challenge(client: Client, join: Any) -> str | None:
     if to:
         client.world.invitations[to] = made
     else:
-        client.world.challenges.append(made)
+        client.world.challenges.extend([made] * (made["seats"] - 1))
     return await _answer_to(client, made)
 
 
@@ -46,13 +51,16 @@ async def take_up(client: Client, join: Any, challenge: Any) -> str | None:
         return _match_of(await client.post(f"{path}/decline"))
     if client.chance(0.02):
         await client.ask("DELETE", path)  # Of a seat that they have not taken.
-    return _match_of(await client.post(f"{path}/accept", join))
+    return await _answer_to(client, await client.post(f"{path}/accept", join))
 
 
 async def _answer_to(client: Client, challenge: Any) -> str | None:
     path = f"/v1/challenges/{challenge['id']}"
     if challenge["status"] == "open":
         challenge = await client.get(f"{path}?wait_s={2 if challenge['to'] else 1}")
+    is_own_table = challenge["from"] == client.who and challenge["seats"] > 2
+    if challenge["status"] == "open" and is_own_table and client.chance(0.8):
+        challenge = await client.post(f"{path}/start")
     if challenge["status"] == "open" and not client.chance(LEFT_WAITING):
         challenge = await client.ask("DELETE", path)
     return _match_of(challenge)

@@ -10,7 +10,7 @@ from faults.clients.client import Client, Refused
 from faults.clients.line import Line
 from faults.clients.world import World
 
-GAMES = {"battler": 80, "trio": 13, "conquer": 7}
+GAMES = {"battler": 72, "trio": 12, "conquer": 6, "heroes": 5, "singularity": 5}
 WAYS_IN = {lobby.against_ai: 40, lobby.by_challenge: 25, lobby.by_queue: 35}
 MOST_ROUNDS = 200
 ERASURE_CHANCE = 0.1
@@ -64,6 +64,7 @@ class Player(Client):
                 # The queue may yet deal in a player who was left waiting.
                 with suppress(Refused):
                     join = {"game": game, "ticket": standing["ticket"]["counter"]}
+                    join["options"] = {"life": 1} if game == "singularity" else None
                     await self._finish((await self.post("/v1/matches", join))["id"])
                     break
 
@@ -114,6 +115,10 @@ class Player(Client):
             if game == "battler":
                 options["stakes"] = "keeps" if self.chance(0.4) else "friendly"
                 options["mode"] = "all_in" if self.chance(0.1) else "first_to_four"
+            elif game == "singularity":
+                options |= {"seats": self.dice.randint(2, 4), "hand": 4, "life": 20}
+                if options["seats"] > 2 and self.chance(0.5):
+                    options["sides"] = [seat % 2 for seat in range(options["seats"])]
         own_deck = game == "battler" and (options["stakes"] == "keeps" or self.chance(0.5))
         return {
             "game": game,

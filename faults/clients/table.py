@@ -1,15 +1,16 @@
 """A player at one match: mostly playing it, and now and then dawdling, fumbling or leaving."""
 
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from faults.clients.client import Client, Refused
 from faults.clients.line import Line
-from faults.clients.moves import own_prompt, random_action
+from faults.clients.moves import own_prompt, random_command
 
 # Chances at each step of a match.
 WALK_AWAY = 0.015
-HAND_OVER = {"battler": 0.015, "conquer": 0.06}
+HAND_OVER = {"battler": 0.015, "conquer": 0.06, "heroes": 0.06, "singularity": 0.06}
 DAWDLE = 0.015
 SECOND_THOUGHTS = 0.03
 NONSENSE = 0.01
@@ -60,10 +61,7 @@ async def _step(client: Client, line: Line | None, match: Any) -> Any:
             return await line.news(match["id"], match["seq"], 1) or await client.get(path)
         return await client.get(f"{path}?after={match['seq']}&wait_s=1")
 
-    def command() -> dict[str, Any]:
-        action = random_action(prompt["kind"], match["view"], client.dice)
-        return {"prompt": prompt["id"], "action": action}
-
+    command = partial(random_command, match, client.dice)
     if prompt["deadline_ms"] and client.chance(DAWDLE):
         await client.world.nap(client.dice.uniform(0, LONGEST_ABSENCE_S))
     if client.chance(SECOND_THOUGHTS):
@@ -72,5 +70,5 @@ async def _step(client: Client, line: Line | None, match: Any) -> Any:
         illegal = {"type": "arrange", "line": [0] * 7}
         client.send_aside(f"{path}/commands", {"prompt": prompt["id"], "action": illegal})
     if line:
-        return await line.command(match["id"], command())
+        return await line.command(match["id"], command()) or await client.get(path)
     return await client.post(f"{path}/commands", command())

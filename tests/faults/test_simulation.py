@@ -4,15 +4,20 @@ import asyncio
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import msgspec
 import pytest
 
+from faults.checker.books import Books
 from faults.checker.findings import Promise
+from faults.checker.views import beyond_events
 from faults.clients import player
 from faults.simulation.run import Plan, simulate
 from faults.simulation.sites import Sites
 from flipledger.engine.battler import rules
+from flipledger.engine.games import find_game
+from flipledger.engine.simulation import Playthrough
 from flipledger.events.appender import Appender
 from flipledger.service.matches import documents
 
@@ -44,6 +49,15 @@ CREATE FUNCTION lose() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RETURN NULL; E
 CREATE TRIGGER lose BEFORE INSERT ON copies FOR EACH ROW
     WHEN (NEW.id LIKE 'g%.19') EXECUTE FUNCTION lose();
 """
+STORE_ANOTHER_RATING = """
+CREATE FUNCTION drift() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    NEW.rating := NEW.rating + 1;
+    RETURN NEW;
+END $$;
+CREATE TRIGGER drift BEFORE UPDATE ON careers FOR EACH ROW
+    WHEN (NEW.tallies <> OLD.tallies) EXECUTE FUNCTION drift();
+"""
 NEVER_SETTLE_THE_FIRST_MATCH = """
 CREATE FUNCTION jam() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
@@ -60,7 +74,7 @@ CREATE TRIGGER jam BEFORE DELETE ON unsettled FOR EACH ROW EXECUTE FUNCTION jam(
 def sabotaged(service, tmp_path, monkeypatch):
     """Runs a brief simulation after some SQL. Its matches have no clocks to wait for."""
     monkeypatch.setattr(player, "WAYS_IN", {player.lobby.against_ai: 1})
-    monkeypatch.setattr(player, "GAMES", {"battler": 1, "trio": 0, "conquer": 0})
+    monkeypatch.setattr(player, "GAMES", dict.fromkeys(player.GAMES, 0) | {"battler": 1})
     monkeypatch.setattr(player, "ERASURE_CHANCE", 0)
     monkeypatch.setattr(player.table, "WALK_AWAY", 0)
 
@@ -154,6 +168,44 @@ async def test_a_line_shown_to_a_spectator_is_reported(sabotaged, monkeypatch):
     assert "view.line is [" in found(await sabotaged(), Promise.SECRET)
 
 
+def a_rivals_hand(view, views):
+    view["hand"] = views[1]["hand"]
+
+
+def a_rivals_face_down_cards(view, views):
+    view["field"] = views[1]["field"][1:] * 2
+
+
+def a_new_field(view, views):
+    view["rival"] = views[1]
+
+
+def a_rivals_legal_moves(view, views):
+    view["legal"] = views[1]["legal"]
+
+
+@pytest.mark.parametrize(
+    ("game_id", "leak"),
+    [
+        *(("singularity", leak) for leak in (a_rivals_hand, a_new_field, a_rivals_legal_moves)),
+        *(("heroes", leak) for leak in (a_rivals_face_down_cards, a_new_field)),
+    ],
+)
+def test_a_view_that_says_more_than_its_events_is_reported(game_id, leak):
+    game = find_game(game_id)
+    match = Playthrough(game_id, game.current(game.shipped_cards()), "4", "human")
+    reports = []
+    for _ in match.moves():
+        events = match.runner.opening + [it for _, _, some in match.history for it in some]
+        told, *views = msgspec.json.decode(
+            msgspec.json.encode([[it.seen_by(0) for it in events], *map(match.runner.view, (0, 1))])
+        )
+        assert list(beyond_events(game_id, views[0], told, 0)) == []
+        leak(views[0], views)
+        reports += beyond_events(game_id, views[0], told, 0)
+    assert reports
+
+
 async def test_a_seed_in_an_answer_is_reported(sabotaged, monkeypatch):
     seat_document = documents._seat
 
@@ -168,6 +220,28 @@ async def test_a_seed_in_an_answer_is_reported(sabotaged, monkeypatch):
 async def test_a_lost_copy_is_reported(sabotaged):
     report = await sabotaged(LOSE_A_COPY_OF_EACH_PLAYER)
     assert ".19 is with nobody" in found(report, Promise.CONSERVED)
+
+
+async def test_a_rating_that_starts_where_no_receipt_left_it_is_reported(sabotaged):
+    findings = found(await sabotaged(STORE_ANOTHER_RATING), Promise.ONCE)
+    assert "was rated from 1201, and stood at 1200" in findings
+    assert "battler rating: the service has" in findings
+
+
+def test_a_copy_staked_in_two_open_matches_is_reported():
+    """No one sabotage brings this about, since a player also has one open match a game."""
+    books = Books()
+    grant = {"type": "grant", "player": "ada", "cause": "starter", "copies": [{"id": "g1.0"}]}
+    assert list(books.enter(grant)) == []
+
+    def opening(match_id, staker):
+        seat = {"player": staker, "staked": grant["copies"]}
+        bundle = SimpleNamespace(id=match_id, chain_key=b"", start={"seats": [seat]})
+        return [it.what for it in books.open(bundle)]
+
+    assert opening("m1", "ada") == []
+    assert opening("m2", "ada") == ["g1.0 is staked in m1 too"]
+    assert "g1.0 is not its staker's" in opening("m3", "bob")
 
 
 async def test_a_stuck_match_and_its_player_are_reported(sabotaged):
