@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
+from bench import sizing
 from bench.chart import Bar, chart
 from bench.processes import ROOT
 from bench.rounds import Figures
@@ -56,6 +57,9 @@ def _paragraphs(results: Figures) -> Iterator[str]:
     if notes := [f"- {note}" for note in _notes(results)]:
         yield "\n".join(notes)
     yield _conditions(results)
+    if results["measured"].keys() >= sizing.NEEDS:
+        yield "## A million daily players"
+        yield _table(["What", "Estimate", "From"], sizing.estimate(results["measured"]))
 
 
 def _raced(results: Figures) -> Figures:
@@ -77,7 +81,7 @@ def _bar(name: str, rounds: Sequence[Figures]) -> Bar:
 def _notes(results: Figures) -> Iterator[str]:
     measured = results["measured"]
     if share := results["share_of_echo"]:
-        yield f"flipledger reaches {share:.1%} of the echo's commands a second, which is the limit."
+        yield f"The echo is the stack's limit; we reach {share:.1%} of its commands a second."
     if replay := measured.get("replay"):
         ours, theirs = (figure(median(replay[it], "matches_per_s")) for it in ("audit", "reducer"))
         yield f"One core audits {ours} matches a second; the reducer replays {theirs}."
@@ -102,6 +106,19 @@ def _notes(results: Figures) -> Iterator[str]:
         largest = list(stored["by_table"].items())[:3]
         listed = ", ".join(f"`{table}` {figure(size / 1000)} kB" for table, size in largest)
         yield f"Bytes are over {stored['matches']:,} matches. The largest shares are {listed}."
+    if long_table := measured.get("long_table"):
+        tables, play_outs = long_table["tables"], long_table["play_outs"]
+        late = median(tables, "late_ms") / median(tables, "early_ms")
+        yield (
+            f"At a singularity table of {median(tables, 'commands'):,.0f} commands, one in the "
+            f"last tenth takes {figure(late)}{TIMES} as long as one in the first."
+        )
+        yield (
+            f"While the house plays such a table out and it is settled, in "
+            f"{figure(median(play_outs, 'took_ms'))} ms, a read of another match takes "
+            f"{figure(median(play_outs, 'median_wait_ms'))} ms, and at worst "
+            f"{figure(max(it['longest_wait_ms'] for it in play_outs))} ms."
+        )
     for name in results["failures"]:
         yield f"The measurement `{name}` failed; `bench/results.json` says why."
 

@@ -24,6 +24,11 @@ async def flipledger(driver: str, rig: Rig, **flags: object) -> Figures:
         return await load_node(rig, driver, node, **flags)
 
 
+async def _two_workers(rig: Rig) -> Figures:
+    async with rig.database() as database, rig.node(database, "--workers", 2) as node:
+        return await load_node(rig, "ws", node)
+
+
 async def _peer(driver: str, command: list[str], rig: Rig) -> Figures:
     async with rig.database() as database, rig.peer(database, *command) as server:
         return await load(rig, driver, server)
@@ -46,6 +51,7 @@ _echo = partial(_peer, "echo", [sys.executable, "-m", "bench.peers.echo"])
 
 SYSTEMS = {
     "ws": System("flipledger over WebSocket", True, partial(flipledger, "ws")),
+    "workers": System("The same with two workers", True, _two_workers),
     "memory": System("boardgame.io in memory", False, _boardgame("memory")),
     "http": System("flipledger over HTTP", True, partial(flipledger, "http")),
     "postgres": System("boardgame.io on PostgreSQL", False, _boardgame("postgres")),

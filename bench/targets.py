@@ -17,11 +17,13 @@ ROWS = {
     "http": ("http", "postgres"),
     "eventsourcing": ("ws", "eventsourcing"),
     "echo": ("ws", "echo"),
+    "workers": ("workers",),
     "replay": ("stored", "replay"),
     "settling": ("ws", "settling"),
     "growth": ("stored", "growth"),
     "crowd": ("crowd",),
     "bytes": ("stored",),
+    "long_table": ("long_table",),
 }
 
 

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from bench import growth, replay, report, stored
+from bench import growth, replay, report, sizing, stored
 from bench.processes import Failed
 from bench.rig import Plan, Rig
 from bench.rounds import check_backlogs, load_node
@@ -59,3 +59,14 @@ def test_a_target_is_missed_when_its_figure_is_past_the_bound_or_could_not_be_me
         (None, False),
     ]
     assert "| failed | under 16 kB | **no** |" in report.targets_table({"targets": targets})
+
+
+def test_the_sizing_follows_from_what_a_match_cost():
+    measured = {
+        "ws": [{"cpu_ms_per_match": {"server": 10, "postgres": 3}}],
+        "workers": [{"cpu_ms_per_match": {"server": 15, "postgres": 4}}],
+        "crowd": {"peak_rss_bytes": 500e6, "players": 10_000},
+        "stored": {"bytes_per_match": 20_000},
+    }
+    needs = [amount for _, amount, _ in sizing.estimate(measured)[1:]]
+    assert needs == ["7 cores", "3.1 GB", "2 cores", "100 GB a day"]

@@ -56,8 +56,8 @@ export class SocketPlayer extends Player {
   }
 
   async command(match, prompt, action) {
-    this.#see(await this.#ask({ type: "command", match_id: match.id, prompt, action }));
-    return this.shown.latest;
+    const { seq } = await this.#ask({ type: "command", match_id: match.id, prompt, action });
+    return this.shown.until((shown) => shown.seq >= seq);
   }
 
   turn() {
@@ -75,15 +75,8 @@ export class SocketPlayer extends Player {
     else if (message.type === "error") throw new Error(JSON.stringify(message.problem));
     else if (message.type === "update") {
       this.onEvents(message.events);
-      this.#see(message.match);
+      if (message.match.id === this.#matchId) this.shown.put(message.match);
     }
-  }
-
-  /** A reply and an update may overtake each other. */
-  #see(match) {
-    const known = this.shown.latest;
-    if (match.id !== this.#matchId || known?.status === "settled") return;
-    if (!known || match.seq >= known.seq) this.shown.put(match);
   }
 }
 

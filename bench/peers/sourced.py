@@ -86,6 +86,7 @@ def measure(tables: int, warmup_s: float, seconds: float) -> dict:
         done = [job.result() for job in jobs]
         cpu_s = time.process_time() - began_cpu_s
         print(json.dumps({"phase": "draining"}), flush=True)
+        time.sleep(1)  # PostgreSQL's CPU time is being read, and a backend that ends is missed.
     commands_ms = [each for timed, _ in done for each in timed]
     matches, centiles = sum(ended for _, ended in done), statistics.quantiles(commands_ms, n=100)
     return {
