@@ -1,13 +1,24 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PYTEST := $(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal
 
-.PHONY: run test simulate chaos bench lint format lock js-types fuzz
+.PHONY: run test test-slow test-installs compiled simulate chaos overload bench lint format lock js-types fuzz
 
 run: .venv/.run  ## Start the service on embedded PostgreSQL; flags go in ARGS
 	@$(BIN)/flipledger serve $(ARGS)
 
-test: .venv/.dev  ## Run the tests; pytest's flags go in ARGS
-	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 $(ARGS)
+test: compiled  ## Run the quick tests; pytest's flags go in ARGS
+	$(PYTEST) -m "not slow" $(ARGS)
+
+test-slow: compiled  ## Run the rest: browsers, Node, crashes and statistics
+	$(PYTEST) -m slow $(ARGS)
+
+test-installs: .venv/.dev  ## Install a wheel and a git URL elsewhere, and play on each
+	$(PYTEST) tests/releases/check_installs.py $(ARGS)
+
+# The tests start the command hundreds of times, and Python may be set to cache nothing.
+compiled: .venv/.dev
+	@$(BIN)/python -m compileall -q audit client engine events service
 
 bench: .venv/.run bench/peers/node_modules bench/peers/site-packages  ## Flags go in ARGS
 	$(BIN)/python -m bench $(ARGS)
@@ -17,6 +28,9 @@ simulate: .venv/.dev  ## The long simulation; flags go in ARGS
 
 chaos: .venv/.dev  ## The long chaos run, which needs pgbouncer; flags go in ARGS
 	@$(BIN)/python -m faults chaos $(ARGS)
+
+overload: .venv/.dev  ## One node past its capacity; flags go in ARGS
+	@$(BIN)/python -m faults overload $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

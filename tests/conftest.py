@@ -1,3 +1,5 @@
+import asyncio
+import gc
 import os
 import shutil
 import tempfile
@@ -14,6 +16,55 @@ from tests.support.service import Service  # noqa: E402
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+# These are left to `make test-slow`, as is any test that runs the JavaScript client.
+SLOW = (
+    # They drive a browser, Node, Go or the programs of deploy/.
+    "tests/webapp/",
+    "tests/deploy/",
+    "tests/client/test_javascript",
+    "tests/releases/test_javascript.py",
+    "tests/audit/test_js_verifier.py",
+    "tests/reference/test_viewer.py",
+    "tests/service/test_outside_verifier.py",
+    # They start and kill many processes.
+    "tests/faults/",
+    "tests/service/auditing/",
+    "tests/service/test_cluster.py",
+    "tests/service/test_plugin.py",
+    "tests/service/test_processes.py",
+    "tests/service/test_workers.py",
+    "tests/client/test_python_play.py",
+    "tests/releases/test_data.py::test_its_database",
+    "tests/service/test_operator.py::test_each_command",
+    "tests/test_bench.py",
+    "tests/test_docs.py",
+    # They wait out faults of the network or the database.
+    "tests/client/test_python_retries.py",
+    "tests/service/test_overload.py",
+    # They hold every answer against the OpenAPI document.
+    "tests/reference/test_answers.py",
+    "tests/reference/test_fuzzing.py",
+    # They count over many matches.
+    "tests/audit/test_fairness.py",
+    "tests/service/test_fairness.py",
+    "tests/engine/heroes/test_balance.py",
+    "tests/engine/singularity/test_house.py",
+    "tests/engine/singularity/test_sweep.py",
+)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.nodeid.startswith(SLOW) or "js" in item.fixturenames:
+            item.add_marker(pytest.mark.slow)
+
+
+def pytest_collection_finish():
+    # As a node does. Sweeping all that was imported would take a tenth of the tests' time.
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 def _open_folder():
@@ -34,6 +85,15 @@ def postgres(session_folder):
         yield url
 
 
+@pytest.fixture(scope="session")
+def migrated(postgres):
+    """The URL of a database with the schema and no rows, which is quicker copied than made."""
+    made = Databases(postgres)
+    with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:
+        yield runner.run(made.create_migrated())
+        runner.run(made.drop_all())
+
+
 @pytest.fixture
 async def databases(postgres):
     made = Databases(postgres)
@@ -42,9 +102,10 @@ async def databases(postgres):
 
 
 @pytest.fixture
-async def service(databases, tmp_path):
-    """A service with an empty database, a clock that stands still, and no node yet."""
-    async with Service(databases, await databases.create(), tmp_path / "signing.key") as running:
+async def service(databases, migrated, tmp_path):
+    """A service with empty tables, a clock that stands still, and no node yet."""
+    url = await databases.create(copy_of=migrated)
+    async with Service(databases, url, tmp_path / "signing.key") as running:
         yield running
 
 
@@ -66,8 +127,6 @@ async def bo(api):
 @pytest.fixture
 def vectors():
     """The standards' public test data, which is not ours to ship: FLIPLEDGER_TEST_VECTORS."""
-    beside = Path(__file__).parents[2] / "shared" / "vectors"
-    folder = Path(os.environ.get("FLIPLEDGER_TEST_VECTORS", beside))
-    if not folder.is_dir():
-        pytest.skip("no public test vectors")
-    return folder
+    if not (folder := os.environ.get("FLIPLEDGER_TEST_VECTORS")):
+        pytest.skip("FLIPLEDGER_TEST_VECTORS names no folder of public test vectors")
+    return Path(folder)
