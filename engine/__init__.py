@@ -11,6 +11,7 @@ from flipledger.engine.chance import Chance, Stream
 from flipledger.engine.contract import AnyRuleset, NoDecisions, Ruleset
 from flipledger.engine.event import Event
 from flipledger.engine.games import Game
+from flipledger.engine.legal import LegalActions, Selections
 from flipledger.engine.monitors import Monitor, Sample
 from flipledger.engine.narration import Narrator
 from flipledger.engine.outcome import Luck, Outcome, Prospects, Result, Reward, Spoil
@@ -27,11 +28,45 @@ from flipledger.engine.terms import (
     Rejected,
     Seat,
     SeatKind,
+    for_seats,
 )
 
 __all__ = [
-    "AnyRuleset", "Campaign", "CardSet", "Chance", "Data", "Event", "Exchange", "Flaw", "Game",
-    "Json", "Luck", "Money", "Monitor", "Narrator", "NoDecisions", "NoEntry", "NoStakes", "Odds",
-    "Offer", "Options", "Outcome", "Played", "Prompt", "Prospects", "Rejected", "Result", "Reward",
-    "Ruleset", "Sample", "Seat", "SeatKind", "Shop", "Spoil", "Stream",
+    "AnyRuleset",
+    "Campaign",
+    "CardSet",
+    "Chance",
+    "Data",
+    "Event",
+    "Exchange",
+    "Flaw",
+    "Game",
+    "Json",
+    "LegalActions",
+    "Luck",
+    "Money",
+    "Monitor",
+    "Narrator",
+    "NoDecisions",
+    "NoEntry",
+    "NoStakes",
+    "Odds",
+    "Offer",
+    "Options",
+    "Outcome",
+    "Played",
+    "Prompt",
+    "Prospects",
+    "Rejected",
+    "Result",
+    "Reward",
+    "Ruleset",
+    "Sample",
+    "Seat",
+    "SeatKind",
+    "Selections",
+    "Shop",
+    "Spoil",
+    "Stream",
+    "for_seats",
 ]  # fmt: skip

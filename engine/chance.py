@@ -30,8 +30,12 @@ class Stream:
 
     def below(self, bound: int) -> int:
         """A whole number from 0 up to, but not including, `bound`."""
-        if not 0 < bound <= _WORD_RANGE:
+        if bound < 1:
             raise ValueError(f"cannot draw below {bound}")
+        while bound > _WORD_RANGE:
+            wide = self.below(-(-bound // _WORD_RANGE)) * _WORD_RANGE + self._word()
+            if wide < bound:
+                return wide
         # Rejection sampling: words past the last multiple of the bound would favour small results.
         limit = _WORD_RANGE - _WORD_RANGE % bound
         while (word := self._word()) >= limit:

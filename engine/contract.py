@@ -2,22 +2,40 @@
 
 A ruleset says which decisions are open (prompts), what each seat may see (views) and what an
 action does (events). Prompt ids, clocks, absent players and copies are the runner's business.
-`check` and `default` are handed a view and never the state, so a refusal cannot leak a secret
-and the house cannot peek at one.
+
+A game needs five methods: `start`, `status`, `view`, `legal_actions` and `apply`. The rest have
+defaults. `legal_actions`, `check` and `default` are handed a view and never the state, so neither
+a list of moves nor a refusal can leak a secret, and the house cannot peek at one.
 """
 
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, ClassVar, Generic, Never, TypeVar
+from typing import Any, ClassVar, Generic, Literal, Never, TypeVar, cast, get_args, get_origin
+
+import msgspec
 
 from flipledger.engine.campaign import AnyCampaign
 from flipledger.engine.chance import Chance, Stream
 from flipledger.engine.event import Event
+from flipledger.engine.legal import LegalActions
 from flipledger.engine.monitors import Monitor, Sample
 from flipledger.engine.outcome import Luck, Outcome
 from flipledger.engine.shop import Shop
-from flipledger.engine.terms import CardSet, Json, Options, Prompt, Seat, SeatKind, read_as
+from flipledger.engine.terms import (
+    CardSet,
+    Json,
+    NoEntry,
+    NoStakes,
+    Options,
+    Prompt,
+    Rejected,
+    Seat,
+    SeatKind,
+    SeatOptions,
+    Untimely,
+    read_as,
+)
 
 CardsT = TypeVar("CardsT", bound=CardSet)
 OptionsT = TypeVar("OptionsT", bound=Options)
@@ -30,8 +48,9 @@ ViewT = TypeVar("ViewT")
 class Ruleset(ABC, Generic[CardsT, OptionsT, EntryT, StateT, ActionT, ViewT]):
     """One version of one game's rules, over one card set. Once released it never changes."""
 
-    version: ClassVar[int]
+    version: ClassVar[int] = 1
     published: ClassVar[str]  # An ISO date.
+    # A game that lists its legal actions and names no clock gets a minute for each `turn`.
     clocks_ms: ClassVar[Mapping[str, int]] = {}
     # After this many timeouts in a row, the Keeper plays the seat until its player is back.
     timeouts_until_away: ClassVar[int] = 1
@@ -50,13 +69,22 @@ class Ruleset(ABC, Generic[CardsT, OptionsT, EntryT, StateT, ActionT, ViewT]):
     # The field of events that equals a spoil's `flip`. A copy's history shows those events.
     spoil_event_field: ClassVar[str | None] = None
 
-    cards_type: type[CardsT]
-    options_type: type[OptionsT]
-    entry_type: type[EntryT]
+    cards_type: type[CardsT] = cast(Any, CardSet)
+    options_type: type[OptionsT] = cast(Any, NoStakes)
+    entry_type: type[EntryT] = cast(Any, NoEntry)
     action_type: ClassVar[Any]  # A union of tagged structs, which `type[...]` cannot express.
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        if cls.lists_actions() and not cls.clocks_ms:
+            cls.clocks_ms = {"turn": 60_000}
 
     def __init__(self, cards: CardsT) -> None:
         self.cards = cards
+
+    @classmethod
+    def lists_actions(cls) -> bool:
+        return cls.legal_actions is not Ruleset.legal_actions
 
     # Before the deal
 
@@ -65,22 +93,23 @@ class Ruleset(ABC, Generic[CardsT, OptionsT, EntryT, StateT, ActionT, ViewT]):
         """Odd options make a queue of their own, in which accomplices meet nobody else."""
         kind: type[Options] = cls.options_type
         given, usual = read_as(kind, options, "options"), kind()
+        shared = SeatOptions if isinstance(given, SeatOptions) else Options
         return all(
             getattr(given, name) in (getattr(usual, name), *cls.rated_options.get(name, ()))
             for name in kind.__struct_fields__
-            if name not in Options.__struct_fields__
+            if name not in shared.__struct_fields__
         )
 
     def seat_count(self, options: OptionsT) -> int:
-        return 2
+        return options.seats if isinstance(options, SeatOptions) else 2
 
     def is_practice(self, options: OptionsT) -> bool:
         """Whether the match counts for nothing, so that leaving it early owes no replay."""
         return False
 
-    @abstractmethod
     def default_entry(self) -> EntryT:
         """What a player brings when their join names nothing."""
+        return self.entry_type()
 
     def is_complete(self, entry: EntryT) -> bool:
         """False if the entry leaves something to be chosen from the player's collection."""
@@ -122,24 +151,34 @@ class Ruleset(ABC, Generic[CardsT, OptionsT, EntryT, StateT, ActionT, ViewT]):
     def view(self, state: StateT, seat: Seat | None) -> ViewT:
         """What a seat may see, or a spectator (None). Later play must not alter the result."""
 
-    @abstractmethod
-    def blank_view(self, options: OptionsT) -> ViewT:
+    def blank_view(self, options: OptionsT) -> ViewT | None:
         """The table before the deal, shown to those who may not see the deal yet."""
+        return None
 
-    @abstractmethod
+    def legal_actions(self, view: ViewT, prompt: Prompt) -> Iterable[ActionT]:
+        """The answers to a prompt, at least one, in an order that never changes.
+
+        If they are too many to yield, return `Selections`, or `LegalActions` with some in it. A
+        game may leave this out if it has its own `check`, `default` and `random_action`.
+        """
+        raise Untimely("no_legal_actions", "these rules do not list their legal actions")
+
     def check(self, view: ViewT, prompt: Prompt, action: ActionT) -> None:
         """Raise Rejected unless the action answers the prompt legally."""
+        if action not in (legal := LegalActions(self.legal_actions(view, prompt))):
+            given, example = (msgspec.json.encode(it).decode() for it in (action, legal[0]))
+            raise Rejected("illegal_action", f"{given} is not legal now, as {example} would be")
 
     @abstractmethod
     def apply(self, state: StateT, seat: Seat, action: ActionT, chance: Chance) -> list[Event]:
         """Carry out a checked action, changing the state in place."""
 
-    @abstractmethod
     def default(self, view: ViewT, prompt: Prompt, kind: SeatKind, dice: Stream) -> ActionT | None:
         """The house's answer: for a seat of its own, or as the Keeper for a `human` one.
 
         None leaves the prompt unanswered, which `lapse` must then handle.
         """
+        return LegalActions(self.legal_actions(view, prompt)).pick(dice)
 
     def lapse(self, state: StateT, seat: Seat, chance: Chance) -> list[Event]:
         """Close a prompt that `default` left unanswered."""
@@ -161,25 +200,29 @@ class Ruleset(ABC, Generic[CardsT, OptionsT, EntryT, StateT, ActionT, ViewT]):
     # A random player, for simulations and the test kit. These are not part of a version's
     # behaviour, and may change.
 
-    @abstractmethod
-    def random_options(self, dice: Stream) -> OptionsT: ...
+    def random_options(self, dice: Stream) -> OptionsT:
+        """By default, any value of each option that is a `Literal`."""
+        chosen = {
+            field.name: dice.choice(values)
+            for field in msgspec.structs.fields(self.options_type)
+            if get_origin(field.type) is Literal and len(values := get_args(field.type)) > 1
+        }
+        return self.options_type(**chosen)
 
-    @abstractmethod
-    def random_entry(self, dice: Stream) -> EntryT: ...
+    def random_entry(self, dice: Stream) -> EntryT:
+        return self.default_entry()
 
-    @abstractmethod
-    def random_action(self, view: ViewT, prompt: Prompt, dice: Stream) -> ActionT: ...
+    def random_action(self, view: ViewT, prompt: Prompt, dice: Stream) -> ActionT:
+        return LegalActions(self.legal_actions(view, prompt)).pick(dice)
 
 
 class NoDecisions(Ruleset[CardsT, OptionsT, EntryT, StateT, Never, ViewT]):
-    """A game that ends as it starts. It opens no prompt, so the runner calls none of these."""
+    """A game that ends as it starts. It opens no prompt, and so has no action."""
 
     action_type = None
 
-    def _never_asked(self, *_: Any, **__: Any) -> Never:
+    def apply(self, state: StateT, seat: Seat, action: Never, chance: Chance) -> list[Event]:
         raise TypeError(f"{type(self).__name__} opened a prompt, but has no decisions")
-
-    blank_view = check = apply = default = random_action = _never_asked
 
 
 AnyRuleset = Ruleset[Any, Any, Any, Any, Any, Any]

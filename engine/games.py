@@ -10,7 +10,7 @@ from typing import Any, get_args, get_type_hints
 
 import msgspec.inspect
 
-from flipledger.engine.contract import AnyRuleset
+from flipledger.engine.contract import AnyRuleset, Ruleset
 from flipledger.engine.event import Event
 from flipledger.engine.monitors import Monitor
 from flipledger.engine.narration import Narrator
@@ -93,6 +93,8 @@ class Game:
         if not numbers or numbers != sorted(set(numbers)):
             raise ValueError(f"versions must have rising numbers, not {numbers}")
         for ruleset in self.versions:
+            if missing := _missing_from(ruleset):
+                raise ValueError(f"{ruleset.__name__} lacks `{missing}`")
             if not re.fullmatch(r"\d{4}-\d\d-\d\d", ruleset.published):
                 raise ValueError(f"version {ruleset.version}: `published` is a date, YYYY-MM-DD")
             if not self._file(f"wording/{ruleset.version}.md").is_file():
@@ -121,6 +123,15 @@ class Game:
 
     def _file(self, name: str) -> Traversable:
         return resources.files(self.package).joinpath(name)
+
+
+def _missing_from(ruleset: type[AnyRuleset]) -> str | None:
+    missing = [name for name in ("published", "action_type") if not hasattr(ruleset, name)]
+    missing += sorted(ruleset.__abstractmethods__)
+    has_decisions = getattr(ruleset, "action_type", None) is not None
+    if has_decisions and not ruleset.lists_actions() and ruleset.check is Ruleset.check:
+        missing.append("legal_actions")
+    return next(iter(missing), None)
 
 
 def view_type(ruleset: type[AnyRuleset]) -> Any:

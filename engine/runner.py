@@ -28,6 +28,7 @@ from flipledger.engine.event import (
     TimedOut,
     Voided,
 )
+from flipledger.engine.legal import LegalActions
 from flipledger.engine.monitors import Sample
 from flipledger.engine.outcome import Outcome, Result, Reward, resolve
 from flipledger.engine.pacing import Paced, at_once
@@ -142,6 +143,13 @@ class Runner:
     def view(self, viewer: Seat | None) -> Any:
         """The table from a seat. Ask `shows_deal_to` before letting anybody see it."""
         return self.rules.view(self.state, viewer)
+
+    def legal_actions(self, seat: Seat) -> LegalActions[Any]:
+        """The answers to this seat's open prompt, if it has one."""
+        issued = self.prompts.open.get(seat)
+        return LegalActions(
+            self.rules.legal_actions(self.view(seat), issued.prompt) if issued else ()
+        )
 
     def missed_the_end(self, seat: Seat) -> bool:
         """Whether the Keeper decided for this player, or their last prompt went unanswered.

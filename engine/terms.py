@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cache
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal, TypeVar, cast
 
 import msgspec
 
@@ -43,6 +43,20 @@ class NoStakes(Options, frozen=True):
     """The options of a game in which no card ever changes hands."""
 
     stakes: Literal["friendly"] = "friendly"
+
+
+class SeatOptions(NoStakes, frozen=True):
+    """The options of a game whose players choose how many sit down."""
+
+    seats: int = 2
+
+
+@cache
+def for_seats(*counts: int) -> type[SeatOptions]:
+    """Options with which `seats` is one of these numbers, and by default the first."""
+    name = "Seats" + "Or".join(map(str, counts))
+    field = "seats", Literal[counts], counts[0]
+    return cast(type[SeatOptions], msgspec.defstruct(name, [field], bases=(SeatOptions,)))
 
 
 class NoEntry(Data, frozen=True):
@@ -90,8 +104,8 @@ class Prompt(Data, frozen=True):
     """A decision that the match is waiting for. A seat has at most one at a time."""
 
     seat: Seat
-    kind: str
-    clock: str
+    kind: str = "turn"
+    clock: str = "turn"
     # If set, the seat gets the time that it had left on this clock, instead of a full one.
     continues: bool = False
 

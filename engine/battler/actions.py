@@ -1,11 +1,13 @@
 """What a player brings and does, and when it is legal."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import combinations, permutations
 from typing import Annotated, Literal
 
 from msgspec import Meta
 
 from flipledger.engine.battler.deck import DECK_SIZE, LINE_SIZE
+from flipledger.engine.legal import LegalActions, Selections
 from flipledger.engine.terms import Data, Options, Rejected
 
 Slot = Annotated[int, Meta(ge=0, lt=DECK_SIZE)]
@@ -52,6 +54,22 @@ def split_slots(swaps: Swaps) -> tuple[list[int], list[int]]:
     moved = [slot for swap in swaps for slot in swap]
     seven = [slot for slot in range(DECK_SIZE) if (slot in SHOWN_SLOTS) != (slot in moved)]
     return seven, [slot for slot in range(DECK_SIZE) if slot not in seven]
+
+
+def every_switch() -> Iterator[Switch]:
+    """Each is listed once, with its swaps in the order of their shown slots."""
+    for count in range(len(HIDDEN_SLOTS) + 1):
+        for shown in combinations(SHOWN_SLOTS, count):
+            for hidden in permutations(HIDDEN_SLOTS, count):
+                yield Switch(tuple(zip(shown, hidden, strict=True)))
+
+
+def every_arrangement(swaps: Swaps) -> LegalActions[Action]:
+    seven, bench = split_slots(swaps)
+    return LegalActions(
+        Selections[Action](Arrange((), order), "line", seven, least=LINE_SIZE, ordered=True)
+        for order in permutations(bench)
+    )
 
 
 def check_switch(switch: Switch) -> None:

@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from typing import ClassVar
+from itertools import product
+from typing import ClassVar, get_args
 
 from flipledger.engine.battler.actions import (
     HIDDEN_SLOTS,
@@ -12,9 +13,12 @@ from flipledger.engine.battler.actions import (
     BattlerOptions,
     Call,
     Entry,
+    Fate,
     Switch,
     check_arrange,
     check_switch,
+    every_arrangement,
+    every_switch,
     split_slots,
 )
 from flipledger.engine.battler.cards import Cards
@@ -38,6 +42,7 @@ from flipledger.engine.battler.table import Claim, Hand, Table, View, view_of
 from flipledger.engine.chance import Chance, Stream
 from flipledger.engine.contract import Ruleset
 from flipledger.engine.event import Event
+from flipledger.engine.legal import LegalActions
 from flipledger.engine.monitors import Sample
 from flipledger.engine.outcome import Luck, Outcome
 from flipledger.engine.terms import Prompt, Seat, SeatKind, wrong_phase
@@ -46,6 +51,9 @@ from flipledger.engine.terms import Prompt, Seat, SeatKind, wrong_phase
 _SWITCH = tuple(Prompt(seat, "switch", clock="arrange") for seat in (0, 1))
 _ARRANGE = tuple(Prompt(seat, "arrange", clock="arrange", continues=True) for seat in (0, 1))
 _CALL = tuple(Prompt(seat, "call", clock="call") for seat in (0, 1))
+
+_SWITCHES = LegalActions[Action](every_switch())
+_CALLS = LegalActions[Action](Call(*fates) for fates in product(get_args(Fate), repeat=2))
 
 
 class Battler(Ruleset[Cards, BattlerOptions, Entry, Table, Action, View]):
@@ -124,6 +132,11 @@ class Battler(Ruleset[Cards, BattlerOptions, Entry, Table, Action, View]):
     def blank_view(self, options: BattlerOptions) -> View:
         return View()
 
+    def legal_actions(self, view: View, prompt: Prompt) -> Sequence[Action]:
+        if prompt.kind == "arrange":
+            return every_arrangement(view.swaps or ())
+        return _SWITCHES if prompt.kind == "switch" else _CALLS
+
     def check(self, view: View, prompt: Prompt, action: Action) -> None:
         if action.__struct_config__.tag != prompt.kind:
             raise wrong_phase(action, prompt)
@@ -161,11 +174,6 @@ class Battler(Ruleset[Cards, BattlerOptions, Entry, Table, Action, View]):
 
     def luck(self, state: Table) -> Luck:
         return luck_of(state, self.by_id)
-
-    def random_options(self, dice: Stream) -> BattlerOptions:
-        return BattlerOptions(
-            stakes=dice.choice(("friendly", "keeps")), mode=dice.choice(("first_to_four", "all_in"))
-        )
 
     def random_entry(self, dice: Stream) -> Entry:
         return Entry(tuple(random_deck(sorted(self.by_id), dice)))

@@ -15,6 +15,7 @@ from flipledger.engine.conquer.table import Table, Turn
 from flipledger.engine.conquer.view import View, view_of
 from flipledger.engine.contract import Ruleset
 from flipledger.engine.event import Event
+from flipledger.engine.legal import LegalActions, Selections
 from flipledger.engine.monitors import Monitor, Sample
 from flipledger.engine.outcome import Outcome
 from flipledger.engine.terms import CardSet, NoEntry, Prompt, Seat, SeatKind
@@ -30,13 +31,8 @@ class Conquer(Ruleset[CardSet, actions.ConquerOptions, NoEntry, Table, Action, V
     rated_options: ClassVar = {"size": [6]}
     monitors = (FIRST,)
 
-    cards_type = CardSet
     options_type = actions.ConquerOptions
-    entry_type = NoEntry
     action_type = Action
-
-    def default_entry(self) -> NoEntry:
-        return NoEntry()
 
     def start(
         self,
@@ -72,6 +68,14 @@ class Conquer(Ruleset[CardSet, actions.ConquerOptions, NoEntry, Table, Action, V
         unseen = (None,) * (options.size * options.size)
         return View(options.size, values=unseen, owners=unseen, deck_left=len(DECK) - len(unseen))
 
+    def legal_actions(self, view: View, prompt: Prompt) -> Sequence[Action]:
+        if prompt.kind == "offer":
+            return actions.Pay(), actions.Decline()
+        legal = view.legal
+        sales = Selections[Action](actions.Sell(()), "places", legal.sales, least=1)
+        flips = map(actions.Flip, legal.flips)
+        return LegalActions([*[actions.Draw()] * legal.draw, *flips, *legal.attacks, sales])
+
     def check(self, view: View, prompt: Prompt, action: Action) -> None:
         check_action(view, prompt, action)
 
@@ -91,26 +95,3 @@ class Conquer(Ruleset[CardSet, actions.ConquerOptions, NoEntry, Table, Action, V
 
     def samples(self, events: Sequence[Event], chance: Chance) -> Iterable[Sample]:
         return [FIRST.sample(event.first) for event in events if isinstance(event, Dealt)]
-
-    def random_options(self, dice: Stream) -> actions.ConquerOptions:
-        return actions.ConquerOptions(size=dice.choice((5, 6)))
-
-    def random_entry(self, dice: Stream) -> NoEntry:
-        return NoEntry()
-
-    def random_action(self, view: View, prompt: Prompt, dice: Stream) -> Action:
-        """Uniform over the legal kinds of action, and then over that kind's targets."""
-        if prompt.kind == "offer":
-            return actions.Pay() if dice.below(2) else actions.Decline()
-        legal = view.legal
-        one_of_each: list[Action] = [actions.Draw()] if legal.draw else []
-        if legal.flips:
-            one_of_each.append(actions.Flip(dice.choice(legal.flips)))
-        if legal.attacks:
-            one_of_each.append(dice.choice(legal.attacks))
-        if legal.sales:
-            # One bit for each card that may be sold, and at least one of them set.
-            bits = 1 + dice.below((1 << len(legal.sales)) - 1)
-            places = tuple(it for n, it in enumerate(legal.sales) if bits >> n & 1)
-            one_of_each.append(actions.Sell(places))
-        return dice.choice(one_of_each)

@@ -33,16 +33,11 @@ class Heroes(Ruleset[Cards, NoStakes, NoEntry, Table, Action, View]):
     monitors = FIRST, JUDGE
 
     cards_type = Cards
-    options_type = NoStakes
-    entry_type = NoEntry
     action_type = Action
 
     def __init__(self, cards: Cards) -> None:
         super().__init__(cards)
         self.by_id = {card.id: card for card in cards.cards}
-
-    def default_entry(self) -> NoEntry:
-        return NoEntry()
 
     def start(
         self,
@@ -78,6 +73,9 @@ class Heroes(Ruleset[Cards, NoStakes, NoEntry, Table, Action, View]):
     def blank_view(self, options: NoStakes) -> View:
         return View(public_deck_left=len(self.by_id))
 
+    def legal_actions(self, view: View, prompt: Prompt) -> list[Action]:
+        return [choice.action for choice in view.choices]
+
     def check(self, view: View, prompt: Prompt, action: Action) -> None:
         check_action(view, prompt, action, self.by_id)
 
@@ -97,12 +95,3 @@ class Heroes(Ruleset[Cards, NoStakes, NoEntry, Table, Action, View]):
 
     def samples(self, events: Sequence[Event], chance: Chance) -> Iterable[Sample]:
         return samples_in(events, chance, self.by_id)
-
-    def random_options(self, dice: Stream) -> NoStakes:
-        return NoStakes()
-
-    def random_entry(self, dice: Stream) -> NoEntry:
-        return NoEntry()
-
-    def random_action(self, view: View, prompt: Prompt, dice: Stream) -> Action:
-        return dice.choice(view.choices).action

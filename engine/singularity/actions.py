@@ -8,13 +8,15 @@ from flipledger.engine.singularity.options import Id, SeatNumber
 from flipledger.engine.singularity.vocabulary import Element, PowerName
 from flipledger.engine.terms import Data
 
+MAX_SET = 40
+
 CardName = Annotated[str, Meta(max_length=80)]
 
 
 class Cast(Data, frozen=True, tag="cast"):
     """Cast a card, or a set of one number, and end the turn. The choices are the first card's."""
 
-    cards: Annotated[tuple[CardName, ...], Meta(min_length=1, max_length=40)]
+    cards: Annotated[tuple[CardName, ...], Meta(min_length=1, max_length=MAX_SET)]
     element: Element | None = None
     target: SeatNumber | None = None
     skill: Id | None = None

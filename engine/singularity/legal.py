@@ -1,9 +1,15 @@
 """The choices open to the seat that is prompted, so that a front-end needs no rules."""
 
+from collections.abc import Iterator
+from itertools import product
+
+from flipledger.engine.legal import Selections
+from flipledger.engine.singularity import actions
+from flipledger.engine.singularity.actions import MAX_SET, Action
 from flipledger.engine.singularity.index import Card
 from flipledger.engine.singularity.play import answers, buildup, casting, effects, exchange
 from flipledger.engine.singularity.play.table import Player, Table
-from flipledger.engine.singularity.vocabulary import DRAWS_A_TURN, Element
+from flipledger.engine.singularity.vocabulary import DRAWS_A_TURN, Element, PowerName
 from flipledger.engine.terms import Data, Seat
 
 
@@ -105,3 +111,23 @@ def _answers(table: Table, player: Player) -> Legal:
     ]
     free = player.free_counters > 0 and not table.attacks[0].piercing
     return Legal(answers=tuple(answerable), free_counter=free)
+
+
+def actions_in(legal: Legal, prompt: str) -> Iterator[Action | Selections[Action]]:
+    """The actions that these choices make. Each names its choice even where there is only one."""
+    for it in legal.casts:
+        for choices in product(it.elements, it.targets or [None], it.skills or [None]):
+            cast = actions.Cast((it.card,), *choices)
+            yield Selections(cast, "cards", it.joins, most=MAX_SET - 1, ordered=True)
+    for power in legal.powers:
+        name: PowerName = "power" if power.id == "power" else "super_power"
+        yield from (actions.Invoke(name, target) for target in power.targets or [None])
+    for held in legal.consumables:
+        yield from (actions.Consume(held.id, target) for target in held.targets or [None])
+    for answer in legal.answers:
+        yield from (actions.Answer(answer.card, target) for target in answer.targets or [None])
+    yield from map(actions.Pick, legal.picks)
+    yield from [actions.Draw()] * legal.draw
+    yield from [actions.EndTurn()] * legal.end_turn
+    yield from [actions.Answer()] * legal.free_counter
+    yield from [actions.Accept()] * (prompt == "answer")

@@ -6,6 +6,7 @@ from typing import ClassVar
 from flipledger.engine.chance import Chance, Stream
 from flipledger.engine.contract import Ruleset
 from flipledger.engine.event import Event
+from flipledger.engine.legal import LegalActions
 from flipledger.engine.monitors import Sample
 from flipledger.engine.outcome import Outcome
 from flipledger.engine.singularity import random_play
@@ -15,6 +16,7 @@ from flipledger.engine.singularity.checks import check_action
 from flipledger.engine.singularity.entry import Entry, admit
 from flipledger.engine.singularity.house.policy import Policy
 from flipledger.engine.singularity.index import CatalogueIndex
+from flipledger.engine.singularity.legal import actions_in
 from flipledger.engine.singularity.monitors import MONITORS, samples_in
 from flipledger.engine.singularity.options import SingularityOptions
 from flipledger.engine.singularity.play import turns
@@ -57,9 +59,6 @@ class Singularity(Ruleset[Catalogue, SingularityOptions, Entry, Table, Action, V
     def is_practice(self, options: SingularityOptions) -> bool:
         return options.seed is not None
 
-    def default_entry(self) -> Entry:
-        return Entry()
-
     def admit(self, options: SingularityOptions, entry: Entry) -> None:
         admit(self.index, options, entry)
 
@@ -87,6 +86,9 @@ class Singularity(Ruleset[Catalogue, SingularityOptions, Entry, Table, Action, V
 
     def blank_view(self, options: SingularityOptions) -> View:
         return View(tuple(it for it in ELEMENTS if it in options.elements))
+
+    def legal_actions(self, view: View, prompt: Prompt) -> Sequence[Action]:
+        return LegalActions(actions_in(view.legal, prompt.kind))
 
     def check(self, view: View, prompt: Prompt, action: Action) -> None:
         check_action(self.index, view, prompt, action)

@@ -27,15 +27,11 @@ class Trio(NoDecisions[Cards, NoStakes, Entry, Battle, Battle]):
     monitors = MONITORS
 
     cards_type = Cards
-    options_type = NoStakes
     entry_type = Entry
 
     def __init__(self, cards: Cards) -> None:
         super().__init__(cards)
         self.by_id = {card.id: card for card in cards.cards}
-
-    def default_entry(self) -> Entry:
-        return Entry()
 
     def is_complete(self, entry: Entry) -> bool:
         return not entry.empty_slots

@@ -27,10 +27,12 @@ from flipledger.engine.contract import AnyRuleset, Ruleset
 from flipledger.engine.event import Event
 from flipledger.engine.games import Game, subclasses_of
 from flipledger.engine.inputs import Act, Move, Start
+from flipledger.engine.legal import LegalActions
+from flipledger.engine.narrowing import narrow
 from flipledger.engine.outcome import RESERVED_TALLIES
 from flipledger.engine.runner import Runner
 from flipledger.engine.simulation import Playthrough, seating_for
-from flipledger.engine.terms import Seat, SeatKind, as_json, read_as
+from flipledger.engine.terms import Prompt, Rejected, Seat, SeatKind, as_json, read_as
 
 __all__ = ["GameKit", "digest_of"]
 
@@ -130,6 +132,25 @@ class GameKit:
                 f"`default` never moves for {kind!r} in version {version}"
             )
 
+    def test_the_legal_actions_are_those_that_check_allows(self) -> None:
+        seen: dict[tuple[int, type], list[Any]] = {}
+        for match in self._playthroughs("human", count=min(self.matches, 10)):
+            runner, rules, dice = match.runner, match.runner.rules, _dice(match)
+            for _ in match.moves() if rules.lists_actions() else ():
+                seat, issued = dice.choice(list(runner.prompts.open.items()))
+                view, prompt, legal = runner.view(seat), issued.prompt, runner.legal_actions(seat)
+                assert legal, f"no action is legal at {prompt}, in {view}"
+                listed = read_as(rules.action_type, as_json(legal.pick(dice)), "action")
+                assert listed in legal, f"{listed} does not survive JSON: use tuples, not lists"
+                assert _allows(rules, view, prompt, listed), f"`check` refuses {listed}, in {view}"
+                seen.setdefault((rules.version, type(listed)), []).append(listed)
+                others = [some for (version, _), some in seen.items() if version == rules.version]
+                tried = [rules.default(view, prompt, "ai", dice), *_near_misses(others, dice)]
+                for action in filter(None, [rules.random_action(view, prompt, dice), *tried]):
+                    assert _lists(legal, action) or not _allows(rules, view, prompt, action), (
+                        f"`check` allows {action}, which `legal_actions` leaves out, in {view}"
+                    )
+
     def test_later_play_never_alters_a_view_or_an_event(self) -> None:
         for match in self._playthroughs("human"):
             given: list[tuple[object, bytes]] = []
@@ -148,8 +169,10 @@ class GameKit:
                 twin = self._disguised(runner, seat, dice)
                 changed += twin.state != runner.state
                 for viewer in _others(runner, seat):
-                    assert _visible_to(twin, viewer) == _visible_to(runner, viewer), (
-                        f"seat {seat}'s secrets show in the view of {viewer}"
+                    real, other = _visible_to(runner, viewer), _visible_to(twin, viewer)
+                    assert real == other, (
+                        f"seat {seat}'s secrets show in the view of {_whom(viewer)}, or in `status`"
+                        f"\n  as played: {real.decode()}\n  disguised: {other.decode()}"
                     )
         assert changed or not self._has_decisions(), "disguise never changed a state"
 
@@ -253,6 +276,37 @@ def _others(runner: Runner, seat: Seat) -> list[Seat | None]:
     return [None, *(other for other in runner.players if other != seat)]
 
 
+def _whom(viewer: Seat | None) -> str:
+    return "a spectator" if viewer is None else f"seat {viewer}"
+
+
+def _allows(rules: AnyRuleset, view: Any, prompt: Prompt, action: Any) -> bool:
+    try:
+        rules.check(view, prompt, read_as(rules.action_type, as_json(action), "action"))
+    except Rejected:
+        return False
+    return True
+
+
+def _lists(legal: LegalActions[Any], action: Any) -> bool:
+    """`check` may also take a listed action with a field left null, or a list out of order."""
+    fields = msgspec.json.decode(msgspec.json.encode(action))
+    given = {name: value for name, value in fields.items() if value is not None}
+    in_order = {name: sorted(it, key=str) for name, it in given.items() if isinstance(it, list)}
+    return action in legal or bool(narrow(legal, given) or narrow(legal, given | in_order))
+
+
+def _near_misses(seen: Sequence[Sequence[Any]], dice: Stream) -> Iterator[Any]:
+    """An action of each type that was legal at some time, and the same with one field changed."""
+    for actions in seen:
+        yield (action := dice.choice(actions))
+        for name in action.__struct_fields__:
+            value = getattr(dice.choice(actions), name)
+            if type(value) is int:
+                value += dice.below(3) - 1
+            yield msgspec.structs.replace(action, **{name: value})
+
+
 def _visible_to(runner: Runner, viewer: Seat | None) -> bytes:
     status = runner.result or runner.rules.status(runner.state)
     return msgspec.json.encode((runner.view(viewer), status))
@@ -264,7 +318,11 @@ def _compare_events(pair: Sequence[Runner], events: Sequence[Sequence[Event]], s
     for viewer in _others(pair[0], seat):
         if _visible_to(pair[0], viewer) == _visible_to(pair[1], viewer):
             real, twin = ([event.seen_by(viewer) for event in some] for some in events)
-            assert real == twin, f"seat {seat}'s secrets show in events sent to {viewer}: {real}"
+            assert real == twin, (
+                f"seat {seat}'s secrets show in events sent to {_whom(viewer)}, whose view is the "
+                "same either way. Put them in the event's `secret`, or if they are meant to be "
+                f"known, in the view too.\n  as played: {real}\n  disguised: {twin}"
+            )
             compared += 1
     return compared
 

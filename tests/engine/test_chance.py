@@ -41,7 +41,7 @@ def test_every_order_is_about_as_likely():
     assert all(abs(count - 1000) < 130 for count in counts.values())
 
 
-@pytest.mark.parametrize("bound", [0, -1, 2**32 + 1])
+@pytest.mark.parametrize("bound", [0, -1])
 def test_an_impossible_bound_is_an_error(bound):
     with pytest.raises(ValueError, match="cannot draw"):
         Stream(A, "").below(bound)
@@ -61,3 +61,10 @@ def test_each_purpose_and_each_house_seat_has_its_own_stream():
     chance = Chance([A, None, None])
     streams = [chance.own(seat, purpose) for seat in range(3) for purpose in ("deal", "deck")]
     assert len({tuple(draws(stream)) for stream in streams}) == 6
+
+
+def test_a_bound_wider_than_a_word_is_drawn_evenly():
+    dice, bound = Stream(b"wide", ""), 3 * 2**64 + 1
+    thirds = Counter(dice.below(bound) * 3 // bound for _ in range(3000))
+    assert sorted(thirds) == [0, 1, 2]
+    assert min(thirds.values()) > 900

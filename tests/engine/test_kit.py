@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from flipledger.engine import Event, battler, conquer
+from flipledger.engine import Event, LegalActions, battler, conquer
 from flipledger.engine.conquer import Conquer, Flip
 from flipledger.testing import GameKit
 
@@ -84,3 +84,31 @@ def test_an_order_that_depends_on_the_hash_seed_fails_only_in_another_process(ga
 def test_a_sorted_set_passes_and_so_does_any_order_in_the_random_player():
     kit = kit_for(battler.GAME, RandomPlayerUsesHash, SORTS_FIRST)
     kit.test_a_match_replays_alike_under_another_hash_seed()
+
+
+def listing(change):
+    class Lists(Conquer):
+        def legal_actions(self, view, prompt):
+            parts = LegalActions(super().legal_actions(view, prompt)).parts
+            return LegalActions(change(parts))
+
+    return Lists
+
+
+@pytest.mark.parametrize(
+    ("change", "complaint"),
+    [
+        (lambda parts: [it for it in parts if it != Flip(10)], "allows Flip.place=10., which"),
+        (lambda parts: [*parts, Flip(35)], "refuses Flip.place=35"),
+        (lambda parts: [], "no action is legal"),
+    ],
+)
+def test_legal_actions_that_disagree_with_check_fail(change, complaint):
+    class Sound(listing(change)):
+        def random_action(self, view, prompt, dice):
+            return Conquer(self.cards).random_action(view, prompt, dice)
+
+    kit = kit_for(conquer.GAME, Sound)
+    kit.matches = 5
+    with pytest.raises(AssertionError, match=complaint):
+        kit.test_the_legal_actions_are_those_that_check_allows()

@@ -39,7 +39,7 @@ def test_a_seed_gives_the_same_matches_whatever_the_hash_seed(monkeypatch, game)
 
 
 # A change here is a change to how stored matches replay, unless only the random player changed.
-PLAY = {"battler": "fed91e9afba040b0", "conquer": "9359fe5c5a3ac1d3", "trio": "88b2ec66e4a30491"}
+PLAY = {"battler": "fed91e9afba040b0", "conquer": "de0d1b4634d825be", "trio": "88b2ec66e4a30491"}
 
 
 @pytest.mark.parametrize("game_id", PLAY)

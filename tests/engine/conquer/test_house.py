@@ -87,16 +87,13 @@ def test_it_sells_to_delay_a_crossing_that_mending_would_not_stop():
     assert runner.result is None
 
 
-def test_the_random_player_is_uniform_over_kinds_and_then_over_targets():
+def test_the_legal_actions_are_a_draw_each_flip_each_attack_and_every_sale():
     rows = "a1 a1 ?1 b1 b3", "?1 ?1 ?1 ?1 ?1"
     runner = position(*rows, tokens=(10, 0), ammunition=((5, 5, 5), ()))
-    dice = Stream(b"fair", "")
-    counts = Counter(random_action(runner, dice) for _ in range(9600))
-    expected = {
-        Draw(): 2400,
-        **{Flip(place): 600 for place in (5, 10, 15, 20)},
-        **{Attack(place, 5): 1200 for place in (3, 4)},
-        **{Sell(places): 800 for places in ((0,), (1,), (0, 1))},
-    }
-    assert counts.keys() == expected.keys()
-    assert all(abs(counts[action] - count) < count // 8 for action, count in expected.items())
+    assert list(runner.legal_actions(0)) == [
+        Draw(),
+        *[Flip(place) for place in (5, 10, 15, 20)],
+        *[Attack(place, 5) for place in (3, 4)],
+        *[Sell(places) for places in ((0,), (0, 1), (1,))],
+    ]
+    assert not runner.legal_actions(1)
