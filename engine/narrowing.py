@@ -65,7 +65,7 @@ def next_field(legal: LegalActions[Any], partial: Json) -> NextField | None:
 
 def _choice(legal: LegalActions[Any], value: object, partial: Json) -> FieldChoice:
     left = narrow(legal, partial)
-    whole = _plain(left[0]) if left.size == 1 else partial
+    whole = _fields_of(left[0]) if left.size == 1 else partial
     return FieldChoice(None if value is _END else value, value is _END, whole, left.size)
 
 

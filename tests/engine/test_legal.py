@@ -21,8 +21,8 @@ class Pass(Data, frozen=True, tag="pass"):
     pass
 
 
-def as_sent(action):
-    return msgspec.json.decode(msgspec.json.encode(action))
+def read(action):
+    return msgspec.convert(action, Lay | Pass)
 
 
 selections = st.builds(
@@ -55,7 +55,7 @@ def reached_from(legal, partial):
     assert len(field.choices) > 1
     for choice in field.choices:
         assert choice.count == len(narrow(legal, choice.partial)) > 0
-        assert choice.count > 1 or choice.partial == as_sent(narrow(legal, choice.partial)[0])
+        assert choice.count > 1 or read(choice.partial) == narrow(legal, choice.partial)[0]
     return [action for it in field.choices for action in reached_from(legal, it.partial)]
 
 
