@@ -22,6 +22,8 @@ OperatorAction = Literal[
     "add_webhook",
     "remove_webhook",
     "accept_rules",
+    "add_staff_key",
+    "revoke_staff_key",
 ]
 
 
@@ -68,6 +70,14 @@ class GrantLeaf(Leaf, frozen=True, tag="grant"):
     game: str
     player: str
     cause: str
+    copies: tuple[Copy, ...]
+
+
+class RevocationLeaf(Leaf, frozen=True, tag="revocation"):
+    """Staff took these copies from their owner, for good."""
+
+    game: str
+    player: str
     copies: tuple[Copy, ...]
 
 
@@ -127,6 +137,14 @@ class CreditLeaf(Leaf, frozen=True, tag="credit"):
     money: Money
 
 
+class DebitLeaf(Leaf, frozen=True, tag="debit"):
+    """Staff took currency back."""
+
+    game: str
+    player: str
+    money: Money
+
+
 class VoidLeaf(Leaf, frozen=True, tag="void"):
     note: str
 
@@ -161,6 +179,7 @@ AnyLeaf = (
     | FirstTicketLeaf
     | RetiredTicketLeaf
     | GrantLeaf
+    | RevocationLeaf
     | OpeningLeaf
     | RatingFormulaLeaf
     | ReceiptLeaf
@@ -169,6 +188,7 @@ AnyLeaf = (
     | ClaimLeaf
     | ExchangeLeaf
     | CreditLeaf
+    | DebitLeaf
     | PlayerKeyLeaf
     | ErasureLeaf
     | OperatorLeaf

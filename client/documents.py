@@ -62,6 +62,7 @@ class Match(Struct, Generic[ViewT], frozen=True, omit_defaults=True):
     `damage` is there only if the log cannot be replayed to its end, and says where it stops. All
     else then shows the match up to that place; if that is the first record, there is no `view`.
     `unrated` is there from the deal on if the match asks to be rated and a limit forbids it.
+    `reference` is there, for its players and staff, if a backend seated them with one.
     """
 
     id: str
@@ -81,6 +82,7 @@ class Match(Struct, Generic[ViewT], frozen=True, omit_defaults=True):
     result: Result | None
     damage: str | None = None
     unrated: WhyUnrated | None = None
+    reference: str | None = None
 
 
 class Update(Struct, Generic[ViewT], frozen=True):
@@ -142,6 +144,9 @@ class Sitter(Struct, frozen=True):
     tag: str
 
 
+ORGANISER = "organiser"
+
+
 class Challenge(Struct, frozen=True):
     """`from` and `invited` are player ids. With nobody invited, whoever has the id may accept.
 
@@ -149,6 +154,9 @@ class Challenge(Struct, frozen=True):
     have taken one of the `seats`. `version` is another number whenever `seated` or
     `declined` is different. `unrated` is why it would not be rated if it were dealt now, to you and
     to those who are known to play.
+
+    If staff made it, `from` is `organiser`, a seat is kept for each of `invited` in that order, and
+    `reference` is theirs.
     """
 
     id: str
@@ -156,7 +164,7 @@ class Challenge(Struct, frozen=True):
     options: GameOptions
     from_: str = field(name="from")
     from_name: str
-    from_tag: str
+    from_tag: str | None
     to: str | None
     invited: tuple[str, ...]
     declined: tuple[str, ...]
@@ -168,6 +176,11 @@ class Challenge(Struct, frozen=True):
     match_id: str | None
     version: int
     unrated: WhyUnrated | None
+    reference: str | None = None
+
+    @property
+    def keeps_seats(self) -> bool:
+        return self.from_ == ORGANISER
 
 
 class QueuePlace(Struct, frozen=True, kw_only=True):
@@ -270,6 +283,10 @@ class Copy(Struct, frozen=True, omit_defaults=True):
 
 class Collection(Struct, frozen=True):
     copies: list[Copy]
+    balances: dict[str, int]
+
+
+class Balances(Struct, frozen=True):
     balances: dict[str, int]
 
 

@@ -35,16 +35,25 @@ class Header(NamedTuple):
     players: list[str | None]
     opened_ms: int
     rating: Rating | None
+    reference: str | None
     secrets: Secrets
 
     @classmethod
     def of(
-        cls, start: Start, origin: Origin, at_ms: int, rating: Rating | None, secrets: Secrets
+        cls,
+        start: Start,
+        origin: Origin,
+        at_ms: int,
+        rating: Rating | None,
+        secrets: Secrets,
+        reference: str | None = None,
     ) -> "Header":
         pinned = start.match, start.game, start.rules_version, start.card_set
         kinds = [seat.kind for seat in start.seats]
         players = [seat.player for seat in start.seats]
-        return cls(*pinned, origin, start.options, kinds, players, at_ms, rating, secrets)
+        return cls(
+            *pinned, origin, start.options, kinds, players, at_ms, rating, reference, secrets
+        )
 
 
 def creating_match(
@@ -54,13 +63,13 @@ def creating_match(
     return fragment(
         """header AS (
                INSERT INTO matches (id, game, rules_version, card_set, origin, options, kinds,
-                                    players, opened_ms, rating, chain_key, seeds)
-               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
+                                    players, opened_ms, rating, reference, chain_key, seeds)
+               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)
            ), first AS (
-               INSERT INTO records (match_id, seq, body, hash) VALUES ($1, 1, $13, $14)
+               INSERT INTO records (match_id, seq, body, hash) VALUES ($1, 1, $14, $15)
            ), work AS (
                INSERT INTO unsettled (match_id, status, due_ms, due_seq, since_ms)
-               VALUES ($1, $15, $16, 1, $9))""",
+               VALUES ($1, $16, $17, 1, $9))""",
         *header[:-1],
         *header.secrets,
         first.body.decode(),

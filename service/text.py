@@ -1,8 +1,13 @@
-"""Names that one person writes and others are shown: those of players, and of cards."""
+"""Text that one person writes and others are shown, such as the names of players and of cards."""
 
 import unicodedata
+from typing import Annotated
 
 import regex
+from msgspec import Meta
+
+# One short line, such as a reason or an order's reference.
+Line = Annotated[str, Meta(min_length=1, max_length=200, pattern=r"^[^\x00-\x1f]*$")]
 
 # These draw nothing themselves, but emoji and some scripts are spelled with them.
 _SPELLING = regex.compile(

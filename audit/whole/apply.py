@@ -71,6 +71,8 @@ def _dispatch(state: DerivedState, leaf: leaves.AnyLeaf, checked: BundleCheck | 
             matches.void_match(state, void, checked)
         case leaves.GrantLeaf():
             grants.grant(state, leaf)
+        case leaves.RevocationLeaf():
+            grants.revoke(state, leaf)
         case leaves.DrawLeaf():
             drawn = Draw.open(leaf.note, _key(state))
             state.require(drawn.at_ms == leaf.at_ms, _MISDATED)
@@ -86,6 +88,10 @@ def _dispatch(state: DerivedState, leaf: leaves.AnyLeaf, checked: BundleCheck | 
             money = f"{leaf.money.amount} {leaf.money.currency}"
             state.add_remark("grant", f"the operator granted {leaf.player} {money}")
             state.change_balance(leaf.game, leaf.player, leaf.money, +1)
+        case leaves.DebitLeaf():
+            money = f"{leaf.money.amount} {leaf.money.currency}"
+            state.add_remark("revocation", f"the operator took {money} from {leaf.player}")
+            state.change_balance(leaf.game, leaf.player, leaf.money, -1)
         case leaves.PlayerKeyLeaf():
             player_keys.add_key(state, leaf)
         case leaves.ErasureLeaf():

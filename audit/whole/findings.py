@@ -15,6 +15,7 @@ Topic = Literal[
     "player_key",
     "recovery",
     "replaced_set",
+    "revocation",
     "unrated",
     "unretired_ticket",
     "void",

@@ -1,4 +1,4 @@
-"""Applying grants. A welcome or relief must follow the rules; an operator's grant is a remark."""
+"""Grants and revocations. A welcome or relief must follow the rules; what staff do is a remark."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -8,7 +8,7 @@ from functools import cache
 import msgspec
 
 from flipledger.audit.installed import installed_game
-from flipledger.audit.leaves import GrantLeaf
+from flipledger.audit.leaves import GrantLeaf, RevocationLeaf
 from flipledger.audit.whole.state import DerivedState, Move
 from flipledger.engine.contract import AnyRuleset
 from flipledger.engine.shop import DAY_MS
@@ -29,6 +29,15 @@ def grant(state: DerivedState, leaf: GrantLeaf) -> None:
         state.add_remark("grant", f"the operator granted {leaf.player} {cards.total()} cards")
     for copy in leaf.copies:
         state.mint(leaf.game, copy, Move(None, leaf.player, leaf.cause, leaf.at_ms))
+
+
+def revoke(state: DerivedState, leaf: RevocationLeaf) -> None:
+    """A copy that was staked is noticed at its match's receipt, which finds it gone."""
+    cards = ", ".join(sorted(copy.card for copy in leaf.copies))
+    state.add_remark("revocation", f"the operator took from {leaf.player}: {cards}")
+    for copy in leaf.copies:
+        state.require_owner(leaf.game, copy, leaf.player)
+        state.move(leaf.game, copy, Move(leaf.player, None, "revocation", leaf.at_ms))
 
 
 def _welcome(state: DerivedState, leaf: GrantLeaf, cards: Counter[str]) -> None:

@@ -1023,8 +1023,8 @@ export interface paths {
         };
         /**
          * All that `flipledger audit` needs to verify a settled or void match offline.
-         * @description It shows both whole decks, so only the match's players and staff get it. Staff also get that
-         *     of a quarantined match.
+         * @description It shows both whole decks, so only the match's players and staff get it. An auditor or an
+         *     operator also gets that of a quarantined match.
          *
          *     Needs the token of a player or of staff.
          */
@@ -1206,7 +1206,7 @@ export interface paths {
         };
         /**
          * Every match, newest first.
-         * @description Needs the auditor's or the operator's token.
+         * @description Needs a staff token with the role auditor or operator.
          */
         get: operations["list_all_matches"];
         put?: never;
@@ -1226,7 +1226,7 @@ export interface paths {
         };
         /**
          * Where a match stands, and what stopped it.
-         * @description Needs the auditor's or the operator's token.
+         * @description Needs a staff token with the role auditor or operator.
          */
         get: operations["inspect_match"];
         put?: never;
@@ -1246,7 +1246,7 @@ export interface paths {
         };
         /**
          * Every copy, and its owner.
-         * @description Needs the auditor's or the operator's token.
+         * @description Needs a staff token with the role auditor or operator.
          */
         get: operations["list_copies"];
         put?: never;
@@ -1266,7 +1266,7 @@ export interface paths {
         };
         /**
          * Every step of every copy's history.
-         * @description Needs the auditor's or the operator's token.
+         * @description Needs a staff token with the role auditor or operator.
          */
         get: operations["list_moves"];
         put?: never;
@@ -1286,31 +1286,11 @@ export interface paths {
         };
         /**
          * Every player's tickets, balances and standing in every game.
-         * @description Needs the auditor's or the operator's token.
+         * @description Needs a staff token with the role auditor or operator.
          */
         get: operations["list_careers"];
         put?: never;
         post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/operator/credits": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Grant a player some of a game's currency.
-         * @description Needs the operator's token.
-         */
-        post: operations["credit_player"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1328,10 +1308,114 @@ export interface paths {
         put?: never;
         /**
          * Grant a player a new copy of each of these cards.
-         * @description Needs the operator's token.
+         * @description Needs a staff token with the role backend or operator.
          */
         post: operations["grant_cards"];
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/operator/revocations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take copies back. If one is staked or has changed hands, none is taken.
+         * @description Needs a staff token with the role backend or operator.
+         */
+        post: operations["revoke_cards"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/operator/credits": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Grant a player some of a game's currency.
+         * @description Needs a staff token with the role backend or operator.
+         */
+        post: operations["credit_player"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/operator/debits": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take currency back. If the balance is too low, none is taken.
+         * @description It may have the reference of the credit that it undoes.
+         *
+         *     Needs a staff token with the role backend or operator.
+         */
+        post: operations["debit_player"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/operator/challenges": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a challenge with a seat kept for each player. It is dealt once all have accepted.
+         * @description The same `reference` and `players` find the same challenge, unless it ended with no match.
+         *
+         *     Needs a staff token with the role backend or operator.
+         */
+        post: operations["keep_seats"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/operator/challenges/{challenge_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Take back a challenge that staff made. If it is dealt, the refusal has the match's id.
+         * @description Needs a staff token with the role backend or operator.
+         */
+        delete: operations["cancel_kept_seats"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1348,7 +1432,7 @@ export interface paths {
         put?: never;
         /**
          * Change a player's display name. The log says that it was changed, and not to what.
-         * @description Needs the operator's token.
+         * @description Needs a staff token with the role support or operator.
          */
         post: operations["rename_player"];
         delete?: never;
@@ -1370,7 +1454,7 @@ export interface paths {
          * Refuse a player's requests and take them off the boards. Their clocks run as ever.
          * @description They can still read the rules, export their data and erase themselves.
          *
-         *     Needs the operator's token.
+         *     Needs a staff token with the role support or operator.
          */
         post: operations["suspend_player"];
         delete?: never;
@@ -1390,7 +1474,7 @@ export interface paths {
         put?: never;
         /**
          * End a suspension.
-         * @description Needs the operator's token.
+         * @description Needs a staff token with the role support or operator.
          */
         post: operations["reinstate_player"];
         delete?: never;
@@ -1410,7 +1494,7 @@ export interface paths {
         put?: never;
         /**
          * End all of a player's tokens. They can come back with their recovery code or login.
-         * @description Needs the operator's token.
+         * @description Needs a staff token with the role support or operator.
          */
         post: operations["revoke_tokens"];
         delete?: never;
@@ -1428,7 +1512,7 @@ export interface paths {
         };
         /**
          * What players have reported of one another, newest first.
-         * @description Needs the operator's token.
+         * @description Needs a staff token with the role support or operator.
          */
         get: operations["get_reports"];
         put?: never;
@@ -1453,7 +1537,7 @@ export interface paths {
          *     `flows` are pairs of which one lost cards to the other in `min_matches` matches, where those are
          *     `min_share` of the cards that passed between them.
          *
-         *     Needs the operator's token.
+         *     Needs a staff token with the role support or operator.
          */
         get: operations["list_flows"];
         put?: never;
@@ -1477,7 +1561,7 @@ export interface paths {
          * Audit a quarantined match again. It settles if it passes, and otherwise says why not.
          * @description A match that was stopped before its end cannot pass: void it.
          *
-         *     Needs the operator's token.
+         *     Needs a staff token with the role operator.
          */
         post: operations["audit_again"];
         delete?: never;
@@ -1497,7 +1581,7 @@ export interface paths {
         put?: never;
         /**
          * End an unsettled match with no result. Its stakes are freed and its seeds revealed.
-         * @description Needs the operator's token.
+         * @description Needs a staff token with the role operator.
          */
         post: operations["void_match"];
         delete?: never;
@@ -1517,7 +1601,7 @@ export interface paths {
         put?: never;
         /**
          * Close a fairness alarm. Its monitor starts afresh, and the alarm stays on public record.
-         * @description Needs the operator's token.
+         * @description Needs a staff token with the role operator.
          */
         post: operations["acknowledge_alarm"];
         delete?: never;
@@ -1539,7 +1623,7 @@ export interface paths {
          * Make a card set the current one. Open and past matches keep theirs.
          * @description The body is at most 2 MiB. The answer is 200 if that set is current already.
          *
-         *     Needs the operator's token.
+         *     Needs a staff token with the role operator.
          */
         post: operations["publish_card_set"];
         delete?: never;
@@ -1561,7 +1645,7 @@ export interface paths {
          * Deal a game again under the rules as they now are, although they were changed.
          * @description Its matches so far no longer stop it. Those that do not replay stay damaged, and fail audits.
          *
-         *     Needs the operator's token.
+         *     Needs a staff token with the role operator.
          */
         post: operations["accept_rules"];
         delete?: never;
@@ -1581,7 +1665,7 @@ export interface paths {
         put?: never;
         /**
          * Sign with another key from now on. The old one vouches for it in the log.
-         * @description Needs the operator's token.
+         * @description Needs a staff token with the role operator.
          */
         post: operations["rotate_key"];
         delete?: never;
@@ -1603,7 +1687,7 @@ export interface paths {
          * Sign with another key from now on, when the old one is lost and cannot vouch for it.
          * @description The log shows the break. Audits and clients fail until each is given the new key.
          *
-         *     Needs the operator's token.
+         *     Needs a staff token with the role operator.
          */
         post: operations["replace_lost_key"];
         delete?: never;
@@ -1623,7 +1707,7 @@ export interface paths {
         put?: never;
         /**
          * Deal no more Keeps matches. Those in play go on, and settle.
-         * @description Needs the operator's token.
+         * @description Needs a staff token with the role operator.
          */
         post: operations["pause_keeps"];
         delete?: never;
@@ -1643,7 +1727,7 @@ export interface paths {
         put?: never;
         /**
          * Deal Keeps matches again.
-         * @description Needs the operator's token.
+         * @description Needs a staff token with the role operator.
          */
         post: operations["resume_keeps"];
         delete?: never;
@@ -1663,7 +1747,7 @@ export interface paths {
         put?: never;
         /**
          * Recompute every projection from the log and the ledger, while play goes on.
-         * @description Needs the operator's token.
+         * @description Needs a staff token with the role operator.
          */
         post: operations["rebuild"];
         delete?: never;
@@ -1687,9 +1771,95 @@ export interface paths {
          *     The node must be in maintenance. Every node stays so until this has finished; if it fails,
          *     run it again.
          *
-         *     Needs the operator's token.
+         *     Needs a staff token with the role operator.
          */
         post: operations["recover"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/operator/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Whose token this is, and its role.
+         * @description Needs a staff token of any role.
+         */
+        get: operations["get_staff_member"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/operator/staff_keys": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The keys that have not been revoked, oldest first.
+         * @description Needs a staff token with the role operator.
+         */
+        get: operations["list_staff_keys"];
+        put?: never;
+        /**
+         * Make a key for one person or program. Its token is shown only now.
+         * @description Needs a staff token with the role operator.
+         */
+        post: operations["add_staff_key"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/operator/staff_keys/{key_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * End a key at once, on every node. What it did stays in the trail.
+         * @description Needs a staff token with the role operator.
+         */
+        delete: operations["revoke_staff_key"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/operator/trail": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * What staff have done, newest first.
+         * @description An operator reads every reason and detail, support those about players, and others their own.
+         *
+         *     Needs a staff token of any role.
+         */
+        get: operations["list_trail"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1705,13 +1875,13 @@ export interface paths {
         };
         /**
          * The webhooks, and how their deliveries are going.
-         * @description Needs the operator's token.
+         * @description Needs a staff token with the role operator.
          */
         get: operations["list_webhooks"];
         put?: never;
         /**
          * Send what happens from now on to an address: by default, every type of message.
-         * @description Needs the operator's token.
+         * @description Needs a staff token with the role operator.
          */
         post: operations["add_webhook"];
         delete?: never;
@@ -1732,7 +1902,7 @@ export interface paths {
         post?: never;
         /**
          * Stop a webhook, and drop what has not been delivered to it.
-         * @description Needs the operator's token.
+         * @description Needs a staff token with the role operator.
          */
         delete: operations["remove_webhook"];
         options?: never;
@@ -2041,6 +2211,382 @@ export interface webhooks {
         patch?: never;
         trace?: never;
     };
+    "challenge.expired": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A challenge ran out of time. `seated` are those who had taken a seat.
+         * @description Signed as Standard Webhooks are, and sent at least once.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        type: "challenge.expired";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: components["schemas"]["ChallengeExpired"];
+                    };
+                };
+            };
+            responses: {
+                /** @description The message is not sent again. */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "challenge.declined": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A player turned down the seat that staff kept for them, which ends the challenge.
+         * @description Signed as Standard Webhooks are, and sent at least once.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        type: "challenge.declined";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: components["schemas"]["ChallengeDeclined"];
+                    };
+                };
+            };
+            responses: {
+                /** @description The message is not sent again. */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "draw.made": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A player opened a pack, or made a drop, whose copies are nobody's until they are claimed.
+         * @description Signed as Standard Webhooks are, and sent at least once.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        type: "draw.made";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: components["schemas"]["DrawMade"];
+                    };
+                };
+            };
+            responses: {
+                /** @description The message is not sent again. */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "cards.granted": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Staff granted a player these copies.
+         * @description Signed as Standard Webhooks are, and sent at least once.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        type: "cards.granted";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: components["schemas"]["CardsGranted"];
+                    };
+                };
+            };
+            responses: {
+                /** @description The message is not sent again. */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "cards.revoked": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Staff took these copies back.
+         * @description Signed as Standard Webhooks are, and sent at least once.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        type: "cards.revoked";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: components["schemas"]["CardsRevoked"];
+                    };
+                };
+            };
+            responses: {
+                /** @description The message is not sent again. */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "balance.changed": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Staff credited a player or, with a negative amount, debited them.
+         * @description Signed as Standard Webhooks are, and sent at least once.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        type: "balance.changed";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: components["schemas"]["BalanceChanged"];
+                    };
+                };
+            };
+            responses: {
+                /** @description The message is not sent again. */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "player.erased": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A player was erased, by themselves or by staff.
+         * @description Signed as Standard Webhooks are, and sent at least once.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        type: "player.erased";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: components["schemas"]["PlayerErased"];
+                    };
+                };
+            };
+            responses: {
+                /** @description The message is not sent again. */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "player.reported": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A player was reported by another. The queue of reports says by whom.
+         * @description Signed as Standard Webhooks are, and sent at least once.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        type: "player.reported";
+                        /** Format: date-time */
+                        timestamp: string;
+                        data: components["schemas"]["PlayerReported"];
+                    };
+                };
+            };
+            responses: {
+                /** @description The message is not sent again. */
+                "2XX": {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export interface components {
     schemas: {
@@ -2085,6 +2631,16 @@ export interface components {
         Backlog: {
             count: number;
             oldest_age_ms: number;
+        };
+        /**
+         * BalanceChanged
+         * @description Staff credited a player or, with a negative amount, debited them.
+         */
+        BalanceChanged: {
+            player_id: string;
+            game: string;
+            reference: string | null;
+            change: components["schemas"]["Money"];
         };
         /** Balances */
         Balances: {
@@ -2346,6 +2902,9 @@ export interface components {
          *     have taken one of the `seats`. `version` is another number whenever `seated` or
          *     `declined` is different. `unrated` is why it would not be rated if it were dealt now, to you and
          *     to those who are known to play.
+         *
+         *     If staff made it, `from` is `organiser`, a seat is kept for each of `invited` in that order, and
+         *     `reference` is theirs.
          */
         BattlerChallenge: {
             id: string;
@@ -2357,7 +2916,7 @@ export interface components {
             options: components["schemas"]["BattlerOptionsOutput"];
             from: string;
             from_name: string;
-            from_tag: string;
+            from_tag: string | null;
             to: string | null;
             invited: string[];
             declined: string[];
@@ -2370,6 +2929,7 @@ export interface components {
             match_id: string | null;
             version: number;
             unrated: ("daily_limit" | "gain_limit" | "options") | null;
+            reference: string | null;
         };
         /**
          * BattlerClaim
@@ -2614,12 +3174,37 @@ export interface components {
             ];
         };
         /**
+         * BattlerKeptSeats
+         * @description `players` are in the order of their seats, and have `show_up_s` seconds to accept.
+         *
+         *     `reference` is your own. It comes back in the challenge, the match and their webhooks.
+         */
+        BattlerKeptSeats: {
+            reason?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "battler";
+            /**
+             * @example [
+             *       "p_06aqe1nvk4c8h3j5t7m9b2df",
+             *       "p_06aqe1o0r2g6l8s4u1i3e5kc"
+             *     ]
+             */
+            players: string[];
+            options?: components["schemas"]["BattlerOptions"] | null;
+            reference?: string | null;
+            show_up_s?: number | null;
+        };
+        /**
          * BattlerMatch
          * @description `seat` is the caller's, or null for a spectator.
          *
          *     `damage` is there only if the log cannot be replayed to its end, and says where it stops. All
          *     else then shows the match up to that place; if that is the first record, there is no `view`.
          *     `unrated` is there from the deal on if the match asks to be rated and a limit forbids it.
+         *     `reference` is there, for its players and staff, if a backend seated them with one.
          * @example {
          *       "id": "m_example",
          *       "game": "battler",
@@ -2813,6 +3398,7 @@ export interface components {
             damage?: string;
             /** @enum {string} */
             unrated?: "daily_limit" | "gain_limit" | "options";
+            reference?: string;
         };
         /**
          * BattlerMatchSettled
@@ -2826,6 +3412,7 @@ export interface components {
              */
             game: "battler";
             players: (string | null)[];
+            reference: string | null;
             kinds: ("ai" | "human" | "keeper")[];
             options: components["schemas"]["BattlerOptionsOutput"];
             result: components["schemas"]["SignedResult"];
@@ -3202,6 +3789,26 @@ export interface components {
         Campaign: components["schemas"]["SingularityCampaign"];
         /** CardSet */
         CardSet: components["schemas"]["BattlerCardSet"] | components["schemas"]["ConquerCardSet"] | components["schemas"]["HeroesCardSet"] | components["schemas"]["SingularityCardSet"] | components["schemas"]["TrioCardSet"];
+        /**
+         * CardsGranted
+         * @description Staff granted a player these copies.
+         */
+        CardsGranted: {
+            player_id: string;
+            game: string;
+            reference: string | null;
+            copies: components["schemas"]["Copy"][];
+        };
+        /**
+         * CardsRevoked
+         * @description Staff took these copies back.
+         */
+        CardsRevoked: {
+            player_id: string;
+            game: string;
+            reference: string | null;
+            copies: components["schemas"]["Copy"][];
+        };
         /** CareerLine */
         CareerLine: {
             player_id: string;
@@ -3250,8 +3857,35 @@ export interface components {
          *     have taken one of the `seats`. `version` is another number whenever `seated` or
          *     `declined` is different. `unrated` is why it would not be rated if it were dealt now, to you and
          *     to those who are known to play.
+         *
+         *     If staff made it, `from` is `organiser`, a seat is kept for each of `invited` in that order, and
+         *     `reference` is theirs.
          */
         Challenge: components["schemas"]["BattlerChallenge"] | components["schemas"]["ConquerChallenge"] | components["schemas"]["HeroesChallenge"] | components["schemas"]["SingularityChallenge"] | components["schemas"]["TrioChallenge"];
+        /**
+         * ChallengeDeclined
+         * @description A player turned down the seat that staff kept for them, which ends the challenge.
+         */
+        ChallengeDeclined: {
+            challenge_id: string;
+            game: string;
+            reference: string | null;
+            invited: string[];
+            seated: string[];
+            declined: string[];
+        };
+        /**
+         * ChallengeExpired
+         * @description A challenge ran out of time. `seated` are those who had taken a seat.
+         */
+        ChallengeExpired: {
+            challenge_id: string;
+            game: string;
+            reference: string | null;
+            invited: string[];
+            seated: string[];
+            declined: string[];
+        };
         /**
          * ChallengeMessage
          * @description A challenge from you, to you or at which you sit has opened for you, or has closed.
@@ -3324,8 +3958,8 @@ export interface components {
          * @description `ammunition` is the value of the cards to spend.
          * @example {
          *       "type": "attack",
-         *       "place": 27,
-         *       "ammunition": 3
+         *       "place": 11,
+         *       "ammunition": 10
          *     }
          */
         ConquerAttackAction: {
@@ -3350,15 +3984,15 @@ export interface components {
         /**
          * ConquerAttackedEvent
          * @example {
-         *       "seq": 50,
-         *       "index": 2,
+         *       "seq": 5,
+         *       "index": 84,
          *       "at_ms": 1800000000000,
          *       "type": "attacked",
          *       "place": 6,
          *       "spent": [
-         *         3,
-         *         3,
-         *         3
+         *         5,
+         *         5,
+         *         5
          *       ],
          *       "seat": 1,
          *       "by": "ai"
@@ -3383,7 +4017,7 @@ export interface components {
          * ConquerBoughtEvent
          * @example {
          *       "seq": 5,
-         *       "index": 3,
+         *       "index": 4,
          *       "at_ms": 1800000000000,
          *       "type": "bought",
          *       "value": 5,
@@ -3437,6 +4071,9 @@ export interface components {
          *     have taken one of the `seats`. `version` is another number whenever `seated` or
          *     `declined` is different. `unrated` is why it would not be rated if it were dealt now, to you and
          *     to those who are known to play.
+         *
+         *     If staff made it, `from` is `organiser`, a seat is kept for each of `invited` in that order, and
+         *     `reference` is theirs.
          */
         ConquerChallenge: {
             id: string;
@@ -3448,7 +4085,7 @@ export interface components {
             options: components["schemas"]["ConquerOptionsOutput"];
             from: string;
             from_name: string;
-            from_tag: string;
+            from_tag: string | null;
             to: string | null;
             invited: string[];
             declined: string[];
@@ -3461,6 +4098,7 @@ export interface components {
             match_id: string | null;
             version: number;
             unrated: ("daily_limit" | "gain_limit" | "options") | null;
+            reference: string | null;
         };
         /**
          * ConquerDealtEvent
@@ -3506,14 +4144,14 @@ export interface components {
          * ConquerDiscardedEvent
          * @description The card just drawn was not bought, which ends the purchase phase.
          * @example {
-         *       "seq": 8,
-         *       "index": 0,
+         *       "seq": 5,
+         *       "index": 23,
          *       "at_ms": 1800000000000,
          *       "type": "discarded",
-         *       "value": 10,
+         *       "value": 1,
          *       "why": "declined",
-         *       "seat": 0,
-         *       "by": "player"
+         *       "seat": 1,
+         *       "by": "ai"
          *     }
          */
         ConquerDiscardedEvent: {
@@ -3550,7 +4188,7 @@ export interface components {
          * ConquerDrewEvent
          * @example {
          *       "seq": 5,
-         *       "index": 2,
+         *       "index": 3,
          *       "at_ms": 1800000000000,
          *       "type": "drew",
          *       "value": 5,
@@ -3656,6 +4294,30 @@ export interface components {
             ticket?: number | null;
         };
         /**
+         * ConquerKeptSeats
+         * @description `players` are in the order of their seats, and have `show_up_s` seconds to accept.
+         *
+         *     `reference` is your own. It comes back in the challenge, the match and their webhooks.
+         */
+        ConquerKeptSeats: {
+            reason?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "conquer";
+            /**
+             * @example [
+             *       "p_06aqe1nvk4c8h3j5t7m9b2df",
+             *       "p_06aqe1o0r2g6l8s4u1i3e5kc"
+             *     ]
+             */
+            players: string[];
+            options?: components["schemas"]["ConquerOptions"] | null;
+            reference?: string | null;
+            show_up_s?: number | null;
+        };
+        /**
          * ConquerLegal
          * @description What the seat to move may do at a `turn` prompt. A sale is of any one or more of `sales`.
          */
@@ -3672,6 +4334,7 @@ export interface components {
          *     `damage` is there only if the log cannot be replayed to its end, and says where it stops. All
          *     else then shows the match up to that place; if that is the first record, there is no `view`.
          *     `unrated` is there from the deal on if the match asks to be rated and a limit forbids it.
+         *     `reference` is there, for its players and staff, if a backend seated them with one.
          * @example {
          *       "id": "m_example",
          *       "game": "conquer",
@@ -3719,7 +4382,7 @@ export interface components {
          *       "view": {
          *         "size": 6,
          *         "values": [
-         *           10,
+         *           null,
          *           null,
          *           null,
          *           null,
@@ -3737,7 +4400,7 @@ export interface components {
          *           null,
          *           null,
          *           7,
-         *           null,
+         *           7,
          *           null,
          *           null,
          *           null,
@@ -3757,25 +4420,25 @@ export interface components {
          *           null
          *         ],
          *         "owners": [
+         *           null,
+         *           null,
+         *           null,
+         *           null,
+         *           null,
+         *           1,
+         *           null,
+         *           null,
+         *           null,
+         *           null,
+         *           null,
+         *           1,
+         *           null,
+         *           null,
+         *           null,
+         *           null,
+         *           null,
+         *           1,
          *           0,
-         *           null,
-         *           null,
-         *           null,
-         *           null,
-         *           1,
-         *           null,
-         *           null,
-         *           null,
-         *           null,
-         *           null,
-         *           1,
-         *           null,
-         *           null,
-         *           null,
-         *           null,
-         *           null,
-         *           1,
-         *           null,
          *           null,
          *           null,
          *           null,
@@ -3811,7 +4474,7 @@ export interface components {
          *         "last_actions": [
          *           {
          *             "type": "flip",
-         *             "place": 0
+         *             "place": 18
          *           },
          *           {
          *             "type": "flip",
@@ -3821,15 +4484,15 @@ export interface components {
          *         "legal": {
          *           "draw": false,
          *           "flips": [
+         *             0,
          *             6,
          *             12,
-         *             18,
          *             24,
          *             30
          *           ],
          *           "attacks": [],
          *           "sales": [
-         *             0
+         *             18
          *           ]
          *         }
          *       },
@@ -3862,6 +4525,7 @@ export interface components {
             damage?: string;
             /** @enum {string} */
             unrated?: "daily_limit" | "gain_limit" | "options";
+            reference?: string;
         };
         /**
          * ConquerMatchSettled
@@ -3875,6 +4539,7 @@ export interface components {
              */
             game: "conquer";
             players: (string | null)[];
+            reference: string | null;
             kinds: ("ai" | "human" | "keeper")[];
             options: components["schemas"]["ConquerOptionsOutput"];
             result: components["schemas"]["SignedResult"];
@@ -4074,7 +4739,7 @@ export interface components {
          * @example {
          *       "size": 6,
          *       "values": [
-         *         10,
+         *         null,
          *         null,
          *         null,
          *         null,
@@ -4092,7 +4757,7 @@ export interface components {
          *         null,
          *         null,
          *         7,
-         *         null,
+         *         7,
          *         null,
          *         null,
          *         null,
@@ -4112,25 +4777,25 @@ export interface components {
          *         null
          *       ],
          *       "owners": [
+         *         null,
+         *         null,
+         *         null,
+         *         null,
+         *         null,
+         *         1,
+         *         null,
+         *         null,
+         *         null,
+         *         null,
+         *         null,
+         *         1,
+         *         null,
+         *         null,
+         *         null,
+         *         null,
+         *         null,
+         *         1,
          *         0,
-         *         null,
-         *         null,
-         *         null,
-         *         null,
-         *         1,
-         *         null,
-         *         null,
-         *         null,
-         *         null,
-         *         null,
-         *         1,
-         *         null,
-         *         null,
-         *         null,
-         *         null,
-         *         null,
-         *         1,
-         *         null,
          *         null,
          *         null,
          *         null,
@@ -4166,7 +4831,7 @@ export interface components {
          *       "last_actions": [
          *         {
          *           "type": "flip",
-         *           "place": 0
+         *           "place": 18
          *         },
          *         {
          *           "type": "flip",
@@ -4176,15 +4841,15 @@ export interface components {
          *       "legal": {
          *         "draw": false,
          *         "flips": [
+         *           0,
          *           6,
          *           12,
-         *           18,
          *           24,
          *           30
          *         ],
          *         "attacks": [],
          *         "sales": [
-         *           0
+         *           18
          *         ]
          *       }
          *     }
@@ -4208,6 +4873,14 @@ export interface components {
         Copies: {
             copies: components["schemas"]["HeldCopy"][];
             next_cursor: string | null;
+        };
+        /**
+         * Copy
+         * @description One ownable instance of a card.
+         */
+        Copy: {
+            id: string;
+            card: string;
         };
         /** CopyHistory */
         CopyHistory: {
@@ -4244,8 +4917,10 @@ export interface components {
         };
         /** Credit */
         Credit: {
+            reason?: string | null;
             player_id: string;
             game: string;
+            reference?: string | null;
             currency: string;
             amount: number;
         };
@@ -4287,6 +4962,19 @@ export interface components {
             receipt: string;
             key: string;
             inclusion: components["schemas"]["Inclusion"];
+        };
+        /**
+         * DrawMade
+         * @description A player opened a pack, or made a drop, whose copies are nobody's until they are claimed.
+         */
+        DrawMade: {
+            draw_id: string;
+            player_id: string;
+            game: string;
+            offer: string;
+            price: components["schemas"]["Money"] | null;
+            copies: components["schemas"]["Copy"][];
+            is_drop: boolean;
         };
         /**
          * DrawnCard
@@ -4370,7 +5058,7 @@ export interface components {
          * ErrorCode
          * @enum {string}
          */
-        ErrorCode: "already_claimed" | "already_linked" | "bad_signature" | "balance_too_low" | "blocked" | "body_too_large" | "campaign_is_solo" | "card_not_held" | "cards_not_owned" | "challenge_accepted" | "challenge_busy" | "challenge_cancelled" | "challenge_declined" | "challenge_expired" | "consumable_not_held" | "core_choice" | "database_unavailable" | "deck_size" | "draining" | "drop_closed" | "endorsement_required" | "gain_limit" | "idempotency_key_reused" | "illegal_answer" | "illegal_arrange" | "illegal_attack" | "illegal_cast" | "illegal_choice" | "illegal_draw" | "illegal_flip" | "illegal_pick" | "illegal_play" | "illegal_reveal" | "illegal_sale" | "illegal_set" | "illegal_switch" | "illegal_target" | "in_maintenance" | "internal_error" | "invalid_action" | "invalid_body" | "invalid_card_set" | "invalid_entropy" | "invalid_entry" | "invalid_idempotency_key" | "invalid_jwt" | "invalid_message" | "invalid_name" | "invalid_nonce" | "invalid_options" | "invalid_parameter" | "invalid_query" | "invalid_tag" | "invalid_token" | "just_declined" | "jwks_unavailable" | "keeper_not_offered" | "keeps_limit" | "keeps_needs_everyone" | "keeps_paused" | "key_not_lost" | "key_taken" | "log_damaged" | "login_off" | "login_required" | "login_taken" | "login_too_late" | "maintenance" | "match_auditing" | "match_busy" | "match_damaged" | "match_ended" | "match_not_over" | "match_not_settled" | "match_open" | "match_over" | "match_stopped" | "match_too_long" | "method_not_allowed" | "must_cast_or_draw" | "name_offensive" | "name_reserved" | "no_alarm" | "no_card_sets" | "no_checkpoint" | "no_node_ready" | "no_rival" | "not_a_drop" | "not_a_websocket" | "not_found" | "not_in_maintenance" | "not_invitable" | "not_quarantined" | "not_queued" | "not_your_challenge" | "not_your_match" | "not_your_prompt" | "offer_not_ready" | "options_differ" | "over_budget" | "overloaded" | "own_account" | "own_challenge" | "place_closed" | "power_not_ready" | "practice_is_solo" | "prompt_answered" | "prompt_expired" | "rate_limited" | "rated_challenges_off" | "realm_sets_terms" | "rename_too_soon" | "repeated_skill" | "replay_pending" | "retired_key" | "rival_absent" | "rival_unready" | "rules_changed" | "rules_not_installed" | "seat_taken" | "signing_key_missing" | "signup_off" | "spellbook_copies" | "spellbook_elements" | "spellbook_legendaries" | "spellbook_numbers" | "spellbook_size" | "suspended" | "team_size" | "ticket_spent" | "ticket_unknown" | "token_required" | "too_many_blocks" | "too_many_copies" | "too_many_reports" | "too_many_sockets" | "too_many_waits" | "too_many_watched" | "too_many_webhooks" | "unknown_campaign" | "unknown_card" | "unknown_card_set" | "unknown_challenge" | "unknown_code" | "unknown_copy" | "unknown_core" | "unknown_currency" | "unknown_draw" | "unknown_game" | "unknown_key" | "unknown_match" | "unknown_monitor" | "unknown_offer" | "unknown_operation" | "unknown_place" | "unknown_player" | "unknown_prompt" | "unknown_rules_version" | "unknown_seq" | "unknown_skill" | "unknown_tile" | "unknown_webhook" | "unknown_wizard" | "unreadable_body" | "wrong_address" | "wrong_game" | "wrong_login" | "wrong_phase" | "wrong_role";
+        ErrorCode: "already_claimed" | "already_linked" | "bad_signature" | "balance_too_low" | "blocked" | "body_too_large" | "campaign_is_solo" | "card_not_held" | "cards_not_owned" | "challenge_accepted" | "challenge_busy" | "challenge_cancelled" | "challenge_declined" | "challenge_expired" | "consumable_not_held" | "copy_changed_hands" | "copy_staked" | "core_choice" | "database_unavailable" | "deck_size" | "draining" | "drop_closed" | "endorsement_required" | "gain_limit" | "idempotency_key_reused" | "illegal_action" | "illegal_answer" | "illegal_arrange" | "illegal_attack" | "illegal_cast" | "illegal_choice" | "illegal_draw" | "illegal_flip" | "illegal_pick" | "illegal_play" | "illegal_reveal" | "illegal_sale" | "illegal_set" | "illegal_switch" | "illegal_target" | "in_maintenance" | "internal_error" | "invalid_action" | "invalid_body" | "invalid_card_set" | "invalid_entropy" | "invalid_entry" | "invalid_idempotency_key" | "invalid_jwt" | "invalid_message" | "invalid_name" | "invalid_nonce" | "invalid_options" | "invalid_parameter" | "invalid_query" | "invalid_tag" | "invalid_token" | "just_declined" | "jwks_unavailable" | "keeper_not_offered" | "keeps_limit" | "keeps_needs_everyone" | "keeps_paused" | "key_not_lost" | "key_taken" | "log_damaged" | "login_off" | "login_required" | "login_taken" | "login_too_late" | "maintenance" | "match_auditing" | "match_busy" | "match_damaged" | "match_ended" | "match_not_over" | "match_not_settled" | "match_open" | "match_over" | "match_stopped" | "match_too_long" | "method_not_allowed" | "must_cast_or_draw" | "name_offensive" | "name_reserved" | "no_alarm" | "no_card_sets" | "no_checkpoint" | "no_legal_actions" | "no_node_ready" | "no_rival" | "not_a_drop" | "not_a_websocket" | "not_found" | "not_in_maintenance" | "not_invitable" | "not_quarantined" | "not_queued" | "not_your_challenge" | "not_your_match" | "not_your_prompt" | "offer_not_ready" | "options_differ" | "over_budget" | "overloaded" | "own_account" | "own_challenge" | "place_closed" | "power_not_ready" | "practice_is_solo" | "prompt_answered" | "prompt_expired" | "rate_limited" | "rated_challenges_off" | "realm_sets_terms" | "reference_reused" | "rename_too_soon" | "repeated_skill" | "replay_pending" | "retired_key" | "rival_absent" | "rival_unready" | "rules_changed" | "rules_not_installed" | "seat_taken" | "signing_key_missing" | "signup_off" | "spellbook_copies" | "spellbook_elements" | "spellbook_legendaries" | "spellbook_numbers" | "spellbook_size" | "suspended" | "team_size" | "ticket_spent" | "ticket_unknown" | "token_required" | "too_many_blocks" | "too_many_copies" | "too_many_reports" | "too_many_sockets" | "too_many_waits" | "too_many_watched" | "too_many_webhooks" | "unknown_campaign" | "unknown_card" | "unknown_card_set" | "unknown_challenge" | "unknown_code" | "unknown_copy" | "unknown_core" | "unknown_currency" | "unknown_draw" | "unknown_game" | "unknown_key" | "unknown_match" | "unknown_monitor" | "unknown_offer" | "unknown_operation" | "unknown_place" | "unknown_player" | "unknown_prompt" | "unknown_reference" | "unknown_rules_version" | "unknown_seq" | "unknown_skill" | "unknown_staff_key" | "unknown_tile" | "unknown_webhook" | "unknown_wizard" | "unreadable_body" | "wrong_address" | "wrong_game" | "wrong_login" | "wrong_phase" | "wrong_role";
         /** ErrorMessage */
         ErrorMessage: {
             /**
@@ -4398,6 +5086,10 @@ export interface components {
         Exchange: {
             currency: string;
             buys: components["schemas"]["Money"];
+        };
+        /** Explained */
+        Explained: {
+            reason?: string | null;
         };
         /**
          * Export
@@ -4551,8 +5243,10 @@ export interface components {
         };
         /** Grant */
         Grant: {
+            reason?: string | null;
             player_id: string;
             game: string;
+            reference?: string | null;
             cards: string[];
         };
         /** Granted */
@@ -4763,6 +5457,9 @@ export interface components {
          *     have taken one of the `seats`. `version` is another number whenever `seated` or
          *     `declined` is different. `unrated` is why it would not be rated if it were dealt now, to you and
          *     to those who are known to play.
+         *
+         *     If staff made it, `from` is `organiser`, a seat is kept for each of `invited` in that order, and
+         *     `reference` is theirs.
          */
         HeroesChallenge: {
             id: string;
@@ -4774,7 +5471,7 @@ export interface components {
             options: components["schemas"]["HeroesOptionsOutput"];
             from: string;
             from_name: string;
-            from_tag: string;
+            from_tag: string | null;
             to: string | null;
             invited: string[];
             declined: string[];
@@ -4787,6 +5484,7 @@ export interface components {
             match_id: string | null;
             version: number;
             unrated: ("daily_limit" | "gain_limit" | "options") | null;
+            reference: string | null;
         };
         /**
          * HeroesChoice
@@ -5267,12 +5965,37 @@ export interface components {
             result: "clubs" | "diamonds" | "hearts" | "spades";
         };
         /**
+         * HeroesKeptSeats
+         * @description `players` are in the order of their seats, and have `show_up_s` seconds to accept.
+         *
+         *     `reference` is your own. It comes back in the challenge, the match and their webhooks.
+         */
+        HeroesKeptSeats: {
+            reason?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "heroes";
+            /**
+             * @example [
+             *       "p_06aqe1nvk4c8h3j5t7m9b2df",
+             *       "p_06aqe1o0r2g6l8s4u1i3e5kc"
+             *     ]
+             */
+            players: string[];
+            options?: components["schemas"]["HeroesOptions"] | null;
+            reference?: string | null;
+            show_up_s?: number | null;
+        };
+        /**
          * HeroesMatch
          * @description `seat` is the caller's, or null for a spectator.
          *
          *     `damage` is there only if the log cannot be replayed to its end, and says where it stops. All
          *     else then shows the match up to that place; if that is the first record, there is no `view`.
          *     `unrated` is there from the deal on if the match asks to be rated and a limit forbids it.
+         *     `reference` is there, for its players and staff, if a backend seated them with one.
          * @example {
          *       "id": "m_example",
          *       "game": "heroes",
@@ -5469,6 +6192,7 @@ export interface components {
             damage?: string;
             /** @enum {string} */
             unrated?: "daily_limit" | "gain_limit" | "options";
+            reference?: string;
         };
         /**
          * HeroesMatchSettled
@@ -5482,6 +6206,7 @@ export interface components {
              */
             game: "heroes";
             players: (string | null)[];
+            reference: string | null;
             kinds: ("ai" | "human" | "keeper")[];
             options: components["schemas"]["HeroesOptionsOutput"];
             result: components["schemas"]["SignedResult"];
@@ -6235,6 +6960,12 @@ export interface components {
             asking: number;
             passes: number;
         };
+        /** ImposedName */
+        ImposedName: {
+            /** @example Brave Otter */
+            name: string;
+            reason?: string | null;
+        };
         /**
          * Inclusion
          * @description A leaf's index, its audit path from the bottom up, and the checkpoint that it leads to.
@@ -6285,6 +7016,13 @@ export interface components {
             stakes?: "friendly" | "keeps";
         };
         /**
+         * KeptSeats
+         * @description `players` are in the order of their seats, and have `show_up_s` seconds to accept.
+         *
+         *     `reference` is your own. It comes back in the challenge, the match and their webhooks.
+         */
+        KeptSeats: components["schemas"]["BattlerKeptSeats"] | components["schemas"]["ConquerKeptSeats"] | components["schemas"]["HeroesKeptSeats"] | components["schemas"]["SingularityKeptSeats"] | components["schemas"]["TrioKeptSeats"];
+        /**
          * KeyLogin
          * @description `address` is the scheme, host and port that you dialled.
          */
@@ -6305,7 +7043,7 @@ export interface components {
         /** LoggedIn */
         LoggedIn: {
             /** @enum {string} */
-            role: "auditor" | "guest" | "operator" | "player";
+            role: "auditor" | "backend" | "guest" | "operator" | "player" | "support";
             player_id: string | null;
         };
         /**
@@ -6342,6 +7080,7 @@ export interface components {
          *     `damage` is there only if the log cannot be replayed to its end, and says where it stops. All
          *     else then shows the match up to that place; if that is the first record, there is no `view`.
          *     `unrated` is there from the deal on if the match asks to be rated and a limit forbids it.
+         *     `reference` is there, for its players and staff, if a backend seated them with one.
          */
         Match: components["schemas"]["BattlerMatch"] | components["schemas"]["ConquerMatch"] | components["schemas"]["HeroesMatch"] | components["schemas"]["SingularityMatch"] | components["schemas"]["TrioMatch"];
         /**
@@ -6370,6 +7109,7 @@ export interface components {
             match_id: string;
             game: string;
             players: (string | null)[];
+            reference: string | null;
             where: string;
         };
         /**
@@ -6400,6 +7140,7 @@ export interface components {
             match_id: string;
             game: string;
             players: (string | null)[];
+            reference: string | null;
             reason: string;
             receipt: string;
         };
@@ -6469,6 +7210,7 @@ export interface components {
             set: {
                 [key: string]: unknown;
             };
+            reason?: string | null;
         };
         /**
          * NewChallenge
@@ -6481,6 +7223,7 @@ export interface components {
          */
         NewKey: {
             key: string;
+            reason?: string | null;
         };
         /** NewName */
         NewName: {
@@ -6517,10 +7260,21 @@ export interface components {
             reason: "cheating" | "name" | "pestering" | "stalling";
             match_id?: string | null;
         };
+        /**
+         * NewStaffKey
+         * @description `name` is the person or the program that will hold it, as the trail should show them.
+         */
+        NewStaffKey: {
+            name: string;
+            /** @enum {string} */
+            role: "auditor" | "backend" | "operator" | "support";
+            reason?: string | null;
+        };
         /** NewWebhook */
         NewWebhook: {
             url: string;
-            types?: ("fairness.alarm" | "match.quarantined" | "match.settled" | "match.voided")[];
+            types?: ("balance.changed" | "cards.granted" | "cards.revoked" | "challenge.declined" | "challenge.expired" | "draw.made" | "fairness.alarm" | "match.quarantined" | "match.settled" | "match.voided" | "player.erased" | "player.reported")[];
+            reason?: string | null;
         };
         /** Nonce */
         Nonce: {
@@ -6624,6 +7378,23 @@ export interface components {
              */
             type: "ping";
             id?: number | string | null;
+        };
+        /**
+         * PlayerErased
+         * @description A player was erased, by themselves or by staff.
+         */
+        PlayerErased: {
+            player_id: string;
+        };
+        /**
+         * PlayerReported
+         * @description A player was reported by another. The queue of reports says by whom.
+         */
+        PlayerReported: {
+            report_id: string;
+            player_id: string;
+            reason: string;
+            match_id: string | null;
         };
         /** Pong */
         Pong: {
@@ -6805,7 +7576,7 @@ export interface components {
              */
             type: "request";
             /** @enum {string} */
-            operation: "accept_challenge" | "accept_keeper" | "accept_rules" | "acknowledge_alarm" | "add_key" | "audit_again" | "block_player" | "cancel_challenge" | "claim_card" | "decline_challenge" | "end_token" | "erase_me" | "export_me" | "find_players" | "get_accuracy_board" | "get_blocks" | "get_board" | "get_bundle" | "get_campaign" | "get_cards" | "get_challenge" | "get_chronicle" | "get_collection" | "get_copy" | "get_draw" | "get_draw_bundle" | "get_fairness" | "get_keys" | "get_match" | "get_me" | "get_queue" | "get_receipt" | "get_replay" | "get_reports" | "get_rules" | "get_rules_version" | "get_shop" | "get_stats" | "get_status" | "hand_over" | "inspect_match" | "join_queue" | "leave_queue" | "link_login" | "list_all_matches" | "list_careers" | "list_challenges" | "list_copies" | "list_drops" | "list_events" | "list_flows" | "list_games" | "list_moves" | "list_my_matches" | "list_webhooks" | "make_challenge" | "mark_watched" | "pause_keeps" | "publish_card_set" | "rebuild" | "recover" | "reinstate_player" | "rematch" | "remove_webhook" | "rename_me" | "rename_player" | "replace_lost_key" | "report_player" | "resume_keeps" | "revoke_tokens" | "rotate_key" | "save_entry" | "send_command" | "start_challenge" | "start_match" | "suspend_player" | "unblock_player" | "void_match";
+            operation: "accept_challenge" | "accept_keeper" | "accept_rules" | "acknowledge_alarm" | "add_key" | "audit_again" | "block_player" | "cancel_challenge" | "cancel_kept_seats" | "claim_card" | "decline_challenge" | "end_token" | "erase_me" | "export_me" | "find_players" | "get_accuracy_board" | "get_blocks" | "get_board" | "get_bundle" | "get_campaign" | "get_cards" | "get_challenge" | "get_chronicle" | "get_collection" | "get_copy" | "get_draw" | "get_draw_bundle" | "get_fairness" | "get_keys" | "get_match" | "get_me" | "get_queue" | "get_receipt" | "get_replay" | "get_reports" | "get_rules" | "get_rules_version" | "get_shop" | "get_staff_member" | "get_stats" | "get_status" | "hand_over" | "inspect_match" | "join_queue" | "leave_queue" | "link_login" | "list_all_matches" | "list_careers" | "list_challenges" | "list_copies" | "list_drops" | "list_events" | "list_flows" | "list_games" | "list_moves" | "list_my_matches" | "list_staff_keys" | "list_trail" | "list_webhooks" | "make_challenge" | "mark_watched" | "pause_keeps" | "publish_card_set" | "rebuild" | "recover" | "reinstate_player" | "rematch" | "remove_webhook" | "rename_me" | "rename_player" | "replace_lost_key" | "report_player" | "resume_keeps" | "revoke_staff_key" | "revoke_tokens" | "rotate_key" | "save_entry" | "send_command" | "start_challenge" | "start_match" | "suspend_player" | "unblock_player" | "void_match";
             params?: {
                 [key: string]: unknown;
             } | null;
@@ -6866,6 +7637,27 @@ export interface components {
             seat: number | null;
             /** @enum {string} */
             by: "ai" | "clock" | "keeper" | "operator" | "player";
+        };
+        /**
+         * Revocation
+         * @description Give either the `reference` of a grant, or `copies` of one player in one game.
+         *
+         *     A copy must still be with the player who first got it, unless `player_id` names who has it now.
+         */
+        Revocation: {
+            reason?: string | null;
+            reference?: string | null;
+            copies?: string[] | null;
+            player_id?: string | null;
+        };
+        /**
+         * Revoked
+         * @description Copies that the player no longer has, whether this request or an earlier one took them.
+         */
+        Revoked: {
+            player_id: string;
+            game: string;
+            copies: string[];
         };
         /**
          * RulesPage
@@ -9455,6 +10247,9 @@ export interface components {
          *     have taken one of the `seats`. `version` is another number whenever `seated` or
          *     `declined` is different. `unrated` is why it would not be rated if it were dealt now, to you and
          *     to those who are known to play.
+         *
+         *     If staff made it, `from` is `organiser`, a seat is kept for each of `invited` in that order, and
+         *     `reference` is theirs.
          */
         SingularityChallenge: {
             id: string;
@@ -9466,7 +10261,7 @@ export interface components {
             options: components["schemas"]["SingularityOptionsOutput"];
             from: string;
             from_name: string;
-            from_tag: string;
+            from_tag: string | null;
             to: string | null;
             invited: string[];
             declined: string[];
@@ -9479,6 +10274,7 @@ export interface components {
             match_id: string | null;
             version: number;
             unrated: ("daily_limit" | "gain_limit" | "options") | null;
+            reference: string | null;
         };
         /**
          * SingularityChapter
@@ -10244,6 +11040,30 @@ export interface components {
             ticket?: number | null;
         };
         /**
+         * SingularityKeptSeats
+         * @description `players` are in the order of their seats, and have `show_up_s` seconds to accept.
+         *
+         *     `reference` is your own. It comes back in the challenge, the match and their webhooks.
+         */
+        SingularityKeptSeats: {
+            reason?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "singularity";
+            /**
+             * @example [
+             *       "p_06aqe1nvk4c8h3j5t7m9b2df",
+             *       "p_06aqe1o0r2g6l8s4u1i3e5kc"
+             *     ]
+             */
+            players: string[];
+            options?: components["schemas"]["SingularityOptions"] | null;
+            reference?: string | null;
+            show_up_s?: number | null;
+        };
+        /**
          * SingularityKnockedOutEvent
          * @example {
          *       "seq": 15,
@@ -10336,6 +11156,7 @@ export interface components {
          *     `damage` is there only if the log cannot be replayed to its end, and says where it stops. All
          *     else then shows the match up to that place; if that is the first record, there is no `view`.
          *     `unrated` is there from the deal on if the match asks to be rated and a limit forbids it.
+         *     `reference` is there, for its players and staff, if a backend seated them with one.
          * @example {
          *       "id": "m_example",
          *       "game": "singularity",
@@ -10689,6 +11510,7 @@ export interface components {
             damage?: string;
             /** @enum {string} */
             unrated?: "daily_limit" | "gain_limit" | "options";
+            reference?: string;
         };
         /**
          * SingularityMatchSettled
@@ -10702,6 +11524,7 @@ export interface components {
              */
             game: "singularity";
             players: (string | null)[];
+            reference: string | null;
             kinds: ("ai" | "human" | "keeper")[];
             options: components["schemas"]["SingularityOptionsOutput"];
             result: components["schemas"]["SignedResult"];
@@ -11702,6 +12525,40 @@ export interface components {
             tag: string;
         };
         /**
+         * StaffCredentials
+         * @description `token` is shown only here.
+         */
+        StaffCredentials: {
+            id: string;
+            name: string;
+            /** @enum {string} */
+            role: "auditor" | "backend" | "operator" | "support";
+            token: string;
+        };
+        /** StaffKey */
+        StaffKey: {
+            id: string;
+            name: string;
+            /** @enum {string} */
+            role: "auditor" | "backend" | "operator" | "support";
+            created_ms: number;
+        };
+        /** StaffKeys */
+        StaffKeys: {
+            staff_keys: components["schemas"]["StaffKey"][];
+            next_cursor: string | null;
+        };
+        /**
+         * StaffMember
+         * @description The id of a token from the settings is the setting's name.
+         */
+        StaffMember: {
+            id: string;
+            name: string;
+            /** @enum {string} */
+            role: "auditor" | "backend" | "operator" | "support";
+        };
+        /**
          * Standing
          * @description `queue` and `challenge` are what you are waiting at, if anything.
          */
@@ -11801,6 +12658,30 @@ export interface components {
             currency: string;
             amount: number;
         };
+        /** TrailEntries */
+        TrailEntries: {
+            entries: components["schemas"]["TrailEntry"][];
+            next_cursor: string | null;
+        };
+        /**
+         * TrailEntry
+         * @description One action of staff. `action` is its route's operation id, and `details` is what was sent.
+         *
+         *     `reason` and `details` are null if one of `players` has been erased since, or if your role may
+         *     not read them. An action that is not `finished` is still running, or failed part of the way.
+         */
+        TrailEntry: {
+            number: number;
+            at_ms: number;
+            by: components["schemas"]["StaffMember"];
+            action: string;
+            players: string[];
+            finished: boolean;
+            reason: string | null;
+            details: {
+                [key: string]: unknown;
+            } | null;
+        };
         /**
          * Transfer
          * @description A copy that moves from one seat to another at settlement.
@@ -11882,6 +12763,9 @@ export interface components {
          *     have taken one of the `seats`. `version` is another number whenever `seated` or
          *     `declined` is different. `unrated` is why it would not be rated if it were dealt now, to you and
          *     to those who are known to play.
+         *
+         *     If staff made it, `from` is `organiser`, a seat is kept for each of `invited` in that order, and
+         *     `reference` is theirs.
          */
         TrioChallenge: {
             id: string;
@@ -11893,7 +12777,7 @@ export interface components {
             options: components["schemas"]["TrioOptionsOutput"];
             from: string;
             from_name: string;
-            from_tag: string;
+            from_tag: string | null;
             to: string | null;
             invited: string[];
             declined: string[];
@@ -11906,6 +12790,7 @@ export interface components {
             match_id: string | null;
             version: number;
             unrated: ("daily_limit" | "gain_limit" | "options") | null;
+            reference: string | null;
         };
         /**
          * TrioDetails
@@ -12085,12 +12970,37 @@ export interface components {
             ticket?: number | null;
         };
         /**
+         * TrioKeptSeats
+         * @description `players` are in the order of their seats, and have `show_up_s` seconds to accept.
+         *
+         *     `reference` is your own. It comes back in the challenge, the match and their webhooks.
+         */
+        TrioKeptSeats: {
+            reason?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "trio";
+            /**
+             * @example [
+             *       "p_06aqe1nvk4c8h3j5t7m9b2df",
+             *       "p_06aqe1o0r2g6l8s4u1i3e5kc"
+             *     ]
+             */
+            players: string[];
+            options?: components["schemas"]["TrioOptions"] | null;
+            reference?: string | null;
+            show_up_s?: number | null;
+        };
+        /**
          * TrioMatch
          * @description `seat` is the caller's, or null for a spectator.
          *
          *     `damage` is there only if the log cannot be replayed to its end, and says where it stops. All
          *     else then shows the match up to that place; if that is the first record, there is no `view`.
          *     `unrated` is there from the deal on if the match asks to be rated and a limit forbids it.
+         *     `reference` is there, for its players and staff, if a backend seated them with one.
          * @example {
          *       "id": "m_example",
          *       "game": "trio",
@@ -12308,6 +13218,7 @@ export interface components {
             damage?: string;
             /** @enum {string} */
             unrated?: "daily_limit" | "gain_limit" | "options";
+            reference?: string;
         };
         /**
          * TrioMatchSettled
@@ -12321,6 +13232,7 @@ export interface components {
              */
             game: "trio";
             players: (string | null)[];
+            reference: string | null;
             kinds: ("ai" | "human" | "keeper")[];
             options: components["schemas"]["TrioOptionsOutput"];
             result: components["schemas"]["SignedResult"];
@@ -12656,7 +13568,7 @@ export interface components {
         Webhook: {
             id: string;
             url: string;
-            types: ("fairness.alarm" | "match.quarantined" | "match.settled" | "match.voided")[];
+            types: ("balance.changed" | "cards.granted" | "cards.revoked" | "challenge.declined" | "challenge.expired" | "draw.made" | "fairness.alarm" | "match.quarantined" | "match.settled" | "match.voided" | "player.erased" | "player.reported")[];
             created_ms: number;
             undelivered: number;
             failures: number;
@@ -12669,7 +13581,7 @@ export interface components {
         WebhookCredentials: {
             id: string;
             url: string;
-            types: ("fairness.alarm" | "match.quarantined" | "match.settled" | "match.voided")[];
+            types: ("balance.changed" | "cards.granted" | "cards.revoked" | "challenge.declined" | "challenge.expired" | "draw.made" | "fairness.alarm" | "match.quarantined" | "match.settled" | "match.voided" | "player.erased" | "player.reported")[];
             secret: string;
         };
         /** Webhooks */
@@ -12829,7 +13741,7 @@ export interface components {
                  *       "title": "Unprocessable Entity",
                  *       "status": 422,
                  *       "code": "balance_too_low",
-                 *       "detail": "You have too little of the currency."
+                 *       "detail": "The player has too little of the currency."
                  *     }
                  */
                 "application/problem+json": components["schemas"]["Problem"];
@@ -15210,6 +16122,98 @@ export interface operations {
             503: components["responses"]["Error503"];
         };
     };
+    grant_cards: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A UUID. For 24 hours the same request with this key gets the same answer. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Grant"];
+            };
+        };
+        responses: {
+            /** @description It existed already. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Granted"];
+                };
+            };
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Granted"];
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            422: components["responses"]["Error422"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    revoke_cards: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A UUID. For 24 hours the same request with this key gets the same answer. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Revocation"];
+            };
+        };
+        responses: {
+            /** @description It existed already. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Revoked"];
+                };
+            };
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Revoked"];
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            422: components["responses"]["Error422"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
     credit_player: {
         parameters: {
             query?: never;
@@ -15226,6 +16230,15 @@ export interface operations {
             };
         };
         responses: {
+            /** @description It existed already. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Balances"];
+                };
+            };
             /** @description Created */
             201: {
                 headers: {
@@ -15247,7 +16260,7 @@ export interface operations {
             503: components["responses"]["Error503"];
         };
     };
-    grant_cards: {
+    debit_player: {
         parameters: {
             query?: never;
             header?: {
@@ -15259,17 +16272,108 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Grant"];
+                "application/json": components["schemas"]["Credit"];
             };
         };
         responses: {
+            /** @description It existed already. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Balances"];
+                };
+            };
             /** @description Created */
             201: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Granted"];
+                    "application/json": components["schemas"]["Balances"];
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            422: components["responses"]["Error422"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    keep_seats: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A UUID. For 24 hours the same request with this key gets the same answer. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["KeptSeats"];
+            };
+        };
+        responses: {
+            /** @description It existed already. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Challenge"];
+                };
+            };
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Challenge"];
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            422: components["responses"]["Error422"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    cancel_kept_seats: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                challenge_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Explained"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Challenge"];
                 };
             };
             400: components["responses"]["Error400"];
@@ -15295,7 +16399,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["NewName"];
+                "application/json": components["schemas"]["ImposedName"];
             };
         };
         responses: {
@@ -15361,7 +16465,11 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Explained"];
+            };
+        };
         responses: {
             /** @description No Content */
             204: {
@@ -15391,7 +16499,11 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Explained"];
+            };
+        };
         responses: {
             /** @description No Content */
             204: {
@@ -15490,7 +16602,11 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Explained"];
+            };
+        };
         responses: {
             /** @description OK */
             200: {
@@ -15559,7 +16675,11 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Explained"];
+            };
+        };
         responses: {
             /** @description OK */
             200: {
@@ -15634,7 +16754,11 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Explained"];
+            };
+        };
         responses: {
             /** @description No Content */
             204: {
@@ -15730,7 +16854,11 @@ export interface operations {
             path?: never;
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Explained"];
+            };
+        };
         responses: {
             /** @description No Content */
             204: {
@@ -15758,7 +16886,11 @@ export interface operations {
             path?: never;
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Explained"];
+            };
+        };
         responses: {
             /** @description No Content */
             204: {
@@ -15786,7 +16918,11 @@ export interface operations {
             path?: never;
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Explained"];
+            };
+        };
         responses: {
             /** @description OK */
             200: {
@@ -15816,7 +16952,11 @@ export interface operations {
             path?: never;
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Explained"];
+            };
+        };
         responses: {
             /** @description OK */
             200: {
@@ -15833,6 +16973,171 @@ export interface operations {
             404: components["responses"]["Error404"];
             409: components["responses"]["Error409"];
             413: components["responses"]["Error413"];
+            422: components["responses"]["Error422"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    get_staff_member: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StaffMember"];
+                };
+            };
+            401: components["responses"]["Error401"];
+            403: components["responses"]["Error403"];
+            422: components["responses"]["Error422"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    list_staff_keys: {
+        parameters: {
+            query?: {
+                /** @description The most items on a page. */
+                limit?: number;
+                /** @description The last page's `next_cursor`. Anything else may be refused. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StaffKeys"];
+                };
+            };
+            401: components["responses"]["Error401"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            422: components["responses"]["Error422"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    add_staff_key: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A UUID. For 24 hours the same request with this key gets the same answer. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewStaffKey"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StaffCredentials"];
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            422: components["responses"]["Error422"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    revoke_staff_key: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                key_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Explained"];
+            };
+        };
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            422: components["responses"]["Error422"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    list_trail: {
+        parameters: {
+            query?: {
+                /** @description The most items on a page. */
+                limit?: number;
+                /** @description The last page's `next_cursor`. Anything else may be refused. */
+                cursor?: string;
+                player_id?: string;
+                staff_id?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TrailEntries"];
+                };
+            };
+            401: components["responses"]["Error401"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
             422: components["responses"]["Error422"];
             429: components["responses"]["Error429"];
             500: components["responses"]["Error500"];
@@ -15918,7 +17223,11 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Explained"];
+            };
+        };
         responses: {
             /** @description No Content */
             204: {
@@ -15927,10 +17236,12 @@ export interface operations {
                 };
                 content?: never;
             };
+            400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
             403: components["responses"]["Error403"];
             404: components["responses"]["Error404"];
             409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
             422: components["responses"]["Error422"];
             429: components["responses"]["Error429"];
             500: components["responses"]["Error500"];
@@ -16258,7 +17569,7 @@ export class Client {
         options: components["schemas"]["BattlerOptionsOutput"];
         from: string;
         from_name: string;
-        from_tag: string;
+        from_tag: string | null;
         to: string | null;
         invited: string[];
         declined: string[];
@@ -16270,13 +17581,14 @@ export class Client {
         match_id: string | null;
         version: number;
         unrated: ("daily_limit" | "gain_limit" | "options") | null;
+        reference: string | null;
     } | {
         id: string;
         game: "conquer";
         options: components["schemas"]["ConquerOptionsOutput"];
         from: string;
         from_name: string;
-        from_tag: string;
+        from_tag: string | null;
         to: string | null;
         invited: string[];
         declined: string[];
@@ -16288,13 +17600,14 @@ export class Client {
         match_id: string | null;
         version: number;
         unrated: ("daily_limit" | "gain_limit" | "options") | null;
+        reference: string | null;
     } | {
         id: string;
         game: "heroes";
         options: components["schemas"]["HeroesOptionsOutput"];
         from: string;
         from_name: string;
-        from_tag: string;
+        from_tag: string | null;
         to: string | null;
         invited: string[];
         declined: string[];
@@ -16306,13 +17619,14 @@ export class Client {
         match_id: string | null;
         version: number;
         unrated: ("daily_limit" | "gain_limit" | "options") | null;
+        reference: string | null;
     } | {
         id: string;
         game: "singularity";
         options: components["schemas"]["SingularityOptionsOutput"];
         from: string;
         from_name: string;
-        from_tag: string;
+        from_tag: string | null;
         to: string | null;
         invited: string[];
         declined: string[];
@@ -16324,13 +17638,14 @@ export class Client {
         match_id: string | null;
         version: number;
         unrated: ("daily_limit" | "gain_limit" | "options") | null;
+        reference: string | null;
     } | {
         id: string;
         game: "trio";
         options: components["schemas"]["TrioOptionsOutput"];
         from: string;
         from_name: string;
-        from_tag: string;
+        from_tag: string | null;
         to: string | null;
         invited: string[];
         declined: string[];
@@ -16342,6 +17657,7 @@ export class Client {
         match_id: string | null;
         version: number;
         unrated: ("daily_limit" | "gain_limit" | "options") | null;
+        reference: string | null;
     }, void, void>;
     /** @param {string} id @param {Call} [call] */
     findChallenge(id: string, call?: Call): Promise<{
@@ -16350,7 +17666,7 @@ export class Client {
         options: components["schemas"]["BattlerOptionsOutput"];
         from: string;
         from_name: string;
-        from_tag: string;
+        from_tag: string | null;
         to: string | null;
         invited: string[];
         declined: string[];
@@ -16362,13 +17678,14 @@ export class Client {
         match_id: string | null;
         version: number;
         unrated: ("daily_limit" | "gain_limit" | "options") | null;
+        reference: string | null;
     } | {
         id: string;
         game: "conquer";
         options: components["schemas"]["ConquerOptionsOutput"];
         from: string;
         from_name: string;
-        from_tag: string;
+        from_tag: string | null;
         to: string | null;
         invited: string[];
         declined: string[];
@@ -16380,13 +17697,14 @@ export class Client {
         match_id: string | null;
         version: number;
         unrated: ("daily_limit" | "gain_limit" | "options") | null;
+        reference: string | null;
     } | {
         id: string;
         game: "heroes";
         options: components["schemas"]["HeroesOptionsOutput"];
         from: string;
         from_name: string;
-        from_tag: string;
+        from_tag: string | null;
         to: string | null;
         invited: string[];
         declined: string[];
@@ -16398,13 +17716,14 @@ export class Client {
         match_id: string | null;
         version: number;
         unrated: ("daily_limit" | "gain_limit" | "options") | null;
+        reference: string | null;
     } | {
         id: string;
         game: "singularity";
         options: components["schemas"]["SingularityOptionsOutput"];
         from: string;
         from_name: string;
-        from_tag: string;
+        from_tag: string | null;
         to: string | null;
         invited: string[];
         declined: string[];
@@ -16416,13 +17735,14 @@ export class Client {
         match_id: string | null;
         version: number;
         unrated: ("daily_limit" | "gain_limit" | "options") | null;
+        reference: string | null;
     } | {
         id: string;
         game: "trio";
         options: components["schemas"]["TrioOptionsOutput"];
         from: string;
         from_name: string;
-        from_tag: string;
+        from_tag: string | null;
         to: string | null;
         invited: string[];
         declined: string[];
@@ -16434,6 +17754,7 @@ export class Client {
         match_id: string | null;
         version: number;
         unrated: ("daily_limit" | "gain_limit" | "options") | null;
+        reference: string | null;
     }>;
     /** @param {string} id @param {Call} [call] */
     decline(id: string, call?: Call): Promise<{
@@ -16442,7 +17763,7 @@ export class Client {
         options: components["schemas"]["BattlerOptionsOutput"];
         from: string;
         from_name: string;
-        from_tag: string;
+        from_tag: string | null;
         to: string | null;
         invited: string[];
         declined: string[];
@@ -16454,13 +17775,14 @@ export class Client {
         match_id: string | null;
         version: number;
         unrated: ("daily_limit" | "gain_limit" | "options") | null;
+        reference: string | null;
     } | {
         id: string;
         game: "conquer";
         options: components["schemas"]["ConquerOptionsOutput"];
         from: string;
         from_name: string;
-        from_tag: string;
+        from_tag: string | null;
         to: string | null;
         invited: string[];
         declined: string[];
@@ -16472,13 +17794,14 @@ export class Client {
         match_id: string | null;
         version: number;
         unrated: ("daily_limit" | "gain_limit" | "options") | null;
+        reference: string | null;
     } | {
         id: string;
         game: "heroes";
         options: components["schemas"]["HeroesOptionsOutput"];
         from: string;
         from_name: string;
-        from_tag: string;
+        from_tag: string | null;
         to: string | null;
         invited: string[];
         declined: string[];
@@ -16490,13 +17813,14 @@ export class Client {
         match_id: string | null;
         version: number;
         unrated: ("daily_limit" | "gain_limit" | "options") | null;
+        reference: string | null;
     } | {
         id: string;
         game: "singularity";
         options: components["schemas"]["SingularityOptionsOutput"];
         from: string;
         from_name: string;
-        from_tag: string;
+        from_tag: string | null;
         to: string | null;
         invited: string[];
         declined: string[];
@@ -16508,13 +17832,14 @@ export class Client {
         match_id: string | null;
         version: number;
         unrated: ("daily_limit" | "gain_limit" | "options") | null;
+        reference: string | null;
     } | {
         id: string;
         game: "trio";
         options: components["schemas"]["TrioOptionsOutput"];
         from: string;
         from_name: string;
-        from_tag: string;
+        from_tag: string | null;
         to: string | null;
         invited: string[];
         declined: string[];
@@ -16526,6 +17851,7 @@ export class Client {
         match_id: string | null;
         version: number;
         unrated: ("daily_limit" | "gain_limit" | "options") | null;
+        reference: string | null;
     }>;
     /** How a copy came into being, and each move since. @param {string} id @param {Call} [call] */
     copyHistory(id: string, call?: Call): AsyncGenerator<{
@@ -17070,6 +18396,7 @@ declare class Session {
         result: components["schemas"]["Result"] | null;
         damage?: string;
         unrated?: "daily_limit" | "gain_limit" | "options";
+        reference?: string;
     } | {
         id: string;
         game: "conquer";
@@ -17090,6 +18417,7 @@ declare class Session {
         result: components["schemas"]["Result"] | null;
         damage?: string;
         unrated?: "daily_limit" | "gain_limit" | "options";
+        reference?: string;
     } | {
         id: string;
         game: "heroes";
@@ -17110,6 +18438,7 @@ declare class Session {
         result: components["schemas"]["Result"] | null;
         damage?: string;
         unrated?: "daily_limit" | "gain_limit" | "options";
+        reference?: string;
     } | {
         id: string;
         game: "singularity";
@@ -17130,6 +18459,7 @@ declare class Session {
         result: components["schemas"]["Result"] | null;
         damage?: string;
         unrated?: "daily_limit" | "gain_limit" | "options";
+        reference?: string;
     } | {
         id: string;
         game: "trio";
@@ -17150,6 +18480,7 @@ declare class Session {
         result: components["schemas"]["Result"] | null;
         damage?: string;
         unrated?: "daily_limit" | "gain_limit" | "options";
+        reference?: string;
     }>;
     /**
      * Look at a match. If it came of an unanswered join, the same call again is now a new join.
@@ -17175,6 +18506,7 @@ declare class Session {
         result: components["schemas"]["Result"] | null;
         damage?: string;
         unrated?: "daily_limit" | "gain_limit" | "options";
+        reference?: string;
     } | {
         id: string;
         game: "conquer";
@@ -17195,6 +18527,7 @@ declare class Session {
         result: components["schemas"]["Result"] | null;
         damage?: string;
         unrated?: "daily_limit" | "gain_limit" | "options";
+        reference?: string;
     } | {
         id: string;
         game: "heroes";
@@ -17215,6 +18548,7 @@ declare class Session {
         result: components["schemas"]["Result"] | null;
         damage?: string;
         unrated?: "daily_limit" | "gain_limit" | "options";
+        reference?: string;
     } | {
         id: string;
         game: "singularity";
@@ -17235,6 +18569,7 @@ declare class Session {
         result: components["schemas"]["Result"] | null;
         damage?: string;
         unrated?: "daily_limit" | "gain_limit" | "options";
+        reference?: string;
     } | {
         id: string;
         game: "trio";
@@ -17255,6 +18590,7 @@ declare class Session {
         result: components["schemas"]["Result"] | null;
         damage?: string;
         unrated?: "daily_limit" | "gain_limit" | "options";
+        reference?: string;
     }>;
     /**
      * One spend at a time, so that two never name the same ticket or key.
@@ -17719,7 +19055,7 @@ export class Invitation<G extends GameId> {
         options: components["schemas"]["BattlerOptionsOutput"];
         from: string;
         from_name: string;
-        from_tag: string;
+        from_tag: string | null;
         to: string | null;
         invited: string[];
         declined: string[];
@@ -17731,13 +19067,14 @@ export class Invitation<G extends GameId> {
         match_id: string | null;
         version: number;
         unrated: ("daily_limit" | "gain_limit" | "options") | null;
+        reference: string | null;
     } | {
         id: string;
         game: "conquer";
         options: components["schemas"]["ConquerOptionsOutput"];
         from: string;
         from_name: string;
-        from_tag: string;
+        from_tag: string | null;
         to: string | null;
         invited: string[];
         declined: string[];
@@ -17749,13 +19086,14 @@ export class Invitation<G extends GameId> {
         match_id: string | null;
         version: number;
         unrated: ("daily_limit" | "gain_limit" | "options") | null;
+        reference: string | null;
     } | {
         id: string;
         game: "heroes";
         options: components["schemas"]["HeroesOptionsOutput"];
         from: string;
         from_name: string;
-        from_tag: string;
+        from_tag: string | null;
         to: string | null;
         invited: string[];
         declined: string[];
@@ -17767,13 +19105,14 @@ export class Invitation<G extends GameId> {
         match_id: string | null;
         version: number;
         unrated: ("daily_limit" | "gain_limit" | "options") | null;
+        reference: string | null;
     } | {
         id: string;
         game: "singularity";
         options: components["schemas"]["SingularityOptionsOutput"];
         from: string;
         from_name: string;
-        from_tag: string;
+        from_tag: string | null;
         to: string | null;
         invited: string[];
         declined: string[];
@@ -17785,13 +19124,14 @@ export class Invitation<G extends GameId> {
         match_id: string | null;
         version: number;
         unrated: ("daily_limit" | "gain_limit" | "options") | null;
+        reference: string | null;
     } | {
         id: string;
         game: "trio";
         options: components["schemas"]["TrioOptionsOutput"];
         from: string;
         from_name: string;
-        from_tag: string;
+        from_tag: string | null;
         to: string | null;
         invited: string[];
         declined: string[];
@@ -17803,6 +19143,7 @@ export class Invitation<G extends GameId> {
         match_id: string | null;
         version: number;
         unrated: ("daily_limit" | "gain_limit" | "options") | null;
+        reference: string | null;
     };
     /**
      * Wait for the deal. `onChange` hears of those who sit down, move, leave or decline meanwhile.

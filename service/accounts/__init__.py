@@ -46,6 +46,14 @@ from flipledger.service.accounts.reports import (
     make_report,
     reports_by,
 )
+from flipledger.service.accounts.staff_keys import (
+    NewStaffKey,
+    StaffKeys,
+    StaffKeysPage,
+    create_staff_key,
+    delete_staff_key,
+    read_staff_keys,
+)
 from flipledger.service.accounts.tags import People, players_tagged, tag_of
 from flipledger.service.accounts.tokens import (
     GUEST,
@@ -70,6 +78,7 @@ __all__ = [
     "Names",
     "NewPlayerKey",
     "NewReport",
+    "NewStaffKey",
     "Nonce",
     "People",
     "PlayerKeys",
@@ -77,10 +86,14 @@ __all__ = [
     "Reports",
     "ReportsPage",
     "Role",
+    "StaffKeys",
+    "StaffKeysPage",
     "Suspension",
     "add_login",
     "block",
     "blocked_by",
+    "create_staff_key",
+    "delete_staff_key",
     "delete_tokens",
     "end_token",
     "erase_player",
@@ -101,6 +114,7 @@ __all__ = [
     "names_of",
     "note_declined",
     "players_tagged",
+    "read_staff_keys",
     "rename",
     "reports_by",
     "require_player",

@@ -11,6 +11,7 @@ from flipledger.events.database import Database, Pool
 from flipledger.service.accounts.players import lock_player, require_player
 from flipledger.service.accounts.tags import tag_of
 from flipledger.service.runtime import NEWEST, Id, Page, Problem, id_pattern, matching, new_id
+from flipledger.service.webhooks import PlayerReported, enqueue_webhook
 
 REPORTS_A_DAY = 20
 
@@ -55,7 +56,10 @@ async def make_report(
                SELECT $1, $2, id, $4, $5, $6, name FROM players WHERE id = $3 RETURNING *""",
             *(new_id("r", now_ms), reporter, *msgspec.structs.astuple(new), now_ms),
         )
-    return _report(row), True
+        made = _report(row)
+        news = PlayerReported(made.id, new.player_id, new.reason, new.match_id)
+        await enqueue_webhook(db, now_ms, news)
+    return made, True
 
 
 async def list_reports(db: Database, page: ReportsPage) -> Reports:

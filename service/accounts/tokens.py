@@ -6,6 +6,7 @@ import secrets
 from dataclasses import dataclass
 from typing import Literal
 
+from flipledger.client.staff_documents import StaffMember, StaffRole
 from flipledger.events.database import Connection, Database, Pool
 from flipledger.service.accounts.players import Suspension
 from flipledger.service.accounts.presence import Presence
@@ -13,7 +14,8 @@ from flipledger.service.runtime import Problem
 from flipledger.service.settings import Settings
 
 MAX_TOKENS = 20
-Role = Literal["guest", "player", "auditor", "operator"]
+STAFF_PREFIX = "fls_"
+Role = Literal["guest", "player", StaffRole]
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,10 +24,7 @@ class Caller:
     player: str | None = None
     token_hash: bytes | None = None
     suspension: Suspension | None = None
-
-    @property
-    def is_staff(self) -> bool:
-        return self.role in ("auditor", "operator")
+    staff: StaffMember | None = None
 
 
 GUEST = Caller("guest")
@@ -37,18 +36,26 @@ class Authenticator:
     _settings: Settings
     _presence: Presence
 
-    def staff_member(self, token: str) -> Caller | None:
-        if _is_same(token, self._settings.operator_token):
-            return Caller("operator")
-        return Caller("auditor") if _is_same(token, self._settings.auditor_token) else None
+    def __post_init__(self) -> None:
+        self._staff_keys: dict[bytes, Caller] = {}
+
+    def presumed(self, token: str) -> Caller:
+        """Which of the staff a token is likely to be, for admission, which asks no database."""
+        return self._configured(token) or self._staff_keys.get(hash_token(token.strip()), GUEST)
+
+    async def refresh(self) -> None:
+        rows = await self._pool.fetch("SELECT hash, id, name, role FROM staff_keys")
+        self._staff_keys = {digest: _staff(digest, *member) for digest, *member in rows}
 
     async def identify(self, token: str, db: Connection | None = None) -> Caller:
         """A caller who is in a transaction must give it, and not wait for a second connection."""
         if not token:
             return GUEST
-        if staff := self.staff_member(token):
+        if staff := self._configured(token):
             return staff
-        digest = _hash(token)
+        digest = hash_token(token)
+        if token.startswith(STAFF_PREFIX):
+            return await self.identify_key(digest, db)
         if db:
             (player,) = await self._presence.check_in_all([digest], db)
         else:
@@ -65,6 +72,25 @@ class Authenticator:
         player, is_suspended, *terms = row
         return Caller("player", player, digest, Suspension(*terms) if is_suspended else None)
 
+    async def identify_key(self, digest: bytes, db: Connection | None = None) -> Caller:
+        """Asked for every request, so that a revocation holds at once on every node."""
+        query = "SELECT id, name, role FROM staff_keys WHERE hash = $1"
+        if row := await (db or self._pool).fetchrow(query, digest):
+            return self._staff_keys.setdefault(digest, _staff(digest, *row))
+        self._staff_keys.pop(digest, None)
+        raise Problem(401, "invalid_token", "the staff key is unknown, or has been revoked")
+
+    def _configured(self, token: str) -> Caller | None:
+        if _is_same(token, self._settings.operator_token):
+            return _staff(None, "operator_token", "operator_token", "operator")
+        if _is_same(token, self._settings.auditor_token):
+            return _staff(None, "auditor_token", "auditor_token", "auditor")
+        return None
+
+
+def _staff(digest: bytes | None, key_id: str, name: str, role: StaffRole) -> Caller:
+    return Caller(role, token_hash=digest, staff=StaffMember(key_id, name, role))
+
 
 async def is_valid(db: Database, token_hash: bytes | None) -> bool:
     return bool(await db.fetchval("SELECT true FROM tokens WHERE hash = $1", token_hash))
@@ -80,7 +106,7 @@ async def issue_token(db: Connection, player: str, *, keep_others: bool) -> str:
            )
            INSERT INTO tokens (player_id, hash) VALUES ($1, $2)""",
         player,
-        _hash(token),
+        hash_token(token),
         MAX_TOKENS - 1 if keep_others else 0,
     )
     return token
@@ -97,9 +123,11 @@ async def end_token(db: Database, caller: Caller) -> None:
 
 def _is_same(token: str, secret: str | None) -> bool:
     # A secret that was saved in a file often ends in a newline, which no header can carry.
-    return hmac.compare_digest(_hash(token.strip()), _hash(secret.strip())) if secret else False
+    if not secret:
+        return False
+    return hmac.compare_digest(hash_token(token.strip()), hash_token(secret.strip()))
 
 
-def _hash(token: str) -> bytes:
+def hash_token(token: str) -> bytes:
     # A token is 256 random bits, so a slow password hash would add nothing.
     return hashlib.sha256(token.encode(errors="replace")).digest()

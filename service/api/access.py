@@ -1,7 +1,9 @@
 """Who may call a route, and how much it matters when a node is busy."""
 
 from enum import Enum
+from typing import get_args
 
+from flipledger.client.staff_documents import StaffRole
 from flipledger.service.accounts import Caller
 from flipledger.service.runtime import Problem
 
@@ -13,25 +15,39 @@ class Access(Enum):
     TOKEN = "Needs the token of a player or of staff."
     PLAYER = "Needs a player's token."
     ACCOUNT = "Needs a player's token, which may be a suspended player's."
-    STAFF = "Needs the auditor's or the operator's token."
-    OPERATOR = "Needs the operator's token."
+    STAFF = "Needs a staff token of any role."
+    AUDITOR = "Needs a staff token with the role auditor or operator."
+    SUPPORT = "Needs a staff token with the role support or operator."
+    BACKEND = "Needs a staff token with the role backend or operator."
+    LOOKUP = "Needs a staff token with the role support, backend or operator."
+    OPERATOR = "Needs a staff token with the role operator."
+
+    @property
+    def is_for_staff(self) -> bool:
+        return "player" not in _ROLES.get(self, ("player",))
+
+    def admits(self, caller: Caller) -> bool:
+        return self not in _ROLES or caller.role in _ROLES[self]
 
     def check(self, caller: Caller) -> None:
         if caller.suspension and self not in (Access.PUBLIC, Access.ACCOUNT):
             raise caller.suspension.refusal()
-        if self not in _ROLES:
+        if self.admits(caller):
             return
         if caller.role == "guest":
             raise Problem(401, "token_required", "send the header Authorization: Bearer TOKEN")
-        if caller.role not in _ROLES[self]:
-            raise Problem(403, "wrong_role", self.value)
+        raise Problem(403, "wrong_role", self.value)
 
 
 _ROLES = {
-    Access.TOKEN: ("player", "auditor", "operator"),
+    Access.TOKEN: ("player", *get_args(StaffRole)),
     Access.PLAYER: ("player",),
     Access.ACCOUNT: ("player",),
-    Access.STAFF: ("auditor", "operator"),
+    Access.STAFF: get_args(StaffRole),
+    Access.AUDITOR: ("auditor", "operator"),
+    Access.SUPPORT: ("support", "operator"),
+    Access.BACKEND: ("backend", "operator"),
+    Access.LOOKUP: ("support", "backend", "operator"),
     Access.OPERATOR: ("operator",),
 }
 

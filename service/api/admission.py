@@ -32,9 +32,9 @@ class Admission:
         if self._maintenance.is_outdated and priority is not Priority.ALWAYS:
             raise self._maintenance.refusal()
         # An auditor fetches every bundle there is, and an operator must get through in a crisis.
-        if caller.is_staff or priority is Priority.ALWAYS:
+        if caller.role in ("auditor", "operator") or priority is Priority.ALWAYS:
             return self._capacity.working(math.inf)
-        if address is not None:
+        if address is not None and not caller.staff:
             self._limits.address.spend(address)
         if self._maintenance.is_on:
             raise self._maintenance.refusal()
@@ -49,7 +49,7 @@ class Admission:
 
     def charge(self, caller: Caller, address: str) -> None:
         """For what needs no admission, such as a ping: it still counts against the rates."""
-        if not caller.is_staff:
+        if not caller.staff:
             self._limits.address.spend(address)
             self.authorize(Access.ANYONE, caller)
 

@@ -47,8 +47,8 @@ class Dispatcher:
         )
         context.host = request.headers.get(hdrs.HOST, "")
         offered = request.headers.get(hdrs.AUTHORIZATION, "").partition(" ")[2]
-        staff = self._authenticator.staff_member(offered)
-        admit = partial(self._admission.admit, route.priority, staff or GUEST, bool(offered))
+        presumed = self._authenticator.presumed(offered)
+        admit = partial(self._admission.admit, route.priority, presumed, bool(offered))
         with admit(context.address):
             token = "" if route.access is Access.OPEN else bearer_token(request)
             if route.max_body_bytes > MAX_BODY_BYTES:

@@ -5,11 +5,13 @@ from contextlib import nullcontext
 from dataclasses import dataclass
 from typing import TypeVar
 
+from flipledger.client.staff_documents import StaffMember
 from flipledger.events.database import Connection
 from flipledger.service.accounts import Caller, Presence
 from flipledger.service.api.capacity import Capacity
 from flipledger.service.api.limits import Limits
 from flipledger.service.runtime import Hub, Problem
+from flipledger.service.trail import Action
 
 T = TypeVar("T")
 
@@ -31,11 +33,18 @@ class RequestContext:
     repeated: bool = False
     # Set when it was held for news, so that its time says nothing of the service's speed.
     waited: bool = False
+    # The trail's entry, if this is an action of staff.
+    action: Action | None = None
 
     @property
     def player(self) -> str:
         assert self.caller.player, "the route must be declared Access.PLAYER"
         return self.caller.player
+
+    @property
+    def staff(self) -> StaffMember:
+        assert self.caller.staff, "the route must be declared for staff"
+        return self.caller.staff
 
     @property
     def db(self) -> Connection:
@@ -46,6 +55,11 @@ class RequestContext:
         """Takes a thing and whether it is new, and makes the status 200 if it is not."""
         self.repeated = not answer[1]
         return answer[0]
+
+    def note(self, **details: object) -> None:
+        """Add to the trail's entry what the request itself did not say."""
+        assert self.action, "the route must be an action of staff"
+        self.action.details |= details
 
 
 @dataclass(eq=False)
@@ -64,7 +78,7 @@ class LongPolls:
         done: Callable[[T], bool],
     ) -> T:
         """Read again whenever the topic has news, until the answer is `done` or time is up."""
-        connected, token = request.connected, request.caller.token_hash
+        connected, token = request.connected, request.caller.player and request.caller.token_hash
         if not wait_s or connected is None:
             return await read()
         request.waited = True

@@ -5,7 +5,8 @@
 
 Path parameters, `query` and `body` are checked against their annotations before the handler runs.
 Any other parameter is a feature, which `app/wiring.py` supplies by its type. Routing, validation,
-OpenAPI and requests over a WebSocket all read this declaration.
+OpenAPI and requests over a WebSocket all read this declaration. A route for staff that
+is not a GET is an action: it takes a `reason`, and goes into the trail.
 """
 
 import inspect
@@ -17,11 +18,12 @@ from typing import Any, Protocol, TypeVar, get_type_hints
 
 import msgspec
 
-from flipledger.engine.terms import Rejected, read_as
+from flipledger.engine.terms import Rejected, as_json, read_as
 from flipledger.service.api.access import Access, Priority
 from flipledger.service.api.bodies import MAX_BODY_BYTES
 from flipledger.service.api.requests import RequestContext
 from flipledger.service.runtime import Problem
+from flipledger.service.trail import Action, Explained, Trail
 
 T = TypeVar("T")
 Handler = Callable[..., Awaitable[Any]]
@@ -55,13 +57,18 @@ class Route:
 
     def __post_init__(self) -> None:
         self.path, self.name = re.sub(r":[^}]*", "", self.pattern), self.handler.__name__
-        self.has_body = self.method in ("POST", "PUT", "PATCH")
+        self.is_action = self.access.is_for_staff and self.method != "GET"
+        self.has_body = self.method in ("POST", "PUT", "PATCH") or self.is_action
         self.label = f"{self.method} {self.path}"
         if not self.path.startswith("/v1/"):
             self.priority = Priority.ALWAYS
         hints = get_type_hints(self.handler, include_extras=True)
         self.answer_type = hints.pop("return")
         self.body_type, self.query_type = hints.pop("body", None), hints.pop("query", None)
+        self._takes_body = self.body_type is not None
+        if self.is_action:
+            self.body_type = self.body_type or Explained
+            assert "reason" in self.body_type.__struct_fields__, f"{self.label} takes no reason"
         self.path_types = {name: hints.pop(name) for name in re.findall(r"{(\w+)}", self.path)}
         self._takes_request = hints.pop("request", None) is not None
         self.needs: dict[str, type] = hints
@@ -107,10 +114,17 @@ class Route:
             arguments["query"] = _read_query(self.query_type, parameters)
         if self.needs_body and body is NO_BODY:
             raise Problem(400, "unreadable_body", "the request needs a JSON body")
-        if body is not NO_BODY:
-            given = read_as(self.body_type or _Empty, body, "body")
-            arguments |= {"body": given} if self.body_type else {}
-        answer = await self.handler(**arguments)
+        given = _Empty() if body is NO_BODY else read_as(self.body_type or _Empty, body, "body")
+        if self._takes_body and body is not NO_BODY:
+            arguments["body"] = given
+        if self.is_action:
+            details = {name: arguments[name] for name in self.path_types} | as_json(given)
+            request.action = action = Action(request.staff, self.name, details)
+            async with features[Trail].recording(action, request.transaction):
+                answer = await self.handler(**arguments)
+                action.is_repeat = request.repeated
+        else:
+            answer = await self.handler(**arguments)
         return 200 if request.repeated else self.statuses[0], answer
 
 

@@ -26,7 +26,7 @@ from flipledger.service.api.sockets.endpoint import Sockets
 from flipledger.service.api.sockets.session import Session
 from flipledger.service.app.database import OpenDatabase
 from flipledger.service.catalog import CardSets, ChangedRules
-from flipledger.service.collection import Collections
+from flipledger.service.collection import Collections, Orders
 from flipledger.service.continuity import BEAT_EVERY_S, Heartbeat, Maintenance, MarkerFolder
 from flipledger.service.key_file import key_names
 from flipledger.service.log import Keyring, KeyRotation, Sequencer
@@ -44,6 +44,7 @@ from flipledger.service.runtime import Clock, Hub, Metrics, every
 from flipledger.service.settings import Settings
 from flipledger.service.settlement import Receipts, Settler
 from flipledger.service.shop import Shops
+from flipledger.service.trail import Trail
 from flipledger.service.webhooks import WebhookSender
 
 Job = Coroutine[Any, Any, None]
@@ -92,6 +93,7 @@ async def wire(
     player_keys = accounts.PlayerKeys(pool, clock, settings)
     moderation = Moderation(pool, clock, names)
     authenticator = accounts.Authenticator(pool, settings, presence)
+    await authenticator.refresh()
     card_sets, changed_rules = CardSets(pool), ChangedRules(pool, clock, metrics.rules_changed)
     await card_sets.start(clock())
     collections = Collections(pool, clock, card_sets)
@@ -133,6 +135,9 @@ async def wire(
             KeyRotation(pool, clock, keys, sequencer),
             Receipts(pool, matches, loader, sequencer),
             Shops(pool, clock, settings, card_sets, collections, keys),
+            Orders(clock, card_sets, collections),
+            Trail(pool, clock),
+            lobby.Organiser(clock, settings, card_sets),
             lobby.HouseMatches(joins, dealer),
             lobby.Campaigns(pool, matches),
             lobby.Resuming(pool, collections, matches, challenges, queue),
@@ -161,7 +166,11 @@ async def wire(
     maintenance.on_change.append(forget_lost_commits)
 
     def always() -> list[Job]:
-        return [every(BEAT_EVERY_S, "heartbeat", heartbeat.beat), maintenance.keep_marker()]
+        return [
+            every(BEAT_EVERY_S, "heartbeat", heartbeat.beat),
+            maintenance.keep_marker(),
+            every(5, "staff_keys", authenticator.refresh),
+        ]
 
     def jobs() -> list[Job]:
         return [

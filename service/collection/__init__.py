@@ -11,7 +11,7 @@ from flipledger.service.collection.audit_lists import (
     all_copies,
     all_moves,
 )
-from flipledger.service.collection.balances import Amount, Balances, balances_of, pay, pay_rewards
+from flipledger.service.collection.balances import Amount, balances_of, pay, pay_rewards
 from flipledger.service.collection.collections import CollectionPage, Collections, OwnedCopies
 from flipledger.service.collection.gains import require_room
 from flipledger.service.collection.history import CopyHistory, StepsPage, read_copy
@@ -24,12 +24,42 @@ from flipledger.service.collection.ledger import (
     reserved_by,
     settle_stakes,
 )
+from flipledger.service.collection.orders import Credit, Grant, Orders, Revocation
 from flipledger.service.collection.rebuild import rebuild_copies
 
 __all__ = [
-    "Amount", "Balances", "Careers", "CareersPage", "CollectionPage", "Collections", "Copies",
-    "CopiesPage", "CopyHistory", "Moves", "MovesPage", "OwnedCopies", "StepsPage", "all_careers",
-    "all_copies", "all_moves", "balances_of", "cards_at_hand", "copies_to_stake", "first_owners",
-    "mint", "pay", "pay_rewards", "read_copy", "rebuild_copies", "release", "relieve",
-    "require_room", "reserve", "reserved_by", "settle_stakes",
+    "Amount",
+    "Careers",
+    "CareersPage",
+    "CollectionPage",
+    "Collections",
+    "Copies",
+    "CopiesPage",
+    "CopyHistory",
+    "Credit",
+    "Grant",
+    "Moves",
+    "MovesPage",
+    "Orders",
+    "OwnedCopies",
+    "Revocation",
+    "StepsPage",
+    "all_careers",
+    "all_copies",
+    "all_moves",
+    "balances_of",
+    "cards_at_hand",
+    "copies_to_stake",
+    "first_owners",
+    "mint",
+    "pay",
+    "pay_rewards",
+    "read_copy",
+    "rebuild_copies",
+    "release",
+    "relieve",
+    "require_room",
+    "reserve",
+    "reserved_by",
+    "settle_stakes",
 ]  # fmt: skip

@@ -14,10 +14,6 @@ from flipledger.events.database import Connection, Database
 Amount = Annotated[int, msgspec.Meta(ge=1, le=1_000_000_000)]
 
 
-class Balances(msgspec.Struct):
-    balances: dict[str, int]
-
-
 _LAST = """SELECT step, balance FROM payments
            WHERE player_id = $1 AND game = $2 AND currency = $3 ORDER BY step DESC LIMIT 1"""
 
@@ -43,7 +39,7 @@ async def pay(
     """Add to a balance, or with a negative amount take from it."""
     step, balance = await db.fetchrow(_LAST, player, game, money.currency) or (0, 0)
     if balance + money.amount < 0:
-        detail = f"that takes {-money.amount} {money.currency}, and you have {balance}"
+        detail = f"that takes {-money.amount} {money.currency}, and the balance is {balance}"
         raise Rejected("balance_too_low", detail)
     await db.execute(
         """INSERT INTO payments (player_id, game, currency, step, amount, balance, cause, source,

@@ -1,21 +1,16 @@
-"""A player's collection: their first cards, what they own, and an operator's gifts."""
+"""A player's collection: their first cards, and what they own."""
 
 from dataclasses import dataclass
 
-from flipledger.audit.leaves import CreditLeaf
 from flipledger.client import documents
 from flipledger.client.documents import Collection
 from flipledger.engine.games import Game
-from flipledger.engine.shop import Money
-from flipledger.engine.terms import Rejected
 from flipledger.events.database import Connection, Pool
-from flipledger.service.accounts import require_player
 from flipledger.service.careers import Career, create_career, draw_ticket, lock_careers
 from flipledger.service.catalog import CardSets
-from flipledger.service.collection.balances import Balances, balances_of, pay
+from flipledger.service.collection.balances import balances_of
 from flipledger.service.collection.holdings import relieve
 from flipledger.service.collection.ledger import grant
-from flipledger.service.log import add_leaf
 from flipledger.service.runtime import Clock, CopyCursor, Limit, Page
 
 
@@ -68,22 +63,3 @@ class Collections:
         owned = [documents.Copy(copy, card, held, retired.get(card)) for copy, card, held in rows]
         copies, next_cursor = page.cut(owned, lambda copy: f"{copy.id}~")
         return OwnedCopies(copies, balances, next_cursor)
-
-    async def grant(self, db: Connection, game: Game, player: str, cards: list[str]) -> list[str]:
-        known = self._card_sets.rules(game).cards.ids
-        if unknown := [card for card in cards if card not in known]:
-            raise Rejected("unknown_card", f"the card set has no card {unknown[0]!r}")
-        await require_player(db, player)
-        await self.lock(db, game, player)
-        copies = await grant(db, game.id, player, cards, "operator", self._clock())
-        return [copy.id for copy in copies]
-
-    async def credit(self, db: Connection, game: Game, player: str, money: Money) -> Balances:
-        currencies, now_ms = game.current.shop.currencies, self._clock()
-        if money.currency not in currencies:
-            raise Rejected("unknown_currency", f"{game.id} has no currency {money.currency!r}")
-        await require_player(db, player)
-        await self.lock(db, game, player)
-        await pay(db, game.id, player, money, "credit", now_ms)
-        await add_leaf(db, CreditLeaf(now_ms, game.id, player, money))
-        return Balances(await balances_of(db, game.id, player, currencies))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from flipledger.audit.faults import Fault
-from flipledger.audit.leaves import GrantLeaf
+from flipledger.audit.leaves import GrantLeaf, RevocationLeaf
 from flipledger.audit.verdict import Verdict
 from flipledger.engine.outcome import Copy
 from flipledger.events.database import Connection, Database
@@ -43,6 +43,24 @@ async def mint(
         now_ms,
     )
     return bool(made)
+
+
+async def revoke(
+    db: Connection, game: str, player: str, copies: tuple[Copy, ...], now_ms: int
+) -> None:
+    """Move copies that the player holds, and has not staked, to the house."""
+    await db.execute(
+        """WITH moved AS (
+               UPDATE copies SET owner = NULL, step = step + 1, acquired_ms = $3
+               WHERE id = ANY($1::text[]) RETURNING *
+           )
+           INSERT INTO ledger (copy, step, game, card, from_player, cause, at_ms)
+           SELECT id, step, game, card, $2, 'revocation', $3 FROM moved""",
+        [copy.id for copy in copies],
+        player,
+        now_ms,
+    )
+    await add_leaf(db, RevocationLeaf(now_ms, game, player, copies))
 
 
 async def first_owners(db: Database, copies: Sequence[Copy]) -> dict[str, str]:

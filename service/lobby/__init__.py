@@ -13,6 +13,7 @@ from flipledger.service.lobby.dealing import Dealer
 from flipledger.service.lobby.entries import Entries, SavedEntryOutput
 from flipledger.service.lobby.house import HouseMatches
 from flipledger.service.lobby.joins import Join, Joins, SeatedJoin, read_entropy
+from flipledger.service.lobby.kept_seats import KeptSeats, Organiser
 from flipledger.service.lobby.matchmaker import Matchmaker
 from flipledger.service.lobby.pauses import set_keeps_paused
 from flipledger.service.lobby.queue import Queue
@@ -22,9 +23,33 @@ from flipledger.service.lobby.seating import ChallengeSeating
 from flipledger.service.lobby.waiting import MARKING_PRESENT
 
 __all__ = [
-    "EXTENDING_CHALLENGES", "MARKING_PRESENT", "CampaignDocument", "Campaigns", "ChallengeSeating",
-    "Challenges", "Chronicle", "ChroniclePage", "Dealer", "Entries", "HouseMatches", "Join",
-    "Joins", "LobbyReader", "Matchmaker", "NewChallenge", "Place", "Queue", "Resuming",
-    "SavedEntryOutput", "SeatedJoin", "empty_lobby", "expire_challenges", "leave_lobby",
-    "open_challenges", "read_entropy", "set_keeps_paused",
+    "EXTENDING_CHALLENGES",
+    "MARKING_PRESENT",
+    "CampaignDocument",
+    "Campaigns",
+    "ChallengeSeating",
+    "Challenges",
+    "Chronicle",
+    "ChroniclePage",
+    "Dealer",
+    "Entries",
+    "HouseMatches",
+    "Join",
+    "Joins",
+    "KeptSeats",
+    "LobbyReader",
+    "Matchmaker",
+    "NewChallenge",
+    "Organiser",
+    "Place",
+    "Queue",
+    "Resuming",
+    "SavedEntryOutput",
+    "SeatedJoin",
+    "empty_lobby",
+    "expire_challenges",
+    "leave_lobby",
+    "open_challenges",
+    "read_entropy",
+    "set_keeps_paused",
 ]  # fmt: skip

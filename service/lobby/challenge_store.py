@@ -10,8 +10,9 @@ from functools import partial
 import msgspec
 from asyncpg import Record
 
-from flipledger.client.documents import Challenge, ChallengeStatus, Sitter
+from flipledger.client.documents import ORGANISER, Challenge, ChallengeStatus, Sitter
 from flipledger.engine.games import installed_games
+from flipledger.engine.terms import Json
 from flipledger.events.database import Connection, Database, Pool
 from flipledger.events.fragments import Fragment, fragment
 from flipledger.service.accounts import ERASED_NAME, tag_of
@@ -19,6 +20,7 @@ from flipledger.service.careers import decide_rating, lock_careers, read_careers
 from flipledger.service.continuity import Heartbeat
 from flipledger.service.lobby.waiting import withdraw
 from flipledger.service.runtime import Problem, announce, not_found
+from flipledger.service.webhooks import ChallengeDeclined, ChallengeExpired, enqueue_webhook
 
 # SQL that the heartbeat adds, to extend open challenges by the length of a new `outage`. One that
 # is locked is being accepted or closed, and needs no more time.
@@ -74,7 +76,7 @@ async def with_forecast(
     if not (game and challenge.status == "open" and challenge.options.get("rated")):
         return challenge
     players = {sitter.player_id for sitter in challenge.seated}
-    if len(challenge.invited) < challenge.seats:
+    if len(challenge.invited) < challenge.seats or challenge.keeps_seats:
         players.update(challenge.invited)
     if viewer and viewer in (challenge.invited or [viewer]):
         players.add(viewer)
@@ -85,13 +87,15 @@ async def with_forecast(
 def _challenge(row: Record, now_ms: int) -> Challenge:
     seated, invited = tuple(Sitter(*it) for it in sorted(row["seated"])), tuple(row["invited"])
     lapsed = row["status"] == "open" and row["expires_ms"] <= now_ms
+    from_name, from_tag = row["from_name"] or ERASED_NAME, tag_of(row["from_player"])
+    is_kept = row["from_player"] == ORGANISER
     return Challenge(
         id=row["id"],
         game=row["game"],
         options=row["options"],
         from_=row["from_player"],
-        from_name=row["from_name"] or ERASED_NAME,
-        from_tag=tag_of(row["from_player"]),
+        from_name="The organiser" if is_kept else from_name,
+        from_tag=None if is_kept else from_tag,
         to=invited[0] if len(invited) == 1 else None,
         invited=invited,
         declined=tuple(row["declined"]),
@@ -103,6 +107,7 @@ def _challenge(row: Record, now_ms: int) -> Challenge:
         match_id=row["match_id"],
         version=version_of(seated, row["declined"]),
         unrated=None,
+        reference=row["reference"],
     )
 
 
@@ -126,25 +131,30 @@ async def open_challenges(
 
 
 async def close_challenge(
-    db: Connection, challenge: Challenge, status: ChallengeStatus
+    db: Connection, challenge: Challenge, status: ChallengeStatus, now_ms: int
 ) -> Challenge:
     """End a locked challenge with no match. Ending it the same way again changes nothing."""
     if challenge.status not in ("open", status):
         raise not_open(challenge)
-    await db.execute("UPDATE challenges SET status = $2 WHERE id = $1", challenge.id, status)
+    query = "UPDATE challenges SET status = $2 WHERE id = $1 AND status = 'open' RETURNING true"
+    was_open = await db.fetchval(query, challenge.id, status)
     seated = await db.fetch(
         "DELETE FROM waiting WHERE challenge_id = $1 RETURNING player_id", challenge.id
     )
-    await announce(
-        db, challenge.id, challenge.from_, *challenge.invited, *(row[0] for row in seated)
-    )
+    players = tuple(sorted(row[0] for row in seated))
+    await announce(db, challenge.id, challenge.from_, *challenge.invited, *players)
+    is_news = status == "expired" or (status == "declined" and challenge.keeps_seats)
+    if was_open and is_news:
+        news = ChallengeExpired if status == "expired" else ChallengeDeclined
+        terms = challenge.id, challenge.game, challenge.reference, challenge.invited
+        await enqueue_webhook(db, now_ms, news(*terms, players, challenge.declined))
     return closed(challenge, status)
 
 
 async def decline_invitation(
     db: Connection, challenge: Challenge, player: str, now_ms: int
 ) -> Challenge:
-    """Turn down an invitation to a locked challenge, which ends once nobody is left to ask."""
+    """Turn down an invitation to a locked challenge, which ends once it cannot be filled."""
     if challenge.status not in ("open", "declined"):
         raise not_open(challenge)
     if player not in challenge.declined:
@@ -152,8 +162,8 @@ async def decline_invitation(
         await db.execute(
             "UPDATE challenges SET declined = $2 WHERE id = $1", challenge.id, challenge.declined
         )
-    if len(challenge.declined) == len(challenge.invited):
-        return await close_challenge(db, challenge, "declined")
+    if len(challenge.declined) == len(challenge.invited) or challenge.keeps_seats:
+        return await close_challenge(db, challenge, "declined", now_ms)
     await leave_seat(db, challenge, player)
     await announce(db, challenge.id, player)
     return await find_challenge(db, challenge.id, now_ms)
@@ -178,14 +188,24 @@ async def plays_in(db: Connection, player: str, match_id: str | None) -> bool:
     return bool(await db.fetchval(query, player, match_id))
 
 
-def inserting_challenge(made: Challenge) -> Fragment:
+def inserting_challenge(
+    challenge_id: str,
+    game: str,
+    options: Json,
+    maker: str,
+    invited: Sequence[str],
+    seats: int,
+    expires_ms: int,
+    *,
+    rematch_of: str | None = None,
+    reference: str | None = None,
+) -> Fragment:
     return fragment(
         """made AS (
-               INSERT INTO challenges (id, game, options, from_player, invited, seats, rematch_of,
-                                       status, expires_ms)
-               VALUES ($1, $2, $3, $4, $5, $6, $7, 'open', $8))""",
-        *(made.id, made.game, made.options, made.from_, made.invited),
-        *(made.seats, made.rematch_of, made.expires_ms),
+               INSERT INTO challenges (id, game, options, from_player, invited, seats, expires_ms,
+                                       rematch_of, reference, status)
+               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, 'open'))""",
+        *(challenge_id, game, options, maker, invited, seats, expires_ms, rematch_of, reference),
     )
 
 
@@ -205,7 +225,7 @@ async def expire_challenges(pool: Pool, heartbeat: Heartbeat) -> None:
     async with pool.transaction() as db:
         overdue = "status = 'open' AND expires_ms <= $1 LIMIT 500 FOR UPDATE SKIP LOCKED"
         for challenge in await select_challenges(db, now_ms, overdue, now_ms):
-            await close_challenge(db, challenge, "expired")
+            await close_challenge(db, challenge, "expired", now_ms)
 
 
 async def empty_lobby(db: Connection) -> None:
@@ -233,7 +253,7 @@ async def part_players(db: Connection, player: str, other: str, now_ms: int) -> 
     involving = f"""SELECT id FROM challenges WHERE {inviting("$1")}
                     UNION SELECT challenge_id FROM waiting WHERE player_id = $1"""
     condition = f"""id = ANY(ARRAY({involving})) AND status = 'open' AND expires_ms > $2
-                    ORDER BY id FOR UPDATE"""
+                    AND from_player <> '{ORGANISER}' ORDER BY id FOR UPDATE"""
     for challenge in await select_challenges(db, now_ms, condition, player, now_ms):
         seated = {sitter.player_id for sitter in challenge.seated}
         leaver = other if challenge.from_ == player else player

@@ -81,7 +81,7 @@ class Challenges:
             challenge = await challenge_store.lock_challenge(db, challenge_id, self._clock())
             if player not in challenge.invited:
                 raise _not_yours("only those invited can decline it")
-            if player not in challenge.declined:
+            if player not in challenge.declined and not challenge.keeps_seats:
                 await accounts.note_declined(db, player, challenge.from_, self._clock())
             return await challenge_store.decline_invitation(db, challenge, player, self._clock())
 
@@ -94,7 +94,9 @@ class Challenges:
         async with self._pool.transaction() as db:
             challenge = await challenge_store.lock_challenge(db, challenge_id, self._clock())
             if challenge.from_ == player:
-                return await challenge_store.close_challenge(db, challenge, "cancelled")
+                return await challenge_store.close_challenge(
+                    db, challenge, "cancelled", self._clock()
+                )
             if not await challenge_store.leave_seat(db, challenge, player):
                 raise _not_yours("only its maker can cancel it")
             return await challenge_store.find_challenge(db, challenge_id, self._clock())

@@ -74,7 +74,8 @@ class Dealer:
         rating = None
         if all(table) and len(table) > 1:
             rating = await decide_rating(db, game, start.options, players, origin, now_ms)
-        header = Header.of(start, origin, now_ms, rating, hidden)
+        reference = challenge.reference if challenge else None
+        header = Header.of(start, origin, now_ms, rating, hidden, reference)
         challenge_id, invited = (challenge.id, challenge.invited) if challenge else (None, ())
         if challenge_id is None:
             await withdraw(db, game.id, players, now_ms)

@@ -1,12 +1,14 @@
 """Taking seats at a challenge, from its maker's to the one that brings the deal."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 import msgspec
 
 from flipledger.audit.card_sets import PublishedSet
 from flipledger.client.documents import Challenge, Sitter
+from flipledger.engine.games import Game
 from flipledger.engine.terms import Options, Rejected, Seat, as_json
 from flipledger.service.accounts import ERASED_NAME, invite, kept_apart, tag_of
 from flipledger.service.catalog import CardSets
@@ -83,7 +85,11 @@ class ChallengeSeating:
             version=challenge_store.version_of(seated, []),
             unrated=None,
         )
-        at, insert = (made.id, seat), challenge_store.inserting_challenge(made)
+        row = made.id, game.id, made.options, player, invited, seats, made.expires_ms
+        at, insert = (
+            (made.id, seat),
+            challenge_store.inserting_challenge(*row, rematch_of=rematch_of),
+        )
         await begin_waiting(
             db, entrant, options, at, now_ms, insert, replacing=waiting, telling=invited
         )
@@ -107,19 +113,19 @@ class ChallengeSeating:
             raise Rejected("options_differ", f"to accept, name the challenge's options: {terms}")
         entrant = await self._joins.admit(locked, options, join, chooses_rivals=True)
         own, others = await _own_and_others(locked, challenge)
-        if blocks := await kept_apart(db, [player, *(each.player_id for each in others)]):
-            if any(blocker == player for blocker, _ in blocks):
-                raise Problem(409, "blocked", "you have blocked somebody who is at this table")
-            raise Problem(409, "not_invitable", "you cannot join this table just now")
-        kept = own.seat if own and own.challenge_id == challenge.id else None
-        seat = _choose(kept if join.seat is None else join.seat, challenge.seats, others)
+        if challenge.keeps_seats:
+            seat = _kept_seat(challenge, player, join.seat)
+            if len(others) + 1 == challenge.seats:
+                others = await self._unseat_the_unready(locked, challenge, options, others)
+        else:
+            await _refuse_blocked(locked, others)
+            held = own.seat if own and own.challenge_id == challenge.id else None
+            seat = _choose(held if join.seat is None else join.seat, challenge.seats, others)
         if len(others) + 1 < challenge.seats:
             at, telling = (challenge.id, seat), [challenge.id]
             await begin_waiting(db, entrant, options, at, now_ms, replacing=own, telling=telling)
             return await challenge_store.find_challenge(db, challenge.id, now_ms)
-        # Absence costs cards under Keeps, and rating wherever a clock can run out.
-        costly = options.stakes == "keeps" or (options.rated and game.current.clocks_ms)
-        if costly and not all(each.is_present(now_ms) for each in others):
+        if _absence_costs(game, options) and not all(each.is_present(now_ms) for each in others):
             detail = (
                 "a rival is not here, and nobody is dealt in for Keeps or a rating while absent"
             )
@@ -150,6 +156,20 @@ class ChallengeSeating:
         match_id = await self._dealer.deal(locked, options, entrants, challenge)
         return challenge_store.closed(challenge, "accepted", match_id)
 
+    async def _unseat_the_unready(
+        self, locked: Locked, challenge: Challenge, options: Options, seated: list[Waiting]
+    ) -> list[Waiting]:
+        """Returns those who stay. The last to come gets their kept seat, and is not the no-show."""
+        ready, cards = [], self._card_sets.current(locked.game)
+        for each in seated:
+            if each.is_present(self._clock()) or not _absence_costs(locked.game, options):
+                with suppress(Problem):
+                    await self._readmit(locked, options, [each], cards)
+                    ready.append(each)
+                    continue
+            await challenge_store.leave_seat(locked.db, challenge, each.player_id)
+        return ready
+
     async def _readmit(
         self, locked: Locked, options: Options, seated: list[Waiting], cards: PublishedSet
     ) -> dict[Seat, Entrant]:
@@ -162,6 +182,26 @@ class ChallengeSeating:
             # The reason would name the rival's cards.
             detail = "somebody who is seated can no longer play what they brought"
             raise Problem(409, "rival_unready", detail) from None
+
+
+def _absence_costs(game: Game, options: Options) -> bool:
+    """Absence costs cards under Keeps, and rating wherever a clock can run out."""
+    return options.stakes == "keeps" or (options.rated and bool(game.current.clocks_ms))
+
+
+async def _refuse_blocked(locked: Locked, others: Sequence[Waiting]) -> None:
+    player = locked.career.player_id
+    if blocks := await kept_apart(locked.db, [player, *(each.player_id for each in others)]):
+        if any(blocker == player for blocker, _ in blocks):
+            raise Problem(409, "blocked", "you have blocked somebody who is at this table")
+        raise Problem(409, "not_invitable", "you cannot join this table just now")
+
+
+def _kept_seat(challenge: Challenge, player: str, wanted: Seat | None) -> Seat:
+    seat = challenge.invited.index(player)
+    if wanted not in (None, seat):
+        raise Problem(409, "seat_taken", f"seat {seat} is kept for you, and the rest for others")
+    return seat
 
 
 def _choose(wanted: Seat | None, seats: int, others: Sequence[Waiting]) -> Seat:

@@ -13,6 +13,7 @@ from flipledger.service.accounts import PRESENT_FOR_MS
 from flipledger.service.careers import Career, forgetting_found_match
 from flipledger.service.observations import Count, Observation, observe
 from flipledger.service.runtime import announce, announcing
+from flipledger.service.webhooks import ChallengeExpired, enqueue_webhook
 
 # SQL that the token check adds, to mark waiting players present. It supplies the players as `who`
 # and the time as $2. A lapsed place in the queue stays lapsed, but a challenge's seat does not.
@@ -154,7 +155,7 @@ async def withdraw(db: Connection, game: str, players: Sequence[str], now_ms: in
         """UPDATE challenges
            SET status = CASE WHEN expires_ms > $3 THEN 'cancelled' ELSE 'expired' END
            WHERE status = 'open' AND game = $1 AND from_player = ANY($2::text[])
-           RETURNING id, invited""",
+           RETURNING id, invited, declined, status""",
         game,
         players,
         now_ms,
@@ -167,6 +168,11 @@ async def withdraw(db: Connection, game: str, players: Sequence[str], now_ms: in
         players,
         [row["id"] for row in closed],
     )
+    for challenge_id, invited, declined, status in closed:
+        if status == "expired":
+            seated = tuple(sorted(player for player, at in ended if at == challenge_id))
+            news = ChallengeExpired(challenge_id, game, None, invited, seated, declined)
+            await enqueue_webhook(db, now_ms, news)
     told = [player for row in closed for player in row["invited"]]
     told += [topic for row in ended if row["challenge_id"] for topic in row]
     if told:

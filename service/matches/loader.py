@@ -148,7 +148,8 @@ class Loader:
             if not await unsettled.quarantine(db, header.id, str(fault)):
                 return
             await free_players(db, header)
-            news = MatchQuarantined(header.id, header.game, tuple(header.players), fault.where)
+            seats = tuple(header.players)
+            news = MatchQuarantined(header.id, header.game, seats, header.reference, fault.where)
             await enqueue_webhook(db, self._clock(), news)
             await announce(db, header.id)
         # What was expected and found may be somebody's hidden cards, so only the place is logged.

@@ -35,7 +35,7 @@ class MatchView:
         assert self._loaded.generation == self._generation, "the view was kept across an await"
         return self._loaded
 
-    def document(self, past: Replay | None = None) -> Match[Any]:
+    def document(self, past: Replay | None = None, *, for_staff: bool = False) -> Match[Any]:
         """The match now, or as it was in the past."""
         match, viewer = self.match, self._viewer
         header, replay = match.header, past or match.replay
@@ -69,6 +69,7 @@ class MatchView:
             result=result,
             damage=match.damage,
             unrated=None if header.rating == "rated" else header.rating,
+            reference=header.reference if for_staff or viewer is not None else None,
         )
 
     def events(self, after: int, limit: int) -> tuple[list[Json], int]:

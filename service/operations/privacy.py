@@ -15,6 +15,8 @@ from flipledger.service.lobby import leave_lobby
 from flipledger.service.log import add_leaf
 from flipledger.service.matches import HandingOver, HistoryPage, Matches, MatchList, history_of
 from flipledger.service.runtime import Clock, announce
+from flipledger.service.trail import blank_entries_about
+from flipledger.service.webhooks import PlayerErased, enqueue_webhook
 
 
 class ExportedCopy(msgspec.Struct):
@@ -133,6 +135,8 @@ async def erase(pool: Pool, clock: Clock, matches: Matches, player: str) -> None
         await accounts.erase_player(db, player)
         await leave_lobby(db, player, clock())
         await add_leaf(db, ErasureLeaf(clock(), player))
+        await blank_entries_about(db, player)
+        await enqueue_webhook(db, clock(), PlayerErased(player))
         await announce(db, player, *open_matches)
     # A read is what makes a cached match drop the name.
     for match_id in open_matches:

@@ -74,8 +74,7 @@ class Voids:
                 Replay(header.id, cards, header.secrets).salvage_paced(records)
             )
             await observe(db, observation_of(header, replay, None, sampled[header.id]))
-            await enqueue_webhook(
-                db, at_ms, MatchVoided(header.id, header.game, seats, reason, note)
-            )
+            news = MatchVoided(header.id, header.game, seats, header.reference, reason, note)
+            await enqueue_webhook(db, at_ms, news)
             await announce(db, header.id)
         log.info("match_voided", match_id=header.id, game=header.game)

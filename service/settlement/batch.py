@@ -52,11 +52,12 @@ async def settle_batch(
     notes = [receipt.signed_by(signer) for receipt in receipts]
     leaves = [ReceiptLeaf(now_ms, note) for note in notes]
     await insert_receipts(db, [receipt.match for receipt in receipts], leaves, "settled")
+    references = [match.header.reference for match in matches]
     await execute_as_one(
         db,
         results.saving(),
         observing(*(observation_of(h, replay, v.result, taken[h.id]) for h, replay, v in matches)),
-        enqueuing_webhooks(now_ms, *map(MatchSettled.of, receipts, notes)),
+        enqueuing_webhooks(now_ms, *map(MatchSettled.of, receipts, notes, references)),
         announcing(*taken),
     )
     return set(taken)

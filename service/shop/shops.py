@@ -6,7 +6,7 @@ from flipledger.audit.draws import Draw, draw_cards
 from flipledger.audit.leaves import DrawLeaf, ExchangeLeaf
 from flipledger.audit.tickets import ticket_for
 from flipledger.client import documents
-from flipledger.client.documents import Customer, Shelf
+from flipledger.client.documents import Balances, Customer, Shelf
 from flipledger.engine.games import Game
 from flipledger.engine.shop import Money, Offer
 from flipledger.engine.terms import Rejected
@@ -14,7 +14,6 @@ from flipledger.events.database import Connection, Pool
 from flipledger.service.careers import draw_ticket, next_draw_ticket
 from flipledger.service.catalog import CardSets, game_at
 from flipledger.service.collection import (
-    Balances,
     Collections,
     balances_of,
     mint,
@@ -26,6 +25,7 @@ from flipledger.service.observations import Observation, observe
 from flipledger.service.runtime import Clock, Problem, new_id
 from flipledger.service.settings import Settings
 from flipledger.service.shop import draws
+from flipledger.service.webhooks import DrawMade, enqueue_webhook
 
 
 @dataclass(eq=False)
@@ -105,6 +105,8 @@ class Shops:
         )
         if open_until_ms is None:
             await mint(db, game.id, player, stored.draw.copies, "pack", now_ms)
+        bought = offer.id, offer.price, tuple(drawn.copies), open_until_ms is not None
+        await enqueue_webhook(db, now_ms, DrawMade(draw_id, player, game.id, *bought))
         return stored, True
 
     async def claim(self, draw_id: str, index: int, player: str) -> documents.Draw:

@@ -1,17 +1,24 @@
 """Telling a backend what has happened, in the Standard Webhooks format."""
 
 from flipledger.service.webhooks.delivery import WebhookSender
-from flipledger.service.webhooks.outbox import (
+from flipledger.service.webhooks.news import (
     NEWS,
+    BalanceChanged,
+    CardsGranted,
+    CardsRevoked,
+    ChallengeDeclined,
+    ChallengeExpired,
+    DrawMade,
     FairnessAlarm,
     MatchQuarantined,
     MatchSettled,
     MatchVoided,
     MessageType,
     News,
-    enqueue_webhook,
-    enqueuing_webhooks,
+    PlayerErased,
+    PlayerReported,
 )
+from flipledger.service.webhooks.outbox import enqueue_webhook, enqueuing_webhooks
 from flipledger.service.webhooks.registry import (
     Webhook,
     WebhookCredentials,
@@ -21,7 +28,27 @@ from flipledger.service.webhooks.registry import (
 )
 
 __all__ = [
-    "NEWS", "FairnessAlarm", "MatchQuarantined", "MatchSettled", "MatchVoided", "MessageType",
-    "News", "Webhook", "WebhookCredentials", "WebhookSender", "create_webhook", "delete_webhook",
-    "enqueue_webhook", "enqueuing_webhooks", "read_webhooks",
+    "NEWS",
+    "BalanceChanged",
+    "CardsGranted",
+    "CardsRevoked",
+    "ChallengeDeclined",
+    "ChallengeExpired",
+    "DrawMade",
+    "FairnessAlarm",
+    "MatchQuarantined",
+    "MatchSettled",
+    "MatchVoided",
+    "MessageType",
+    "News",
+    "PlayerErased",
+    "PlayerReported",
+    "Webhook",
+    "WebhookCredentials",
+    "WebhookSender",
+    "create_webhook",
+    "delete_webhook",
+    "enqueue_webhook",
+    "enqueuing_webhooks",
+    "read_webhooks",
 ]  # fmt: skip

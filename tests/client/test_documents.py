@@ -19,6 +19,7 @@ ANSWERS = {route.name: route.answer_type for route in ROUTES}
 # Each document, and the routes that the client reads it from. `[]` marks a page of them.
 READ_FROM = {
     "AccuracyEntry": "get_accuracy_board[]",
+    "Balances": "exchange credit_player debit_player",
     "BoardEntry": "get_board[]",
     "Challenge": "make_challenge get_challenge accept_challenge start_challenge decline_challenge "
     "cancel_challenge rematch list_challenges[]",

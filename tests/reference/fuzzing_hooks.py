@@ -8,7 +8,6 @@ from pathlib import Path
 import requests
 import schemathesis
 
-from flipledger.service.api.access import Access
 from flipledger.service.api.routes import ROUTES
 
 WORLD = json.loads(os.environ["FUZZED_WORLD"])
@@ -37,7 +36,7 @@ def stage(name, case, turn):
     ids["match_id"] = WORLD["matches"][turn % len(WORLD["matches"])]
     if name in ("get_campaign", "get_chronicle"):
         ids["game"] = "singularity"
-    if ACCESS[name] in (Access.STAFF, Access.OPERATOR):
+    if ACCESS[name].is_for_staff:
         if case.method != "GET":
             player = newcomer()
             ids["player_id"] = player["id"]

@@ -11,7 +11,7 @@ import pytest
 
 from flipledger.engine.games import installed_games
 from flipledger.service.api.routes import ROUTES
-from tests.support.service import OPERATOR
+from tests.support.service import OPERATOR, hire
 
 # Not negative_data_rejection: a spent ticket answers with what it bought, whatever else is sent.
 CHECKS = (
@@ -39,6 +39,7 @@ async def world_of(api, ada, bo):
         "copy_id": (await ada.copies())[0]["id"],
         "currency": "shards",
         "draw_id": (await bo.post("/v1/games/trio/draws", {"offer": "drop"}))["id"],
+        "key_id": (await hire(api, "support")).id,
         "offer": "daily",
         "player": bo.id,
         "player_id": ada.id,

@@ -5,21 +5,23 @@ from pathlib import Path
 
 from flipledger.service.api.routes import ROUTES
 from tests.support.client import join
-from tests.support.service import AUDITOR, OPERATOR
+from tests.support.service import OPERATOR, hire
 
 PAGE = Path(__file__).parents[2] / "docs" / "access.md"
 HEADING = """# Who may call what
 
 What a node answers each kind of caller. ✓ is anything but a refusal of the caller: the request
 may still be wrong or come at the wrong moment. The *party* made the match and the challenge that
-the path names, and the *rival* is their opponent and addressee. The WebSocket applies the same
-rules, and the web app, `/docs` and the clients' files are open to all.
+the path names, and the *rival* is their opponent and addressee. The last four are the roles of
+[staff keys](staff.md#keys-and-roles). The WebSocket applies the same rules, and the web app, `/docs`
+and the clients' files are open to all.
 
 A test asks every route, and fails if this page is out of date; `FLIPLEDGER_TEST_REWRITE=1` has it
 write the page.
 
 """
-ROLES = "No token", "Bad token", "Suspended", "Stranger", "Rival", "Party", "Auditor", "Operator"
+STAFF = "Auditor", "Support", "Backend", "Operator"
+ROLES = "No token", "Bad token", "Suspended", "Stranger", "Rival", "Party", *STAFF
 # Where who is asking matters only once the body has been read.
 BODIES = {
     "send_command": {"prompt": 1, "action": {}},
@@ -38,7 +40,7 @@ async def table_for(api):
         "player_id": party.id,
         "game": "battler",
     }
-    staff = api.bearing(AUDITOR), api.bearing(OPERATOR)
+    staff = [await hire(api, role.lower()) for role in STAFF]
     return (api, api.bearing("fl_unknown"), suspended, stranger, rival, party, *staff), names
 
 

@@ -9,7 +9,6 @@ from tests.support.battler import STARTER
 from tests.support.client import join
 from tests.support.service import AUDITOR, OPERATOR
 
-STAFF_ONLY = Access.STAFF, Access.OPERATOR
 SWITCH = {"type": "switch", "swaps": []}
 
 UNREADABLE = [
@@ -58,6 +57,7 @@ def path_of(route, **values):
     return route.path.format(
         **{
             "game": "battler",
+            "key_id": "k",
             "version": 1,
             "draw_id": "d",
             "tile": "t",
@@ -76,7 +76,7 @@ async def test_every_route_with_a_body_refuses_an_unreadable_one(service, ada):
     before = await service.snapshot()
     for route in (route for route in ROUTES if route.method in ("POST", "PUT")):
         path = path_of(route, match_id=match["id"], challenge_id="c")
-        caller = ada.api.bearing(OPERATOR) if route.access is Access.OPERATOR else ada
+        caller = ada.api.bearing(OPERATOR) if route.access.is_for_staff else ada
         oversized = b" " * (route.max_body_bytes + 1), 413, "body_too_large"
         for body, status, code, cause in [*UNREADABLE, (*oversized, str(route.max_body_bytes))]:
             answer = await caller.send(route.method, path, data=body)
@@ -127,7 +127,7 @@ async def test_every_route_refuses_ids_that_name_nothing(ada):
     for route in (route for route in ROUTES if route.path_types):
         for bad in ("nothing", "%00", "%ff", "x" * 500, "'%20OR%201=1", "9" * 30):
             path = route.path.format(**dict.fromkeys(route.path_types, bad))
-            caller = ada.api.bearing(OPERATOR) if route.access in STAFF_ONLY else ada
+            caller = ada.api.bearing(OPERATOR) if route.access.is_for_staff else ada
             status, _ = await caller.refusal(route.method, path, bodies.get(route.name))
             assert status == (422 if bad == "%00" else 404), path
 
@@ -135,7 +135,7 @@ async def test_every_route_refuses_ids_that_name_nothing(ada):
 async def test_every_query_parameter_takes_nonsense_without_failing(api, ada):
     match, made = await ada.play(await ada.against_ai()), await ada.post("/v1/challenges", join())
     for route in (route for route in ROUTES if route.query_type):
-        caller = api.bearing(OPERATOR) if route.access in (Access.STAFF, Access.OPERATOR) else ada
+        caller = api.bearing(OPERATOR) if route.access.is_for_staff else ada
         path = path_of(route, match_id=match["id"], challenge_id=made["id"])
         for name in [field.name for field in route.query_fields]:
             for bad in (
@@ -167,6 +167,10 @@ async def test_every_guarded_route_refuses_the_wrong_caller(api, ada):
             Access.PLAYER: api.bearing(AUDITOR),
             Access.ACCOUNT: api.bearing(OPERATOR),
             Access.STAFF: ada,
+            Access.AUDITOR: ada,
+            Access.SUPPORT: api.bearing(AUDITOR),
+            Access.BACKEND: api.bearing(AUDITOR),
+            Access.LOOKUP: api.bearing(AUDITOR),
             Access.OPERATOR: api.bearing(AUDITOR),
         }.get(route.access):
             assert await wrong.refusal(route.method, path) == (403, "wrong_role")

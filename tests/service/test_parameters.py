@@ -5,7 +5,6 @@ from urllib.parse import urlencode
 import aiohttp
 import pytest
 
-from flipledger.service.api.access import Access
 from flipledger.service.api.routes import ROUTES
 from flipledger.service.api.routing import operations_of
 from tests.support.service import OPERATOR
@@ -26,8 +25,7 @@ def path_values(route, **known):
 
 
 def caller_for(route, player):
-    is_for_staff = route.access in (Access.STAFF, Access.OPERATOR)
-    return player.api.bearing(OPERATOR) if is_for_staff else player
+    return player.api.bearing(OPERATOR) if route.access.is_for_staff else player
 
 
 def mistakes(route):

@@ -49,6 +49,15 @@ def insides_of(running):
     return SimpleNamespace(**dict(zip(names, running.features.values(), strict=True)))
 
 
+async def hire(api, role, name=None):
+    """A caller with a new staff key, and its `id`."""
+    body = {"name": name or role, "role": role}
+    key = await api.bearing(OPERATOR).post("/v1/operator/staff_keys", body)
+    staff = api.bearing(key["token"])
+    staff.id = key["id"]
+    return staff
+
+
 class Service:
     def __init__(self, databases, url, key_file):
         self.databases = databases

@@ -1,4 +1,4 @@
-"""The lists that staff can read."""
+"""The lists that an auditor can read."""
 
 from flipledger.events.database import Pool
 from flipledger.service import collection
@@ -11,31 +11,31 @@ from flipledger.service.runtime import Id
 routes = Routes("Auditors")
 
 
-@routes.get("/v1/audit/matches", Access.STAFF)
+@routes.get("/v1/audit/matches", Access.AUDITOR)
 async def list_all_matches(pool: Pool, query: AuditPage) -> MatchList:
     """Every match, newest first."""
     return await all_matches(pool, query)
 
 
-@routes.get("/v1/audit/matches/{match_id}", Access.STAFF)
+@routes.get("/v1/audit/matches/{match_id}", Access.AUDITOR)
 async def inspect_match(pool: Pool, matches: Matches, match_id: Id) -> Inspection:
     """Where a match stands, and what stopped it."""
     return await inspection_of(pool, await matches.header(match_id))
 
 
-@routes.get("/v1/audit/copies", Access.STAFF)
+@routes.get("/v1/audit/copies", Access.AUDITOR)
 async def list_copies(pool: Pool, query: collection.CopiesPage) -> collection.Copies:
     """Every copy, and its owner."""
     return await collection.all_copies(pool, query)
 
 
-@routes.get("/v1/audit/moves", Access.STAFF)
+@routes.get("/v1/audit/moves", Access.AUDITOR)
 async def list_moves(pool: Pool, query: collection.MovesPage) -> collection.Moves:
     """Every step of every copy's history."""
     return await collection.all_moves(pool, query)
 
 
-@routes.get("/v1/audit/careers", Access.STAFF)
+@routes.get("/v1/audit/careers", Access.AUDITOR)
 async def list_careers(pool: Pool, query: collection.CareersPage) -> collection.Careers:
     """Every player's tickets, balances and standing in every game."""
     return await collection.all_careers(pool, query)

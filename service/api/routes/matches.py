@@ -75,16 +75,17 @@ async def get_match(
     player = request.caller.player
     if query.at:
         return await matches.read_past(match_id, player, query.at)
+    is_staff = request.caller.staff is not None
 
     def has_news(match: Match[Any]) -> bool:
         return match.seq > after or match.status not in ("playing", "auditing")
 
     async def read_again() -> Match[Any]:
-        return (await matches.peek(match_id, player)).document()
+        return (await matches.peek(match_id, player)).document(for_staff=is_staff)
 
     # Watched from before the first read, so that the wait need not begin with another query.
     with hub.watch(match_id):
-        match = (await matches.read(match_id, player)).document()
+        match = (await matches.read(match_id, player)).document(for_staff=is_staff)
         after = match.seq if query.after is None else query.after
         if not query.wait_s or has_news(match):
             return match

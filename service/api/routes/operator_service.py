@@ -18,6 +18,7 @@ from flipledger.service.matches import Matches
 from flipledger.service.monitoring import Alarm, Alarms
 from flipledger.service.runtime import Clock, Id, not_found
 from flipledger.service.settlement import Settler
+from flipledger.service.trail import Explained
 
 routes = Routes("Operators")
 
@@ -25,7 +26,7 @@ routes = Routes("Operators")
 MAX_UPLOAD_BYTES = 2 * 2**20
 
 
-class NewCardSet(Data, frozen=True):
+class NewCardSet(Explained, frozen=True):
     """`set` has `cards` and, optionally, `starter_deck` and the game's other lists."""
 
     game: str
@@ -38,7 +39,7 @@ class VoidReason(Data, frozen=True):
     reason: Annotated[str, msgspec.Meta(min_length=1, max_length=200)]
 
 
-class NewKey(Data, frozen=True):
+class NewKey(Explained, frozen=True):
     """A verifier key whose private half is in the key file of every node."""
 
     key: str

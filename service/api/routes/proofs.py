@@ -30,13 +30,13 @@ async def get_bundle(
 ) -> Annotated[Json, shaped_like(bundles.Bundle)]:
     """All that `flipledger audit` needs to verify a settled or void match offline.
 
-    It shows both whole decks, so only the match's players and staff get it. Staff also get that
-    of a quarantined match.
+    It shows both whole decks, so only the match's players and staff get it. An auditor or an
+    operator also gets that of a quarantined match.
     """
     header, caller = await matches.header(match_id), request.caller
-    if not caller.is_staff and caller.player not in header.players:
+    if not caller.staff and caller.player not in header.players:
         raise not_your_match()
-    return await receipts.bundle(header, even_if_quarantined=caller.is_staff)
+    return await receipts.bundle(header, even_if_quarantined=Access.AUDITOR.admits(caller))
 
 
 @routes.get("/v1/audit/key", Access.ANYONE)

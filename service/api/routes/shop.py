@@ -6,7 +6,7 @@ import msgspec
 
 from flipledger.audit import bundles
 from flipledger.client import documents
-from flipledger.client.documents import Shelf
+from flipledger.client.documents import Balances, Shelf
 from flipledger.client.shapes import shaped_like
 from flipledger.engine.shop import Money
 from flipledger.engine.terms import Data, Json
@@ -15,7 +15,7 @@ from flipledger.service.api.access import Access
 from flipledger.service.api.requests import RequestContext
 from flipledger.service.api.routing import Routes
 from flipledger.service.catalog import CardSets, game_at
-from flipledger.service.collection import Amount, Balances
+from flipledger.service.collection import Amount
 from flipledger.service.lobby import read_entropy
 from flipledger.service.log import Sequencer
 from flipledger.service.runtime import NEWEST, Clock, Id, Page, id_pattern, matching

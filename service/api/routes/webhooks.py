@@ -4,12 +4,12 @@ from typing import Annotated, get_args
 
 import msgspec
 
-from flipledger.engine.terms import Data
 from flipledger.events.database import Pool
 from flipledger.service.api.access import Access
 from flipledger.service.api.requests import RequestContext
 from flipledger.service.api.routing import Routes
 from flipledger.service.runtime import Clock, Id, Page, id_pattern, matching
+from flipledger.service.trail import Explained
 from flipledger.service.webhooks import (
     MessageType,
     Webhook,
@@ -22,7 +22,7 @@ from flipledger.service.webhooks import (
 routes = Routes("Operators")
 
 
-class NewWebhook(Data, frozen=True):
+class NewWebhook(Explained, frozen=True):
     url: Annotated[str, msgspec.Meta(max_length=2000)]
     types: Annotated[tuple[MessageType, ...], msgspec.Meta(min_length=1)] = get_args(MessageType)
 
@@ -40,7 +40,9 @@ async def add_webhook(
     request: RequestContext, clock: Clock, body: NewWebhook
 ) -> WebhookCredentials:
     """Send what happens from now on to an address: by default, every type of message."""
-    return await create_webhook(request.db, body.url, body.types, clock())
+    made = await create_webhook(request.db, body.url, body.types, clock())
+    request.note(webhook_id=made.id)
+    return made
 
 
 @routes.get("/v1/operator/webhooks", Access.OPERATOR)

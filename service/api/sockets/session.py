@@ -127,6 +127,8 @@ class Session:
                     return 204, None
             case messages.Request() if route := self._operations.get(message.operation):
                 with self._admit(route):
+                    if self._caller.staff and self._caller.token_hash:
+                        await self._authenticator.identify_key(self._caller.token_hash)
                     request = RequestContext(self._caller, self._address)
                     body = NO_BODY if message.body is None else message.body
                     return await route.invoke(self._features, request, message.params or {}, body)
@@ -150,10 +152,8 @@ class Session:
 
     async def _log_in(self, token: str) -> None:
         # A player who has lost their connection needs this to finish a match.
-        staff = self._authenticator.staff_member(token)
-        with self._admission.admit(
-            Priority.PLAY, staff or GUEST, has_token=True, address=self._address
-        ):
+        presumed = self._authenticator.presumed(token)
+        with self._admission.admit(Priority.PLAY, presumed, has_token=True, address=self._address):
             # Otherwise one subscription would mix what two viewers may see.
             if self._caller is not GUEST or self._watching:
                 raise runtime.Problem(
