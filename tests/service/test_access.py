@@ -13,8 +13,8 @@ HEADING = """# Who may call what
 What a node answers each kind of caller. ✓ is anything but a refusal of the caller: the request
 may still be wrong or come at the wrong moment. The *party* made the match and the challenge that
 the path names, and the *rival* is their opponent and addressee. The last four are the roles of
-[staff keys](staff.md#keys-and-roles). The WebSocket applies the same rules, and the web app, `/docs`
-and the clients' files are open to all.
+[staff keys](staff.md#keys-and-roles). The WebSocket applies the same rules, and the web app,
+`/docs` and the clients' files are open to all.
 
 A test asks every route, and fails if this page is out of date; `FLIPLEDGER_TEST_REWRITE=1` has it
 write the page.

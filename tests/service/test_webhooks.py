@@ -1,6 +1,7 @@
 import asyncio
 import json
 import time
+from types import SimpleNamespace
 
 import pytest
 from aiohttp import web
@@ -8,6 +9,7 @@ from aiohttp.test_utils import TestServer
 from standardwebhooks import Webhook, WebhookVerificationError
 
 from flipledger.engine.chance import Stream
+from flipledger.service.lobby import expire_challenges
 from flipledger.service.webhooks import delivery
 from tests.support.client import eventually
 from tests.support.metrics import scrape
@@ -102,6 +104,7 @@ async def test_the_standards_own_package_verifies_each_type_of_message(
         "match_id": broken["id"],
         "game": "battler",
         "players": [bo.id, None],
+        "reference": None,
         "where": "record 1, hash",
     }
     assert data["match.voided"]["reason"] == "Déjà vu"
@@ -112,6 +115,53 @@ async def test_the_standards_own_package_verifies_each_type_of_message(
         Webhook(secret).verify(body, headers)
     seeds = await service.db.fetch("SELECT seed FROM tickets UNION SELECT chain_key FROM matches")
     assert not [seed for (seed,) in seeds if seed.hex() in str(receiver.tries)]
+
+
+async def test_a_backend_hears_of_orders_draws_reports_erasures_and_its_tables(
+    service, api, operator, ada, bo, receiver
+):
+    await operator.post(WEBHOOKS, {"url": receiver.url})
+    order = {"player_id": ada.id, "game": "trio", "reference": "o-1"}
+    drawn = await ada.post("/v1/games/trio/draws", {"offer": "daily"})
+    card = drawn["cards"][0]["card"]
+    for _ in range(2):
+        (copy,) = (await operator.post("/v1/operator/grants", order | {"cards": [card]}))["copies"]
+        await operator.post("/v1/operator/revocations", {"reference": "o-1"})
+        await operator.post("/v1/operator/credits", order | {"currency": "shards", "amount": 5})
+        report = await bo.post("/v1/reports", {"player_id": ada.id, "reason": "name"})
+
+    async def seat(reference, *accepting):
+        terms = {"game": "trio", "players": [ada.id, bo.id], "show_up_s": 60}
+        made = await operator.post("/v1/operator/challenges", terms | {"reference": reference})
+        for player in accepting:
+            made = await player.post(f"/v1/challenges/{made['id']}/accept", {"game": "trio"})
+        return made
+
+    await ada.ended((await seat("played", ada, bo))["match_id"])
+    await bo.post(f"/v1/challenges/{(await seat('refused'))['id']}/decline")
+    missed = await seat("missed", bo)
+    await service.advance(61)
+    await expire_challenges(api.node.pool, SimpleNamespace(beat_ms=service.now_ms))
+    await ada.delete("/v1/me")
+
+    data = {message["type"]: message["data"] for message in await receiver.takes(9)}
+    assert await service.db.fetchval("SELECT last_value FROM deliveries_number_seq") == 9
+    assert data["draw.made"]["copies"][0] == {"id": drawn["cards"][0]["copy"], "card": card}
+    assert data["cards.granted"] == order | {"copies": [{"id": copy, "card": card}]}
+    assert data["cards.revoked"] == data["cards.granted"]
+    assert data["balance.changed"] == order | {"change": {"currency": "shards", "amount": 5}}
+    assert data["player.reported"]["report_id"] == report["id"]
+    assert data["player.erased"] == {"player_id": ada.id}
+    assert data["match.settled"]["reference"] == "played"
+    assert data["challenge.declined"]["declined"] == [bo.id]
+    assert data["challenge.expired"] == {
+        "challenge_id": missed["id"],
+        "game": "trio",
+        "reference": "missed",
+        "invited": [ada.id, bo.id],
+        "seated": [bo.id],
+        "declined": [],
+    }
 
 
 async def test_a_receiver_that_is_down_loses_nothing_and_is_not_flooded(
