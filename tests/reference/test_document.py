@@ -67,6 +67,15 @@ def test_a_plug_in_is_described_as_our_own_games_are(magpie):
     assert reference.schemas["MagpiePlayAction"]["examples"]
 
 
+def test_each_part_of_a_game_is_found_by_its_id_whatever_its_schema_is_called(magpie):
+    # Both ids are `MyGame` in a schema's name, so one game's names get a number.
+    twins = [Game(name, "magpie", magpie.versions) for name in ("my-game", "my_game")]
+    games = describe(ROUTES, [*twins, installed_games()["trio"]])["x-games"]
+    views = [games[twin.id]["View"]["$ref"].rpartition("/")[2] for twin in twins]
+    assert views == ["MyGameView", "MyGameView2"]
+    assert games["my-game"].keys() - games["trio"].keys() == {"Action"}
+
+
 def test_a_view_that_changed_between_versions_has_both_shapes(magpie):
     class Wider(msgspec.Struct):
         round: int

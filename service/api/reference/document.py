@@ -77,6 +77,7 @@ class _Document:
         paths, webhooks = self._paths(), {news.type: self._webhook(news) for news in NEWS}
         for examples in self._examples:
             examples.illustrate(self._requests, self._answers)
+        games = {game.id: self._parts(game) for game in self._games}
         tags = [tag for path in paths.values() for each in path.values() for tag in each["tags"]]
         introduction = resources.files(__package__).joinpath("introduction.md").read_text("utf-8")
         return {
@@ -90,6 +91,7 @@ class _Document:
             + [{"name": name} for name in dict.fromkeys(tags) if name not in _TAGS],
             "paths": paths,
             "webhooks": webhooks,
+            "x-games": games,
             "components": {
                 "responses": self._refusals(),
                 "schemas": dict(sorted(self._components.schemas.items())),
@@ -107,6 +109,15 @@ class _Document:
         socket = websocket.operation(sent, self._answers)
         socket["responses"] |= _refer_to_refusals([400, 401, 422, 429, 500, 503])
         return paths | {"/v1/ws": {"get": socket}}
+
+    def _parts(self, game: Game) -> Json:
+        """Where a game's schemas are. Their names cannot say, since a taken name gets a number."""
+        requests, answers = self._requests.within(game), self._answers.within(game)
+        return {
+            **requests.parts("Action", "Entry", "Options"),
+            **answers.parts("View", "Event", "CardSet", "Progress", "Chapter"),
+            "OptionsOutput": answers.part("Options"),
+        }
 
     def _webhook(self, news: type[News]) -> Json:
         fields = {

@@ -70,6 +70,10 @@ class Schemas:
             part, part, lambda: self._by_game([self.within(game).part(part) for game in games])
         )
 
+    def parts(self, *parts: str) -> Json:
+        """Those of these parts that this game has, by name."""
+        return {part: self.part(part) for part in parts if self.game and _has(self.game, part)}
+
     def _define(self, key: Hashable, name: str, build: Callable[[], Json]) -> Json:
         game_id = self.game and self.game.id
         name = pascal_case(game_id or "") + name
