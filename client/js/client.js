@@ -86,7 +86,20 @@ export class Client {
     return this.#transport.send(route, { ...given, onlyOnce, key });
   }
 
-  /** @template {GameId} G @param {G} id @returns {Game<G>} */
+  /**
+   * @template {GameId} G
+   * @overload
+   * @param {G} id
+   * @returns {Game<G>}
+   */
+  /**
+   * A game whose name is known only at run time may be any of them.
+   * @template {string} Name
+   * @overload
+   * @param {string extends Name ? Name : GameId} id
+   * @returns {Game<GameId>}
+   */
+  /** @param {string} id */
   game(id) {
     return new Game(this.#session, id);
   }
@@ -258,18 +271,21 @@ export class Client {
     return this.#transport.send("POST /v1/reports", { ...call, body });
   }
 
-  /** The open challenges from you, to you, or at which you sit. @param {Call} [call] */
+  /**
+   * The open challenges from you, to you, or at which you sit.
+   * @param {Call} [call] @returns {AsyncGenerator<Schemas["Challenge"], void, void>}
+   */
   challenges(call) {
     return this.#transport.each("GET /v1/challenges", (page) => page.challenges, call);
   }
 
-  /** @param {string} id @param {Call} [call] */
+  /** @param {string} id @param {Call} [call] @returns {Promise<Schemas["Challenge"]>} */
   findChallenge(id, call) {
     const params = { challenge_id: id };
     return this.#transport.send("GET /v1/challenges/{challenge_id}", { ...call, params });
   }
 
-  /** @param {string} id @param {Call} [call] */
+  /** @param {string} id @param {Call} [call] @returns {Promise<Schemas["Challenge"]>} */
   decline(id, call) {
     const params = { challenge_id: id };
     return this.#transport.send("POST /v1/challenges/{challenge_id}/decline", { ...call, params });

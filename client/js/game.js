@@ -125,7 +125,11 @@ export class Game {
     return this.#joiner.saveEntry(entry, call);
   }
 
-  /** Your matches, newest first. @param {Call} [call] */
+  /**
+   * Your matches, newest first.
+   * @param {Call} [call]
+   * @returns {AsyncGenerator<Schemas["MatchList"]["matches"][number], void, void>}
+   */
   history(call) {
     return this.#transport.each("GET /v1/me/matches", (page) => page.matches, this.#about(call));
   }

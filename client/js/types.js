@@ -1,18 +1,28 @@
-// The types that a user of the client meets. `components` and `paths` are the OpenAPI document's.
+// The types that a user of the client meets. `components` and `paths` are the OpenAPI document's,
+// with the shipped games. The file that `flipledger-types` writes puts a service's in `Register`.
 
-/** @import { components, paths } from "./flipledger.js" */
+/** @import { components, paths, Register } from "./flipledger.js" */
 
-/** @typedef {components["schemas"]} Schemas */
+/** @typedef {Register extends { api: { components: infer C } } ? C : components} Components */
+/** @typedef {Register extends { api: { paths: infer P } } ? P : paths} Paths */
+/** @typedef {Components["schemas"]} Schemas */
 /** @typedef {Record<string, unknown>} Json */
-/** @typedef {Schemas["Match"]["game"] | (string & {})} GameId */
 /**
- * A game's own schema, or `Else` for a game that the document does not know.
+ * One of the service's games. Until those are registered, it may have a game of any name.
+ * @typedef {keyof Schemas["GameParts"]
+ *   | ("api" extends keyof Register ? never : string & {})} GameId
+ */
+// Indexing by `Id` and not by `G` lets a `Table<"trio">` pass for a `Table<GameId>`.
+/**
+ * A game's own schema, such as its `View` or its `Card`, or `Else` for a game that the document
+ * does not know.
  * @template {string} G
  * @template {string} Name
  * @template [Else=Json]
- * @typedef {G extends unknown
- *   ? (`${Capitalize<G>}${Name}` extends infer Key extends keyof Schemas ? Schemas[Key] : Else)
- *   : never} Part
+ * @typedef {G extends infer Id extends keyof Schemas["GameParts"]
+ *   ? (Name extends keyof Schemas["GameParts"][Id] ? Schemas["GameParts"][Id][Name]
+ *     : Schemas[`${Capitalize<Id>}${Name}` & keyof Schemas])
+ *   : Else} Part
  */
 /** @template {GameId} G @typedef {Part<G, "Action">} Action */
 /** @template {GameId} G @typedef {Part<G, "Entry">} Entry */
@@ -109,9 +119,9 @@
 /**
  * Every operation, under a name such as `GET /v1/me`.
  * @typedef {{
- *   [R in { [P in keyof paths]: { [M in Method]:
- *     paths[P][M] extends undefined ? never : [`${Uppercase<M>} ${P}`, paths[P][M]]
- *   }[Method] }[keyof paths] as R[0]]: R[1]
+ *   [R in { [P in keyof Paths]: { [M in Method]:
+ *     Paths[P][M] extends undefined ? never : [`${Uppercase<M>} ${P}`, Paths[P][M]]
+ *   }[Method] }[keyof Paths] as R[0]]: R[1]
  * }} Routes
  */
 /**

@@ -84,6 +84,7 @@ export class Invitation {
     this.#entropy = entropy;
     /** @readonly */
     this.id = challenge.id;
+    /** @type {Schemas["Challenge"]} */
     this.challenge = challenge;
   }
 

@@ -62,7 +62,7 @@ async def test_the_bot_runs_on_the_package_as_installed_from_its_folder(packages
     checkout = Checkout(tmp_path)
     (tmp_path / "client").symlink_to(CLIENT.parent)
     (tmp_path / "bot.mjs").write_text(sample("docs/javascript-client.md", "Steady Bot"))
-    script = sample("docs/javascript-client.md", "npm install")
+    script = sample("docs/javascript-client.md", "--install-links")
     quiet = {f"npm_config_{name}": "false" for name in ("audit", "fund", "update_notifier")}
     assert "Checked: " in await checkout.run("npm init -y\n" + script, URL=api.url, **quiet)
     installed = tmp_path / "node_modules/flipledger"

@@ -21,6 +21,8 @@ CLIENT = ROOT / "client/js"
 PROGRAMS = ROOT / "tests/client/js"
 # Only stops a hung test.
 PATIENCE_S = 120
+# npx must find the generator that the lock file pins, and fail if the client asks for another.
+OFFLINE = {"npm_config_offline": "true", "npm_config_update_notifier": "false"}
 
 PRELUDE = """
 import assert from "node:assert/strict";
@@ -49,7 +51,8 @@ def install_packages():
 
 def declare(output):
     document = msgspec.json.encode(describe(ROUTES, installed_games().values()))
-    subprocess.run(["node", PROGRAMS / "declare.js", output], input=document, check=True)
+    command = ["node", "declare.js", output]
+    subprocess.run(command, input=document, cwd=PROGRAMS, env=os.environ | OFFLINE, check=True)
 
 
 def javascript_names(declarations=CLIENT / "flipledger.d.ts"):

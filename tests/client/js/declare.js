@@ -7,8 +7,8 @@ import { writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { json } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
-import openapiTS, { astToString } from "openapi-typescript";
 import ts from "typescript";
+import { apiTypes } from "../../../client/js/bin/api-types.js";
 
 const MODULE = fileURLToPath(import.meta.resolve("flipledger"));
 const DECLARATIONS = MODULE.replace(/js$/, "d.ts");
@@ -28,8 +28,13 @@ const OPTIONS = {
   types: [],
 };
 
-// A field with a default may be left out of a request; answers have schemas of their own.
-const api = astToString(await openapiTS(await json(process.stdin), { defaultNonNullable: false }));
+// JSDoc cannot declare an interface, and only an interface can be added to from another file.
+const REGISTER = `/** The file that \`flipledger-types\` writes adds a service's own API to this. */
+export interface Register {}
+`;
+
+const document = await json(process.stdin);
+const api = apiTypes(document) + REGISTER;
 
 // types.js imports the document's types from the declarations, as an editor finds them.
 const host = ts.createCompilerHost(OPTIONS);
@@ -46,14 +51,19 @@ if (faults.length) {
 
 const exported = Object.keys(await import(MODULE));
 
-/** A private class or type is kept, unexported, since the public ones may mention it. */
+/** A private class or type stays, unexported, since the public ones may mention its name. */
 function declarationsIn(path, text) {
   const { statements } = ts.createSourceFile(path, text, OPTIONS.target, true);
   const isKept = (it) => ts.isClassDeclaration(it) || ts.isTypeAliasDeclaration(it);
   return statements.filter(isKept).map((statement) => {
-    const whole = `${statement.getFullText().trim()}\n`.replace(/import\("[^"]+"\)\./g, "");
-    const isPublic = basename(path) === "types.d.ts" || exported.includes(statement.name.text);
-    return isPublic ? whole : whole.replace(/^export /m, "declare ");
+    const name = statement.name.text;
+    const whole = `${statement.getFullText().trim()}\n`
+      .replace(/import\("[^"]+"\)\./g, "")
+      .replaceAll('components["schemas"]', "Schemas");
+    if (basename(path) === "types.d.ts" || exported.includes(name)) return whole;
+    if (ts.isTypeAliasDeclaration(statement)) return whole.replace(/^export /m, "declare ");
+    const parameters = statement.typeParameters?.map((it) => it.name.text);
+    return `declare class ${name}${parameters ? `<${parameters}>` : ""} {\n    #private;\n}\n`;
   });
 }
 
@@ -62,5 +72,16 @@ for (const file of modules) {
   program.emit(file, (path, text) => own.set(path, declarationsIn(path, text)));
 }
 const parts = [...own.keys()].sort().flatMap((path) => own.get(path));
+
+// TypeScript spells an inferred type out, and a list of our games would leave out a studio's.
+const ids = Object.keys(document["x-games"]);
+const namesAGame = new RegExp(`"(${ids.join("|")})\\w*"`, "i");
+for (const part of parts.filter((it) => namesAGame.test(it))) {
+  const before = part.slice(0, part.search(namesAGame));
+  const member = [...before.matchAll(/^ {4}(?:get |readonly )?(\w+)/gm)].at(-1)?.[1];
+  console.error(`The type of \`${member}\` names a game. State it in JSDoc, in terms of Schemas.`);
+  process.exit(1);
+}
+
 // Without its last line, a declaration file would export the private names too.
 writeFileSync(process.argv[2], `${HEADER}${api}${parts.join("")}export {};\n`);

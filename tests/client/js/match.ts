@@ -1,7 +1,7 @@
 // Plays each game under --strict, with no cast. The lines that expect an error show that the
 // types would have caught a mistake.
 
-import { type Action, type Answer, Client, type Turn } from "flipledger";
+import { type Action, type Answer, Client, type GameId, type Table, type Turn } from "flipledger";
 
 function battlerMove({ kind, view }: Turn<"battler">): Action<"battler"> {
   if (kind === "switch") return { type: "switch", swaps: [[2, 8]] };
@@ -39,7 +39,8 @@ export async function playEachGame(url: string): Promise<string[]> {
   }
   if (stats.length !== battle.match.view?.rounds.length) throw new Error("a round went missing");
 
-  const settled = await Promise.all([duel, race, clash, battle].map((table) => table.finish()));
+  const tables: Table<GameId>[] = [duel, race, clash, battle];
+  const settled = await Promise.all(tables.map((table) => table.finish()));
   const params = { match_id: duel.id };
   const note: string = await client.call("GET /v1/matches/{match_id}/receipt", { params });
   if (note !== settled[0]?.note) throw new Error("the receipts differ");
@@ -68,6 +69,12 @@ export async function mistakes(client: Client, turn: Turn<"battler">) {
   await client.game("trio").queue({ options: { stakes: "keeps" } });
   // @ts-expect-error: another game's view
   turn.view.tokens;
+  // @ts-expect-error: no such field of the view
+  turn.view.hnad;
+  // @ts-expect-error: no such action
+  await turn.act({ type: "plya" });
+  // @ts-expect-error: trio has no actions at all
+  await (await client.game("trio").playAi()).turn?.act({ type: "plya" });
   // @ts-expect-error: no such field
   (await client.me()).email;
   return [status.log_size, nothing];
