@@ -10,7 +10,7 @@ from flipledger.cli.terminal import warn
 from flipledger.engine.games import BrokenGame, installed_games
 from flipledger.engine.terms import Rejected
 
-COMMANDS = ("serve", "play", "audit", "operator", "cards", "transcript", "simulate")
+COMMANDS = ("serve", "play", "audit", "operator", "cards", "transcript", "simulate", "new-game")
 
 app = App(
     name="flipledger",
@@ -20,7 +20,8 @@ app = App(
 )
 # Registered by import path, so that a command loads only its own module.
 for _name in COMMANDS:
-    app.command(f"{__name__}.{_name}:{_name}", name=_name)
+    _module = _name.replace("-", "_")
+    app.command(f"{__name__}.{_module}:{_module}", name=_name)
 
 
 def main(arguments: list[str] | None = None) -> None:

@@ -30,6 +30,7 @@ from flipledger.engine.terms import (
     SeatKind,
     for_seats,
 )
+from flipledger.engine.turns import Turns
 
 __all__ = [
     "AnyRuleset",
@@ -68,5 +69,6 @@ __all__ = [
     "Shop",
     "Spoil",
     "Stream",
+    "Turns",
     "for_seats",
 ]  # fmt: skip

@@ -1,7 +1,7 @@
 """How a match ended, in terms that settlement applies without knowing the game."""
 
 from collections.abc import Sequence
-from typing import Literal
+from typing import Any, Literal
 
 import msgspec
 
@@ -60,6 +60,12 @@ class Outcome(Data, frozen=True):
     rewards: tuple[Reward, ...] = ()
     sides: tuple[int, ...] | None = None
     epilogue: Json | None = None
+
+    @classmethod
+    def by_score(cls, scores: Sequence[int], reason: str, **others: Any) -> "Outcome":
+        """The highest score is first, and equal scores share a place."""
+        places = (1 + sum(other > own for other in scores) for own in scores)
+        return cls(tuple(places), reason, **others)
 
 
 def places_for(winner: Seat | None, seats: int = 2) -> tuple[int, ...]:
