@@ -1,7 +1,7 @@
 """Whole matches in memory, played by random players and the house from one seed."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from flipledger.engine.chance import Stream, derive
@@ -11,7 +11,7 @@ from flipledger.engine.games import Game
 from flipledger.engine.inputs import UNOPENED, Act, Attend, HandOver, Move, Seating, Start, Timeout
 from flipledger.engine.outcome import Copy
 from flipledger.engine.runner import Runner
-from flipledger.engine.terms import SeatKind, as_json
+from flipledger.engine.terms import Options, SeatKind, as_json
 
 MAX_MOVES = 100_000
 # One move in this many is a timeout, and another one is a hand-over.
@@ -22,23 +22,12 @@ class Playthrough:
     """One match. Seat 0 is a random player, and `rival` fills the other seats."""
 
     def __init__(self, game_id: str, rules: AnyRuleset, seed: str, rival: SeatKind) -> None:
-        self.dice = Stream(seed.encode(), "simulation")
+        self.dice = Stream(key_of(seed), "simulation")
         options = rules.random_options(self.dice)
         kinds: list[SeatKind] = ["human"]
         kinds += [rival] * (rules.seat_count(options) - 1)
-        seats = tuple(
-            seating_for(rules, options.stakes, seat, rules.random_entry(self.dice))
-            if kind == "human"
-            else Seating(kind)
-            for seat, kind in enumerate(kinds)
-        )
-        clocks_ms = {**rules.clocks_ms, UNOPENED: 600_000} if rival == "human" else {}
-        start = Start(seed, game_id, rules.version, "", as_json(options), seats, clocks_ms)
-        self.keys = [
-            derive(seed.encode(), str(seat)) if kind == "human" else None
-            for seat, kind in enumerate(kinds)
-        ]
-        self.runner = Runner(rules, start, self.keys, 0)
+        entries = [rules.random_entry(self.dice) if kind == "human" else None for kind in kinds]
+        self.runner, self.keys = deal(game_id, rules, seed, options, kinds, entries)
         self.history: list[tuple[Move, int, list[Event]]] = []
 
     def moves(self) -> Iterator[tuple[Move, int]]:
@@ -82,6 +71,33 @@ class Playthrough:
         view = runner.view(seat)
         action = runner.rules.random_action(view, issued.prompt, dice)
         return Act(seat, issued.id, as_json(action)), at_ms
+
+
+def deal(
+    game_id: str,
+    rules: AnyRuleset,
+    seed: str,
+    options: Options,
+    kinds: Sequence[SeatKind],
+    entries: Sequence[object],
+) -> tuple[Runner, list[bytes | None]]:
+    """A match between made-up players, and the keys that the seed gives their seats."""
+    seats = tuple(
+        seating_for(rules, options.stakes, seat, entry) if kind == "human" else Seating(kind)
+        for seat, (kind, entry) in enumerate(zip(kinds, entries, strict=True))
+    )
+    clocks_ms = {**rules.clocks_ms, UNOPENED: 600_000} if kinds.count("human") > 1 else {}
+    start = Start(seed, game_id, rules.version, "", as_json(options), seats, clocks_ms)
+    keys = [
+        derive(key_of(seed), str(seat)) if kind == "human" else None
+        for seat, kind in enumerate(kinds)
+    ]
+    return Runner(rules, start, keys, 0), keys
+
+
+def key_of(seed: str) -> bytes:
+    # A seed from the command line may hold bytes that are not UTF-8.
+    return seed.encode(errors="replace")
 
 
 def seating_for(rules: AnyRuleset, stakes: str, seat: int, entry: object) -> Seating:

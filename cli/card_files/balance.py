@@ -4,29 +4,27 @@ Every seat brings a random entry and the Keeper plays it, so the seats differ on
 A match is one sample for each card of which one side brought more copies: that side's score.
 """
 
-import math
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
 from itertools import permutations
-from statistics import NormalDist, fmean
+from statistics import fmean
 from typing import Any, Literal
 
 import msgspec
 
 from flipledger.audit.card_sets import PublishedSet
+from flipledger.cli.intervals import CONFIDENCE, interval
 from flipledger.cli.long_jobs import CORES, process_pool
-from flipledger.engine.chance import Stream, derive
+from flipledger.engine.chance import Stream
 from flipledger.engine.contract import AnyRuleset
 from flipledger.engine.games import Game, find_game
-from flipledger.engine.inputs import UNOPENED, HandOver, Start
+from flipledger.engine.inputs import HandOver
 from flipledger.engine.outcome import Result
-from flipledger.engine.runner import Runner
-from flipledger.engine.simulation import seating_for
-from flipledger.engine.terms import CardSet, as_json
+from flipledger.engine.simulation import deal, key_of
+from flipledger.engine.terms import CardSet
 
-CONFIDENCE = 0.95
 BATCH = 250
 
 Verdict = Literal["helps", "hurts", "unclear"]
@@ -113,17 +111,6 @@ def measure_balance(
     )
 
 
-def interval(score: float, samples: int, tested: int) -> tuple[float, float]:
-    """Wilson's interval for a mean score, widened by Bonferroni's rule for `tested` at once.
-
-    It assumes only wins and losses. Draws lower the variance, so it stays conservative.
-    """
-    z = NormalDist().inv_cdf(1 - (1 - CONFIDENCE) / (2 * tested))
-    spread = score * (samples - score) / samples if samples else 0
-    middle, reach = score + z * z / 2, z * math.sqrt(spread + z * z / 4)
-    return max(0, middle - reach) / (samples + z * z), min(1, (middle + reach) / (samples + z * z))
-
-
 def dominated_in(cards: CardSet) -> list[Dominated]:
     """Cards that another of their rarity equals or beats on every number, and beats on one."""
     merits = [(card.id, _rarity(card), cards.merits(card)) for card in cards.cards]
@@ -161,7 +148,7 @@ def _tallies(
 def _play_batch(game_id: str, body: bytes, seed: str, numbers: range) -> _Tally:
     rules, tally = _rules(game_id, body), _Tally()
     for number in numbers:
-        brought, result = _play(game_id, rules, f"{seed}/{number}".encode(errors="replace"))
+        brought, result = _play(game_id, rules, f"{seed}/{number}")
         tally.endings[result.reason] += 1
         for card in {card for held in brought for card in held}:
             if (score := _score([held[card] for held in brought], result.places)) is not None:
@@ -174,13 +161,10 @@ def _rules(game_id: str, body: bytes) -> AnyRuleset:
     return PublishedSet(body).rules(find_game(game_id).current)
 
 
-def _play(game_id: str, rules: AnyRuleset, seed: bytes) -> tuple[list[Counter[str]], Result]:
-    dice, options = Stream(seed, "balance"), rules.options_type()
+def _play(game_id: str, rules: AnyRuleset, seed: str) -> tuple[list[Counter[str]], Result]:
+    dice, options = Stream(key_of(seed), "balance"), rules.options_type()
     entries = [rules.random_entry(dice) for _ in range(rules.seat_count(options))]
-    seats = tuple(seating_for(rules, options.stakes, *each) for each in enumerate(entries))
-    clocks_ms = {**rules.clocks_ms, UNOPENED: 1} if len(seats) > 1 else {}
-    start = Start("balance", game_id, rules.version, "", as_json(options), seats, clocks_ms)
-    runner = Runner(rules, start, [derive(seed, str(seat)) for seat in range(len(seats))], 0)
+    runner, _ = deal(game_id, rules, seed, options, ["human"] * len(entries), entries)
     for seat in runner.players:
         if not runner.result:
             runner.step(HandOver(seat), 0)

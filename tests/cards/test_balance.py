@@ -1,6 +1,7 @@
 import pytest
 
-from flipledger.cli.card_files.balance import dominated_in, interval, measure_balance
+from flipledger.cli.card_files.balance import dominated_in, measure_balance
+from flipledger.cli.intervals import interval
 from tests.support.battler import RULES
 from tests.support.cards import as_cards, check
 
