@@ -11,6 +11,7 @@ a list of moves nor a refusal can leak a secret, and the house cannot peek at on
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
 from typing import Any, ClassVar, Generic, Literal, Never, TypeVar, cast, get_args, get_origin
 
 import msgspec
@@ -18,8 +19,10 @@ import msgspec
 from flipledger.engine.campaign import AnyCampaign
 from flipledger.engine.chance import Chance, Stream
 from flipledger.engine.event import Event
+from flipledger.engine.features import hashed_features
 from flipledger.engine.legal import LegalActions
 from flipledger.engine.monitors import Monitor, Sample
+from flipledger.engine.numbering import Numbering
 from flipledger.engine.outcome import Luck, Outcome
 from flipledger.engine.shop import Shop
 from flipledger.engine.terms import (
@@ -68,6 +71,8 @@ class Ruleset(ABC, Generic[CardsT, OptionsT, EntryT, StateT, ActionT, ViewT]):
     accuracy_tallies: ClassVar[tuple[str, str] | None] = None
     # The field of events that equals a spoil's `flip`. A copy's history shows those events.
     spoil_event_field: ClassVar[str | None] = None
+    # The most actions that are ever legal at once. `flipledger.rl` serves games that declare it.
+    max_actions: ClassVar[int | None] = None
 
     cards_type: type[CardsT] = cast(Any, CardSet)
     options_type: type[OptionsT] = cast(Any, NoStakes)
@@ -214,6 +219,28 @@ class Ruleset(ABC, Generic[CardsT, OptionsT, EntryT, StateT, ActionT, ViewT]):
 
     def random_action(self, view: ViewT, prompt: Prompt, dice: Stream) -> ActionT:
         return LegalActions(self.legal_actions(view, prompt)).pick(dice)
+
+    # The game in numbers, for `flipledger.rl`. No match depends on these, but trained models do.
+
+    def observation(self, view: ViewT, seat: Seat, prompt: Prompt | None) -> Sequence[int]:
+        """A seat's view and its open prompt, always as equally many numbers from 0 to 255."""
+        return hashed_features({"view": view, "seat": seat, "prompt": prompt and prompt.kind})
+
+    def action_count(self) -> int:
+        """How many numbers actions can have."""
+        return self._numbering.count
+
+    def action_numbers(self, view: ViewT, prompt: Prompt) -> Sequence[int]:
+        """A different number below `action_count` for each of `legal_actions`, in their order."""
+        legal = LegalActions(self.legal_actions(view, prompt))
+        if legal.size > (self.max_actions or 0):
+            name = type(self).__name__
+            raise ValueError(f"{legal.size} actions are legal, which is over {name}.max_actions")
+        return self._numbering.numbers_of(legal)
+
+    @cached_property
+    def _numbering(self) -> Numbering:
+        return Numbering(self.action_type, self.cards.ids, self.max_actions or 0)
 
 
 class NoDecisions(Ruleset[CardsT, OptionsT, EntryT, StateT, Never, ViewT]):

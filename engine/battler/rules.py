@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
 from itertools import product
 from typing import ClassVar, get_args
 
@@ -36,6 +37,7 @@ from flipledger.engine.battler.events import (
 )
 from flipledger.engine.battler.flips import flip_next, take_call
 from flipledger.engine.battler.house import House
+from flipledger.engine.battler.learning import ACTION_COUNT, ACTION_NUMBERS, ARRANGEMENTS, Observer
 from flipledger.engine.battler.luck import luck_of
 from flipledger.engine.battler.monitors import MONITORS, samples_in
 from flipledger.engine.battler.table import Claim, Hand, Table, View, view_of
@@ -65,6 +67,7 @@ class Battler(Ruleset[Cards, BattlerOptions, Entry, Table, Action, View]):
     published_tallies = PUBLISHED_TALLIES
     accuracy_tallies = CALLS_MADE, CALLS_RIGHT
     spoil_event_field = "flip"
+    max_actions = ARRANGEMENTS
 
     cards_type = Cards
     options_type = BattlerOptions
@@ -185,3 +188,16 @@ class Battler(Ruleset[Cards, BattlerOptions, Entry, Table, Action, View]):
         if prompt.kind == "arrange":
             return self.house.arrange(view, dice)
         return Call(dice.choice(("stands", "falls")), dice.choice(("stands", "falls")))
+
+    def observation(self, view: View, seat: Seat, prompt: Prompt | None) -> list[int]:
+        return self._observer.observe(view, seat, prompt.kind if prompt else None)
+
+    def action_count(self) -> int:
+        return ACTION_COUNT
+
+    def action_numbers(self, view: View, prompt: Prompt) -> range:
+        return ACTION_NUMBERS[prompt.kind]
+
+    @cached_property
+    def _observer(self) -> Observer:
+        return Observer(self.by_id)

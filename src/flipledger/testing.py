@@ -25,6 +25,7 @@ import msgspec
 from flipledger.engine.chance import Stream, derive
 from flipledger.engine.contract import AnyRuleset, Ruleset
 from flipledger.engine.event import Event
+from flipledger.engine.features import MAX_FEATURE
 from flipledger.engine.games import Game, subclasses_of
 from flipledger.engine.inputs import Act, Move, Start
 from flipledger.engine.legal import LegalActions
@@ -149,6 +150,29 @@ class GameKit:
                 for action in filter(None, [rules.random_action(view, prompt, dice), *tried]):
                     assert _lists(legal, action) or not _allows(rules, view, prompt, action), (
                         f"`check` allows {action}, which `legal_actions` leaves out, in {view}"
+                    )
+
+    def test_actions_and_observations_keep_within_their_bounds(self) -> None:
+        lengths: dict[tuple[int, bytes], int] = {}
+        for match in self._playthroughs("human", count=min(self.matches, 10)):
+            runner, rules = match.runner, match.runner.rules
+            terms = rules.version, msgspec.json.encode(runner.options)
+            for _ in match.moves() if rules.lists_actions() and rules.max_actions else ():
+                seat, issued = _dice(match).choice(list(runner.prompts.open.items()))
+                view, size = runner.view(seat), runner.legal_actions(seat).size
+                assert size <= (rules.max_actions or 0), f"`max_actions` is under {size}, in {view}"
+                numbers = rules.action_numbers(view, issued.prompt)
+                assert len(set(numbers)) == len(numbers) == size, "give each action its own number"
+                assert 0 <= min(numbers) <= max(numbers) < rules.action_count(), (
+                    f"an action's number is not below `action_count`, in {view}"
+                )
+                for prompt in issued.prompt, None:
+                    seen = rules.observation(view, seat, prompt)
+                    assert len(seen) == lengths.setdefault(terms, len(seen)), (
+                        "observations must all have one length"
+                    )
+                    assert 0 <= min(seen) <= max(seen) <= MAX_FEATURE, (
+                        f"an observation is outside 0 to {MAX_FEATURE}, in {view}"
                     )
 
     def test_later_play_never_alters_a_view_or_an_event(self) -> None:
