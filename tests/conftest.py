@@ -37,6 +37,7 @@ SLOW = (
     "tests/client/test_python_play.py",
     "tests/releases/test_data.py::test_its_database",
     "tests/service/test_operator.py::test_each_command",
+    "tests/bots/test_service.py",
     "tests/test_bench.py",
     "tests/test_docs.py",
     # They wait out faults of the network or the database.
