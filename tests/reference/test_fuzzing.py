@@ -43,6 +43,7 @@ async def world_of(api, ada, bo):
         "offer": "daily",
         "player": bo.id,
         "player_id": ada.id,
+        "table": "events",
         "tile": "0/000.p/1",
         "version": 1,
         "webhook_id": (await api.bearing(OPERATOR).post(WEBHOOKS, nowhere))["id"],

@@ -61,6 +61,7 @@ def path_of(route, **values):
             "version": 1,
             "draw_id": "d",
             "tile": "t",
+            "table": "matches",
             "monitor": "deal",
             "webhook_id": "w",
             "copy_id": "c",

@@ -20,7 +20,7 @@ def query_names(route):
 
 
 def path_values(route, **known):
-    usual = dict.fromkeys(route.path_types, "1") | {"game": "battler"} | known
+    usual = dict.fromkeys(route.path_types, "1") | {"game": "battler", "table": "seats"} | known
     return {name: usual[name] for name in route.path_types}
 
 

@@ -6,8 +6,8 @@ from flipledger.service.api.routing import Route
 
 _FILES = (
     "logins players games collection shop campaigns joining challenges matches proofs "
-    "boards monitoring auditors operator_backend operator_players operator_service "
-    "operator_staff webhooks node"
+    "boards monitoring auditors analytics operator_backend operator_players "
+    "operator_service operator_staff webhooks node"
 )
 ROUTES: list[Route] = [
     route for name in _FILES.split() for route in import_module(f"{__name__}.{name}").routes

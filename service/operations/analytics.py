@@ -1,0 +1,142 @@
+"""The analyst's tables, a page at a time. The views `analytics_*` alone define their columns.
+
+Each row has a `position`, and rows never change. Below a table's `end` no row can appear any more,
+so a reader that has everything up to an earlier `end` can go on from there and miss nothing.
+"""
+
+import asyncio
+from typing import Annotated, Literal, NamedTuple
+
+import msgspec
+
+from flipledger.audit.checkpoints import Checkpoint
+from flipledger.engine.terms import Json
+from flipledger.events.canonical import MAX_INTEGER
+from flipledger.events.database import IDLE_IN_TRANSACTION_S, Pool
+from flipledger.service.log import Sequencer
+from flipledger.service.runtime import Page, Problem, matching, try_again
+
+TableName = Literal["matches", "seats", "events", "ledger"]
+Position = Annotated[int, msgspec.Meta(ge=0, le=MAX_INTEGER)]
+# A position, and how many of its rows have been given.
+RowCursor = Annotated[str, matching("[0-9]{1,16}~[0-9]{1,9}")]
+
+# Bounds the work for one page, where a long stretch of the log has no settlement.
+POSITIONS_A_PAGE = 20_000
+_POLL_S = 0.02
+
+_LEDGER_WRITERS = """
+SELECT coalesce(array_agg(virtualtransaction), '{}') FROM pg_locks
+WHERE relation = 'ledger'::regclass AND mode = 'RowExclusiveLock' AND granted
+  AND database = (SELECT oid FROM pg_database WHERE datname = current_database())
+"""
+_COLUMNS = """
+SELECT attname, format_type(coalesce(nullif(typbasetype, 0), atttypid), NULL)
+FROM pg_attribute JOIN pg_type ON pg_type.oid = atttypid
+WHERE attrelid = $1::text::regclass ORDER BY attnum
+"""
+
+
+class _Order(NamedTuple):
+    """A FROM item with each of a table's positions as `key`, and what orders the rows of one."""
+
+    positions: str
+    within: str
+
+
+_IN_THE_LOG = "(SELECT index AS key FROM positions) AS keys"
+_ORDERS: dict[TableName, _Order] = {
+    "matches": _Order(_IN_THE_LOG, "match_id"),
+    "seats": _Order(_IN_THE_LOG, "seat"),
+    "events": _Order(_IN_THE_LOG, "seq, index"),
+    "ledger": _Order("(SELECT number AS key FROM ledger) AS keys", "copy_id"),
+}
+
+
+class AnalyticsTable(msgspec.Struct):
+    """`columns` has PostgreSQL's name for each one's type. Positions below `end` are final."""
+
+    name: TableName
+    columns: dict[str, str]
+    end: int
+
+
+class AnalyticsTables(msgspec.Struct):
+    """The final rows stay as they are for as long as the log continues `checkpoint`."""
+
+    tables: list[AnalyticsTable]
+    checkpoint: str
+
+
+class RowsPage(Page[RowCursor], frozen=True, kw_only=True):
+    """The rows with `start` <= `position` < `end`."""
+
+    start: Position = 0
+    end: Position = MAX_INTEGER
+
+
+class AnalyticsRows(msgspec.Struct):
+    """A page may be short, or empty, and still have a `next_cursor`."""
+
+    rows: list[Json]
+    next_cursor: str | None
+
+
+async def analytics_tables(pool: Pool, sequencer: Sequencer) -> AnalyticsTables:
+    if sequencer.is_frozen():
+        detail = "the log is not signed during maintenance, so no row can be called final"
+        raise Problem(409, "in_maintenance", detail)
+    ledger_end = await _final_ledger_end(pool)
+    # Every row of the ledger commits with a leaf, so a checkpoint that is taken later covers it.
+    checkpoint = await sequencer.latest()
+    tables = []
+    for name in _ORDERS:
+        columns = {row[0]: row[1] for row in await pool.fetch(_COLUMNS, f"analytics_{name}")}
+        end = ledger_end if name == "ledger" else Checkpoint.read(checkpoint).size
+        tables.append(AnalyticsTable(name, columns, end))
+    return AnalyticsTables(tables, checkpoint)
+
+
+async def _final_ledger_end(pool: Pool) -> int:
+    """One past the highest number, once whoever may hold a lower one has committed or given up.
+
+    A writer locks the table before it draws a number, and keeps the lock to its transaction's end.
+    Watching those locks, unlike taking one that conflicts with them, holds up no player.
+    """
+    end: int = await pool.fetchval("SELECT coalesce(max(number), 0) + 1 FROM ledger")
+    writers = set(await pool.fetchval(_LEDGER_WRITERS))
+    for _ in range(round(IDLE_IN_TRANSACTION_S / _POLL_S)):
+        if not writers:
+            return end
+        await asyncio.sleep(_POLL_S)
+        writers.intersection_update(await pool.fetchval(_LEDGER_WRITERS))
+    raise try_again("database_unavailable", "a transaction that writes the ledger has not ended")
+
+
+async def analytics_rows(pool: Pool, table: TableName, query: RowsPage) -> AnalyticsRows:
+    start, skip = map(int, (query.cursor or f"{query.start}~0").split("~"))
+    order = _ORDERS[table]
+    async with pool.transaction("READ ONLY") as db:
+        highest = await db.fetchval(f"SELECT max(key) FROM {order.positions}")
+        end = min(query.end, (highest or 0) + 1)
+        page_end = min(end, start + POSITIONS_A_PAGE)
+        # A view's security barrier hides its order, so it is asked for one position at a time.
+        # With no full sort allowed, the query stops as soon as the page is full.
+        await db.execute("SET LOCAL enable_sort = off")
+        found = await db.fetch(
+            f"""SELECT key, to_json(line)::text AS line
+                FROM {order.positions},
+                     LATERAL (SELECT * FROM analytics_{table} WHERE position = key OFFSET 0) line
+                WHERE key >= $1 AND key < $2
+                ORDER BY key, {order.within} OFFSET $3 LIMIT $4""",
+            start,
+            page_end,
+            skip,
+            query.limit + 1,
+        )
+    page, cursor = found[: query.limit], f"{page_end}~0" if page_end < end else None
+    if len(found) > query.limit:
+        key = found[-1]["key"]
+        given = sum(row["key"] == key for row in page) + (skip if key == start else 0)
+        cursor = f"{key}~{given}"
+    return AnalyticsRows([msgspec.json.decode(row["line"]) for row in page], cursor)
