@@ -99,8 +99,11 @@ def run(
         if not url:
             folder = settings.data_folder()
             needed = settings.workers * (settings.pool_size + OTHER_CONNECTIONS)
+            postgres = embedded_postgres(
+                folder, settings.postgres_bin, needed, settings.analyst_port
+            )
             try:
-                url = stack.enter_context(embedded_postgres(folder, settings.postgres_bin, needed))
+                url = stack.enter_context(postgres)
             except OSError as error:
                 raise CannotStart(f"cannot use the data folder {folder}: {error}") from None
             log.info("embedded_postgres", data_dir=str(folder), url=url)

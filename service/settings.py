@@ -49,6 +49,9 @@ class Settings:
     """Whether connections keep prepared statements. Behind a pooler they never do."""
     postgres_bin: Path | None = None
     """Another PostgreSQL's bin folder, for the embedded database."""
+    analyst_port: int | None = None
+    """Let a read-only role reach the embedded database's analytics views, on this port of
+    127.0.0.1. Its URL is written to analyst.url in the data folder."""
     signing_key_file: Path | None = None
     """The key that signs receipts, made if missing. Nodes of one service share it."""
     operator_token: str | None = field(default=None, repr=False)
@@ -162,6 +165,8 @@ class Settings:
             raise CannotStart("metrics_host needs metrics_port, or /metrics stays public")
         if self.database_url is not None and not self.database_url.strip():
             raise CannotStart("database_url is empty; for the embedded database, leave it unset")
+        if self.database_url and self.analyst_port:
+            raise CannotStart("analyst_port is for the embedded database; see docs/analytics.md")
         self._check_tokens()
         self.proxy_networks()
         _read_clocks(self.clocks_s)
@@ -208,6 +213,7 @@ class Settings:
 _RANGES: dict[str, tuple[float, float]] = {
     "port": (0, 65_535),
     "metrics_port": (0, 65_535),
+    "analyst_port": (1, 65_535),
     "workers": (1, 256),
     "max_requests": (2, 1_000_000),
     "max_held": (1, 10_000_000),
