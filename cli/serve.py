@@ -7,6 +7,7 @@ import re
 import tomllib
 from contextlib import ExitStack
 from dataclasses import fields
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -14,13 +15,12 @@ import structlog
 from cyclopts import App, ArgumentCollection, Parameter
 from cyclopts.config import Dict, Env
 
-from flipledger.engine.games import installed_games
 from flipledger.service.settings import OTHER_CONNECTIONS, CannotStart, Settings
 
 log = structlog.get_logger()
 
 WELCOME = """
-flipledger is serving on {url}
+{name} is serving on {url}
 
   Play           open {url} in a browser
   Or with curl   the README's commands, after URL={url}
@@ -107,12 +107,14 @@ def run(
             except OSError as error:
                 raise CannotStart(f"cannot use the data folder {folder}: {error}") from None
             log.info("embedded_postgres", data_dir=str(folder), url=url)
+        welcome = partial(_welcome, settings)
         if settings.workers > 1:
-            run_workers(settings, url, _welcome)
+            run_workers(settings, url, welcome)
         else:
-            run_node(settings, url, lambda running: _welcome(running.url, running.metrics_url))
+            run_node(settings, url, lambda running: welcome(running.url, running.metrics_url))
 
 
-def _welcome(url: str, metrics_url: str) -> None:
+def _welcome(settings: Settings, url: str, metrics_url: str) -> None:
     log.info("serving", url=url, metrics=metrics_url)
-    print(WELCOME.format(url=url, game=next(iter(installed_games()))), flush=True)
+    name, game = settings.site_name, settings.offered_games()[0]
+    print(WELCOME.format(name=name, url=url, game=game), flush=True)

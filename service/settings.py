@@ -3,6 +3,7 @@
 import ipaddress
 import os
 import re
+import unicodedata
 from contextlib import suppress
 from dataclasses import dataclass, field, fields
 from functools import cache
@@ -17,6 +18,7 @@ Switch = Literal["on", "off"]
 
 MAX_SECONDS = 366 * 86_400
 MIN_TOKEN_CHARACTERS = 16
+MAX_SITE_NAME_CHARACTERS = 60
 # Beside its pool, a node has a connection to listen on and one for its heartbeat.
 OTHER_CONNECTIONS = 2
 
@@ -58,6 +60,14 @@ class Settings:
     """The bearer token of operators, of at least 16 characters."""
     auditor_token: str | None = field(default=None, repr=False)
     """The bearer token of auditors, of at least 16 characters."""
+
+    games: str | None = None
+    """The games on offer, separated by commas, in the order of the web app's menus. By default all
+    that are installed. Matches of the others still finish, replay and audit."""
+    first_game: str | None = None
+    """The game on the web app's home page. By default the first of `games`, or else battler."""
+    site_name: str = "flipledger"
+    """What the web app calls itself: in its header, in the browser's tab and in saved files."""
 
     clocks_s: str = ""
     """Other lengths for games' clocks, as in conquer.turn=30,battler.call=15. These override the
@@ -167,7 +177,9 @@ class Settings:
             raise CannotStart("database_url is empty; for the embedded database, leave it unset")
         if self.database_url and self.analyst_port:
             raise CannotStart("analyst_port is for the embedded database; see docs/analytics.md")
+        self._check_site_name()
         self._check_tokens()
+        self.offered_games()
         self.proxy_networks()
         _read_clocks(self.clocks_s)
 
@@ -185,6 +197,10 @@ class Settings:
             return platformdirs.user_state_path("flipledger")
         return None
 
+    def offered_games(self) -> tuple[str, ...]:
+        """Their ids, beginning with the first game."""
+        return _read_games(self.games, self.first_game)
+
     def clock_ms(self, game: str, clock: str, by_the_rules_ms: int) -> int:
         in_every_game: float | None = getattr(self, f"{clock}_clock_s", None)
         seconds = _read_clocks(self.clocks_s).get(f"{game}.{clock}", in_every_game)
@@ -195,6 +211,12 @@ class Settings:
             return [ipaddress.ip_network(item) for item in split_list(self.trusted_proxies)]
         except ValueError as error:
             raise CannotStart(f"trusted_proxies: {error}") from None
+
+    def _check_site_name(self) -> None:
+        name, most = self.site_name, MAX_SITE_NAME_CHARACTERS
+        has_controls = any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name)
+        if has_controls or not name.strip() or len(name) > most:
+            raise CannotStart(f"site_name must be one line of 1 to {most} characters, not {name!r}")
 
     def _check_tokens(self) -> None:
         named: dict[str, str] = {}
@@ -231,6 +253,22 @@ def _require_in_range(name: str, value: float) -> None:
     low, high = _RANGES.get(name, (0.001, MAX_SECONDS))
     if not low <= value <= high:
         raise CannotStart(f"{name} must be from {low} to {high}, not {value}")
+
+
+@cache
+def _read_games(text: str | None, first: str | None) -> tuple[str, ...]:
+    installed = installed_games()
+    # The shipped games come first, so that installing another does not change the home page.
+    known = sorted(installed, key=lambda it: not installed[it].package.startswith("flipledger."))
+    offered = known if text is None else split_list(text)
+    if not offered:
+        raise CannotStart(f"games is empty; leave it unset, or choose from {', '.join(known)}")
+    for name in offered:
+        if name not in known:
+            raise CannotStart(f"games: no game is called {name!r}; try {', '.join(known)}")
+    if first is not None and first not in offered:
+        raise CannotStart(f"first_game: {first!r} is not on offer; try {', '.join(offered)}")
+    return tuple(dict.fromkeys([first or offered[0], *offered]))
 
 
 @cache

@@ -25,6 +25,8 @@ class ServiceLists:
     async def read(self) -> AsyncIterator[Row | Finding]:
         served = await read_json(self._source, "/v1/games", "reported/games.json")
         self.games = [game["id"] for game in served["games"]]
+        # A game that is off the menu still has its boards. Release 0.1.0 offered every game.
+        self.games += served.get("not_offered", [])
         for game in self.games:
             async for each in self._board("board", game, "", _rating_row):
                 yield each

@@ -96,7 +96,7 @@ async def wire(
     await authenticator.refresh()
     card_sets, changed_rules = CardSets(pool), ChangedRules(pool, clock, metrics.rules_changed)
     await card_sets.start(clock())
-    collections = Collections(pool, clock, card_sets)
+    collections = Collections(pool, clock, settings, card_sets)
 
     cache, subscribers = Cache(settings.cached_matches), Subscribers(hub)
     loader = Loader(pool, clock, card_sets, changed_rules, metrics)
@@ -140,7 +140,7 @@ async def wire(
             lobby.Organiser(clock, settings, card_sets),
             lobby.HouseMatches(joins, dealer),
             lobby.Campaigns(pool, matches),
-            lobby.Resuming(pool, collections, matches, challenges, queue),
+            lobby.Resuming(pool, settings, collections, matches, challenges, queue),
             monitoring.Scrapes(pool, clock, card_sets, metrics, workers),
             Signups(clock, settings, names, collections),
             Publishing(clock, card_sets, entries),

@@ -1,8 +1,13 @@
-"""The installed games, as the API names and describes them."""
+"""The installed games, as the API names and describes them.
+
+A service may offer only some of them. Whatever begins something new, such as a join or a purchase,
+needs a game on offer. Whatever reads or finishes something old needs only an installed one.
+"""
 
 from flipledger.client.documents import Rules, RulesVersion
 from flipledger.engine.games import Game, installed_games
-from flipledger.service.runtime import not_found
+from flipledger.service.runtime import Problem, not_found
+from flipledger.service.settings import Settings
 
 
 def game_at(game_id: str) -> Game:
@@ -10,6 +15,19 @@ def game_at(game_id: str) -> Game:
     if game_id not in installed_games():
         raise not_found("game", game_id)
     return installed_games()[game_id]
+
+
+def find_offered(settings: Settings, game_id: str, status: int = 422) -> Game:
+    """The game on offer that a request's body names."""
+    if game_id not in (offered := settings.offered_games()):
+        detail = f"no game on offer here is called {game_id!r}; try {', '.join(offered)}"
+        raise Problem(status, "unknown_game", detail)
+    return installed_games()[game_id]
+
+
+def offered_at(settings: Settings, game_id: str) -> Game:
+    """The game on offer that a path names."""
+    return find_offered(settings, game_id, 404)
 
 
 def house_name(game_id: str, kind: str) -> str:

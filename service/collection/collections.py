@@ -7,11 +7,12 @@ from flipledger.client.documents import Collection
 from flipledger.engine.games import Game
 from flipledger.events.database import Connection, Pool
 from flipledger.service.careers import Career, create_career, draw_ticket, lock_careers
-from flipledger.service.catalog import CardSets
+from flipledger.service.catalog import CardSets, find_offered
 from flipledger.service.collection.balances import balances_of
 from flipledger.service.collection.holdings import relieve
 from flipledger.service.collection.ledger import grant
 from flipledger.service.runtime import Clock, CopyCursor, Limit, Page
+from flipledger.service.settings import Settings
 
 
 class CollectionPage(Page[CopyCursor], frozen=True, kw_only=True):
@@ -26,11 +27,12 @@ class OwnedCopies(Collection, frozen=True):
 class Collections:
     _pool: Pool
     _clock: Clock
+    _settings: Settings
     _card_sets: CardSets
 
-    async def enrol(self, db: Connection, game: Game, player: str) -> None:
+    async def enrol(self, db: Connection, game_id: str, player: str) -> None:
         """Give a player their first tickets and first cards, unless they have had them."""
-        now_ms = self._clock()
+        game, now_ms = find_offered(self._settings, game_id), self._clock()
         if await create_career(db, game.id, player, now_ms):
             if game.current.shop.offers:
                 await draw_ticket(db, game.id, player, now_ms)
@@ -39,17 +41,18 @@ class Collections:
             await grant(db, game.id, player, first, "welcome", now_ms)
 
     async def lock(self, db: Connection, game: Game, player: str) -> Career:
-        """Lock one player's career, which begins now if the game is newer than they are."""
+        """Lock one player's career, which begins now if the game was not on offer before."""
         careers = await lock_careers(db, game.id, [player])
         if player not in careers:
-            await self.enrol(db, game, player)
+            await self.enrol(db, game.id, player)
             careers = await lock_careers(db, game.id, [player])
         return careers[player]
 
     async def read(self, game: Game, player: str, page: CollectionPage) -> OwnedCopies:
         async with self._pool.transaction() as db:
-            career = await self.lock(db, game, player)
-            await relieve(db, self._card_sets.rules(game), career, self._clock())
+            if game.id in self._settings.offered_games():
+                career = await self.lock(db, game, player)
+                await relieve(db, self._card_sets.rules(game), career, self._clock())
             rows = await db.fetch(
                 """SELECT id, card, reserved_by IS NOT NULL FROM copies
                    WHERE owner = $1 AND game = $2 AND id > $3 ORDER BY id LIMIT $4""",

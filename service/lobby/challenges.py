@@ -7,7 +7,6 @@ import msgspec
 from msgspec.structs import asdict
 
 from flipledger.client.documents import Challenge
-from flipledger.engine.games import Game, find_game
 from flipledger.engine.terms import Options, Rejected
 from flipledger.events.database import Pool
 from flipledger.events.store import Header
@@ -44,23 +43,22 @@ class Challenges:
 
     async def make(self, player: str, join: NewChallenge) -> tuple[Challenge, bool]:
         """The challenge, and whether it is new."""
-        game = find_game(join.game)
         invited = tuple(dict.fromkeys(filter(None, (join.to, *join.invite))))
         if player in invited:
             raise Rejected("own_challenge", "you cannot challenge yourself")
-        async with self._joins.locking(game, player) as locked:
+        async with self._joins.locking(join.game, player) as locked:
             if bought := await self._bought(locked, join):
                 return bought, False
             return await self._seating.offer(locked, join, invited)
 
     async def accept(self, player: str, challenge_id: str, join: SeatedJoin) -> Challenge:
         challenge = await self.find(challenge_id)
-        game = _game_of(join, challenge.game)
+        _require_game(join, challenge.game)
         if challenge.from_ == player and join.seat is None:
             raise Rejected("own_challenge", "you cannot accept your own challenge")
         if challenge.invited and player not in (challenge.from_, *challenge.invited):
             raise _not_yours("you are not among those invited")
-        async with self._joins.locking(game, player, _seated(challenge)) as locked:
+        async with self._joins.locking(challenge.game, player, _seated(challenge)) as locked:
             purchase = await purchase_of(locked.db, locked.career, join)
             if purchase and purchase.challenge_id != challenge_id:
                 raise purchase.refusal()
@@ -70,8 +68,7 @@ class Challenges:
         challenge = await self.find(challenge_id)
         if challenge.from_ != player:
             raise _not_yours("only its maker can start it")
-        game = find_game(challenge.game)
-        async with self._joins.locking(game, player, _seated(challenge)) as locked:
+        async with self._joins.locking(challenge.game, player, _seated(challenge)) as locked:
             return await self._seating.start(locked, challenge_id)
 
     async def decline(self, player: str, challenge_id: str) -> Challenge:
@@ -105,13 +102,13 @@ class Challenges:
         """Accept the rival's offer of a rematch, or else make one. True if one was made."""
         if player not in match.players:
             raise not_your_match()
-        game = _game_of(given, match.game)
+        _require_game(given, match.game)
         rivals = tuple(each for each in match.players if each and each != player)
         if len(rivals) != 1 or len(match.players) != 2:
             raise Rejected("no_rival", "a rematch is for a match between two people")
         same_terms = match.options | msgspec.to_builtins(Options())
         join = SeatedJoin(**asdict(given) | {"options": same_terms | (given.options or {})})
-        async with self._joins.locking(game, player, rivals) as locked:
+        async with self._joins.locking(match.game, player, rivals) as locked:
             if bought := await self._bought(locked, join):
                 return bought, False
             theirs = "status = 'open' AND from_player = $1 AND rematch_of = $2"
@@ -134,10 +131,9 @@ def _seated(challenge: Challenge) -> list[str]:
     return [sitter.player_id for sitter in challenge.seated]
 
 
-def _game_of(join: Join, game_id: str) -> Game:
+def _require_game(join: Join, game_id: str) -> None:
     if join.game != game_id:
         raise Rejected("wrong_game", f"this is a match of {game_id}, not of {join.game!r}")
-    return find_game(game_id)
 
 
 def _not_yours(why: str) -> Problem:

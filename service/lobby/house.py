@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from flipledger.engine.games import find_game
 from flipledger.engine.terms import SeatKind
 from flipledger.events import store
 from flipledger.events.database import Connection
@@ -18,7 +17,7 @@ class HouseMatches:
 
     async def start(self, player: str, join: Join) -> tuple[str, bool]:
         """The match's id, and whether it is new. While one is open, any join finds that one."""
-        async with self._joins.locking(find_game(join.game), player) as locked:
+        async with self._joins.locking(join.game, player) as locked:
             db, game, career, _ = locked
             spent = join.ticket is not None and join.ticket < career.counter
             purchase = await purchase_of(db, career, join) if spent else None

@@ -10,13 +10,13 @@ import msgspec
 from flipledger.audit.card_sets import PublishedSet
 from flipledger.audit.tickets import MAX_ENTROPY_BYTES
 from flipledger.client.shapes import GameEntry, GameOptions
-from flipledger.engine.games import Game, find_game
+from flipledger.engine.games import Game
 from flipledger.engine.terms import Data, Json, Options, Rejected, as_json, read_as
 from flipledger.events import store
 from flipledger.events.database import Connection, Pool
 from flipledger.service.accounts import IdempotencyKey
 from flipledger.service.careers import Career, lock_careers
-from flipledger.service.catalog import CardSets, ChangedRules
+from flipledger.service.catalog import CardSets, ChangedRules, find_offered
 from flipledger.service.collection import (
     Collections,
     cards_at_hand,
@@ -94,9 +94,10 @@ class Joins:
 
     @asynccontextmanager
     async def locking(
-        self, game: Game, player: str, rivals: Sequence[str] = ()
+        self, game_id: str, player: str, rivals: Sequence[str] = ()
     ) -> AsyncIterator[Locked]:
         """The transaction of a join. It waits for any audit of the player's last match."""
+        game = find_offered(self._settings, game_id)
         if refusal := self._changed_rules.refusal(game.id):
             raise refusal
         for has_waited in (False, True):
@@ -119,7 +120,8 @@ class Joins:
         )
         async with self._pool.transaction() as db:
             if (first := await stored.claim(db, self._clock())) is None:
-                career = await self._collections.lock(db, find_game(join.game), player)
+                game = find_offered(self._settings, join.game)
+                career = await self._collections.lock(db, game, player)
                 first = 200, b"%d" % career.counter
                 await stored.save(db, player, *first)
         return msgspec.structs.replace(join, ticket=int(first[1]))

@@ -68,7 +68,7 @@ class Matchmaker:
         queues: dict[tuple[str, bytes], list[Waiting]] = defaultdict(list)
         everybody = await select_waiting(self._pool, "challenge_id IS NULL")
         for waiting in everybody:
-            if waiting.is_present(now_ms) and waiting.game in installed_games():
+            if waiting.is_present(now_ms) and waiting.game in self._settings.offered_games():
                 queues[waiting.game, msgspec.json.encode(waiting.options)].append(waiting)
         if not all(waiting.is_present(now_ms) for waiting in everybody):
             await self._drop_lapsed(now_ms)

@@ -34,7 +34,7 @@ class Queue:
     _metrics: Metrics
 
     async def join(self, player: str, join: Join) -> QueuePlace:
-        async with self._joins.locking(find_game(join.game), player) as locked:
+        async with self._joins.locking(join.game, player) as locked:
             db, game, career, _ = locked
             if purchase := await purchase_of(db, career, join):
                 if purchase.origin != "queue":
@@ -66,7 +66,7 @@ class Queue:
 
     async def play_keeper(self, player: str, game: Game, stakes: Stakes) -> tuple[str, bool]:
         """The match's id, and whether it is new."""
-        async with self._joins.locking(game, player) as locked:
+        async with self._joins.locking(game.id, player) as locked:
             db, career, now_ms = locked.db, locked.career, self._clock()
             just_over = career.last_match if now_ms < (career.found_until_ms or 0) else None
             if match_id := await match_against(db, career.open_match or just_over, "keeper"):

@@ -12,27 +12,32 @@ from flipledger.service.lobby.challenges import Challenges
 from flipledger.service.lobby.queue import Queue
 from flipledger.service.lobby.waiting import waiting_of
 from flipledger.service.matches import Matches, not_over, not_your_match, still_auditing
+from flipledger.service.settings import Settings
 
 
 @dataclass(eq=False)
 class Resuming:
     _pool: Pool
+    _settings: Settings
     _collections: Collections
     _matches: Matches
     _challenges: Challenges
     _queue: Queue
 
     async def me(self, player: str) -> Me:
+        """It has the games on offer, and any other in which the player may have a match."""
         careers = await read_careers(self._pool, player)
-        for game in installed_games().values():
-            if game.id not in careers:
+        offered = self._settings.offered_games()
+        ids = [game for game in installed_games() if game in offered or game in careers]
+        for game in ids:
+            if game not in careers:
                 async with self._pool.transaction() as db:
                     await self._collections.enrol(db, game, player)
             # Only settlement tells whether the player must watch a replay of what they missed.
-            elif match_id := careers[game.id].open_match:
+            elif match_id := careers[game].open_match:
                 await self._matches.await_audit(match_id)
         careers = await read_careers(self._pool, player)
-        games = {game: await self._standing(careers[game]) for game in installed_games()}
+        games = {game: await self._standing(careers[game]) for game in ids}
         name, keys = (
             (await names_of(self._pool, [player]))[player],
             await keys_of(self._pool, player),

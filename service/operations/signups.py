@@ -1,9 +1,8 @@
-"""A new player: their account, and their first tickets and cards in every game."""
+"""A new player: their account, and their first tickets and cards in every game on offer."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from flipledger.engine.games import installed_games
 from flipledger.events.database import Connection
 from flipledger.service.accounts import (
     Identity,
@@ -36,8 +35,8 @@ class Signups:
         if count_guest:
             count_guest()
         player = await insert_player(db, name, self._clock())
-        for game in installed_games().values():
-            await self._collections.enrol(db, game, player)
+        for game_id in self._settings.offered_games():
+            await self._collections.enrol(db, game_id, player)
         return player
 
     async def log_in(

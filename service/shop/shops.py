@@ -12,7 +12,7 @@ from flipledger.engine.shop import Money, Offer
 from flipledger.engine.terms import Rejected
 from flipledger.events.database import Connection, Pool
 from flipledger.service.careers import draw_ticket, next_draw_ticket
-from flipledger.service.catalog import CardSets, game_at
+from flipledger.service.catalog import CardSets, offered_at
 from flipledger.service.collection import (
     Collections,
     balances_of,
@@ -112,7 +112,8 @@ class Shops:
     async def claim(self, draw_id: str, index: int, player: str) -> documents.Draw:
         async with self._pool.transaction() as db:
             drop = await draws.find_draw(db, draw_id)
-            career = await self._collections.lock(db, game_at(drop.draw.game), player)
+            game = offered_at(self._settings, drop.draw.game)
+            career = await self._collections.lock(db, game, player)
             most, now_ms = self._settings.gained_copies_per_day, self._clock()
             if await draws.is_claimable(db, drop, index, player, now_ms):
                 if drop.draw.player != player:

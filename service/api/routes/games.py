@@ -9,13 +9,18 @@ from flipledger.service.api.access import Access
 from flipledger.service.api.routing import Routes
 from flipledger.service.catalog import CardSets, game_at, rules_page
 from flipledger.service.runtime import Id, Limit, Page, not_found
+from flipledger.service.settings import Settings
 
 routes = Routes("Games")
 
 
 class Games(msgspec.Struct):
+    """`not_offered` has the ids of the other installed games. Nobody can join one, but its old
+    matches, cards and boards are still served."""
+
     games: list[GameSummary]
     next_cursor: str | None
+    not_offered: list[str]
 
 
 class GamesPage(Page[str], frozen=True, kw_only=True):
@@ -31,11 +36,13 @@ class CardsQuery(msgspec.Struct):
 
 
 @routes.get("/v1/games", Access.PUBLIC)
-async def list_games(query: GamesPage) -> Games:
-    """The games that this service plays."""
-    games = [game for game in installed_games().values() if game.id > (query.cursor or "")]
+async def list_games(settings: Settings, query: GamesPage) -> Games:
+    """The games that this service offers."""
+    offered = settings.offered_games()
+    games = [game_at(game_id) for game_id in sorted(offered) if game_id > (query.cursor or "")]
     found = [GameSummary(game.id, game.current.version) for game in games]
-    return Games(*query.cut(found, lambda game: game.id))
+    others = [game_id for game_id in installed_games() if game_id not in offered]
+    return Games(*query.cut(found, lambda game: game.id), others)
 
 
 @routes.get("/v1/games/{game}/rules", Access.PUBLIC)

@@ -14,11 +14,12 @@ from flipledger.events.database import Pool
 from flipledger.service.api.access import Access
 from flipledger.service.api.requests import RequestContext
 from flipledger.service.api.routing import Routes
-from flipledger.service.catalog import CardSets, game_at
+from flipledger.service.catalog import CardSets, game_at, offered_at
 from flipledger.service.collection import Amount
 from flipledger.service.lobby import read_entropy
 from flipledger.service.log import Sequencer
 from flipledger.service.runtime import NEWEST, Clock, Id, Page, id_pattern, matching
+from flipledger.service.settings import Settings
 from flipledger.service.shop import Shops, find_draw, open_drops, show_draws
 
 routes = Routes("Shop")
@@ -50,20 +51,20 @@ DropsPage = Page[Annotated[str, matching(id_pattern("d"))]]
 
 
 @routes.get("/v1/games/{game}/shop", Access.ANYONE)
-async def get_shop(request: RequestContext, shops: Shops, game: Id) -> Shelf:
+async def get_shop(request: RequestContext, shops: Shops, settings: Settings, game: Id) -> Shelf:
     """What the game offers, at what price and with what odds. Most games offer nothing."""
-    return await shops.show(game_at(game), request.caller.player)
+    return await shops.show(offered_at(settings, game), request.caller.player)
 
 
 @routes.post("/v1/games/{game}/draws", Access.PLAYER, 201, 200, idempotent=True)
 async def take_offer(
-    request: RequestContext, shops: Shops, game: Id, body: Order
+    request: RequestContext, shops: Shops, settings: Settings, game: Id, body: Order
 ) -> documents.Draw:
     """Open a pack or call a drop.
 
     Name your `ticket`, or send an Idempotency-Key, and a retry is charged once.
     """
-    found, entropy = game_at(game), read_entropy(body.entropy)
+    found, entropy = offered_at(settings, game), read_entropy(body.entropy)
     offer = found.current.shop.offer(body.offer)
     drawn = await shops.draw(request.db, found, request.player, offer, entropy, body.ticket)
     return (await show_draws(request.db, request.created(drawn)))[0]
@@ -104,7 +105,9 @@ async def get_draw_bundle(
 
 
 @routes.post("/v1/games/{game}/exchange", Access.PLAYER, idempotent=True)
-async def exchange(request: RequestContext, shops: Shops, game: Id, body: Trade) -> Balances:
+async def exchange(
+    request: RequestContext, shops: Shops, settings: Settings, game: Id, body: Trade
+) -> Balances:
     """Give up `amount` of a currency for what the shop says that it buys."""
     gave = Money(body.currency, body.amount)
-    return await shops.exchange(request.db, game_at(game), request.player, gave)
+    return await shops.exchange(request.db, offered_at(settings, game), request.player, gave)
