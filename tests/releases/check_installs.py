@@ -52,7 +52,7 @@ async def test_it_serves_the_web_app_and_plays_settles_and_audits_each_game(open
     data = open_folder / "data"
     async with processes.node_process(data_dir=data, auditor_token=AUDITOR) as api:
         assert "/app/main.js" in await api.get("/play")
-        served = [it for it in STATIC.rglob("*.*") if it.suffix != ".md"]
+        served = [it for it in STATIC.rglob("*.*") if it.suffix not in (".md", ".html")]
         files = [f"/app/{it.relative_to(STATIC)}" for it in served]
         files += [f"/client/{it.relative_to(CLIENT)}" for it in CLIENT.rglob("*.js")]
         for path in *files, "/docs", "/openapi.json", "/client/flipledger.js":

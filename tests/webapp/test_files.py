@@ -1,14 +1,11 @@
 """How a node serves the web app."""
 
 import re
-from pathlib import Path
 
 import pytest
 
-from flipledger.service import webapp
 from flipledger.service.api import static_files
-
-STATIC = Path(webapp.__file__).with_name("static")
+from flipledger.service.webapp import STATIC
 
 
 async def test_the_root_is_a_page_only_to_those_who_prefer_html(api):
@@ -30,7 +27,7 @@ async def test_each_of_the_apps_addresses_serves_the_page_under_the_policy(api):
     for address in addresses:
         path = re.sub(r":\w+\??", "x", address)
         page = await api.send("GET", path, headers={"Accept": "text/html"})
-        assert page.ok() == (STATIC / "index.html").read_text()
+        assert page.ok() == (STATIC / "index.html").read_text().replace("$name", "flipledger")
         assert page.headers["Content-Security-Policy"].startswith("default-src 'none'")
         assert "unsafe" not in page.headers["Content-Security-Policy"]
 

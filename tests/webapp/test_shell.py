@@ -52,10 +52,10 @@ async def test_a_form_says_what_is_wrong_and_an_unknown_refusal_shows_no_detail(
 async def test_a_game_with_no_module_is_listed_and_has_plain_replays(visit, ada):
     match = await ada.ended(await ada.post("/v1/matches", {"game": "trio"}))
     visitor = await visit("/verify", player=ada)
-    page, only_battler = visitor.page, 'export const MODULES = ["battler"];'
+    page = visitor.page
     await page.route(
-        "**/app/games/index.js",
-        lambda route: route.fulfill(body=only_battler, content_type="text/javascript"),
+        "**/app/games/trio/index.js",
+        lambda route: route.fulfill(body="export default {};", content_type="text/javascript"),
     )
     await page.goto("/")
     await visitor.button("Trio").click()

@@ -1,5 +1,6 @@
 // The player's recovery code: saving it, seeing it, and replacing one that leaked.
 
+import site from "/app/site.js";
 import { useAction, useLoad } from "../shell/hooks.js";
 import { Button, Dialog, Loaded, Problem } from "../shell/parts.js";
 import { saveText } from "../shell/save.js";
@@ -76,7 +77,7 @@ function Saving({ me, code, card: { CodeCard, printCard } }) {
       "Open this link to get your cards back. Do not show it to anybody.",
       code.link(client.url),
     ];
-    saveText(`flipledger-code-${me.tag}.txt`, `${lines.join("\n\n")}\n`);
+    saveText(`${site.name}-code-${me.tag}.txt`, `${lines.join("\n\n")}\n`);
     done();
   }
   // A page is not told whether the browser's own dialog was accepted.

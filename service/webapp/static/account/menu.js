@@ -1,5 +1,6 @@
 // The player's own corner: their name, their code, their data, and leaving.
 
+import site from "/app/site.js";
 import { useAction } from "../shell/hooks.js";
 import { Button, Confirm, Dialog, Name, Problem } from "../shell/parts.js";
 import { go, path } from "../shell/router.js";
@@ -48,7 +49,7 @@ export function useDialog(me) {
 /** What is left to a suspended player too. */
 export function Rights({ open }) {
   const { run, error } = useAction();
-  const download = () => run(async () => save("flipledger.json", await client.export(BRIEFLY)));
+  const download = () => run(async () => save(`${site.name}.json`, await client.export(BRIEFLY)));
   return html`
     <${Button} icon="door" onClick=${() => open(SignOut)}>Sign out<//>
     <div class="row fill">

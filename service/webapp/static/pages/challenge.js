@@ -28,7 +28,7 @@ export default function Challenge({ challengeId }) {
   }, []);
   const found = useLoad(async (call, show) => {
     let challenge = await client.findChallenge(challengeId, call);
-    const game = await loadGame(challenge.game, call);
+    const game = await loadGame(challenge.game);
     const { resume } = client.token ? await game.api.standing(call) : {};
     while (challenge.status === "open") {
       show({ game, challenge, resume });

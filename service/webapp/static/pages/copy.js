@@ -27,7 +27,7 @@ export default function Copy({ copyId }) {
   const found = useLoad(async (call) => {
     const copy = await ask({ limit: 1 }, call);
     const [game, cards] = await Promise.all([
-      loadGame(copy.game, call),
+      loadGame(copy.game),
       loadCards(copy.game, undefined, call),
     ]);
     return { copy, game, cards };

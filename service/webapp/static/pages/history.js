@@ -2,7 +2,6 @@
 
 import { MyMatches } from "../records/matches.js";
 import { gameIds } from "../shell/games.js";
-import { useLoad } from "../shell/hooks.js";
 import { Button, Heading, Tabs } from "../shell/parts.js";
 import { path } from "../shell/router.js";
 import { player } from "../shell/session.js";
@@ -12,8 +11,7 @@ import { plain } from "../shell/words.js";
 
 export default function History({ gameId = "" }) {
   const me = player.use();
-  const { value: ids = [] } = useLoad(gameIds, []);
-  const tabs = ["", ...ids].map((id) => {
+  const tabs = ["", ...gameIds()].map((id) => {
     return { label: plain(id || "all"), href: path`/history/${id}`, current: id === gameId };
   });
   return html`

@@ -16,7 +16,7 @@ const LABELS = { auto_played: "Keeper played" };
 
 export default function Player({ playerId, gameId }) {
   const found = useLoad(async (call) => {
-    const game = await loadGame(gameId, call);
+    const game = await loadGame(gameId);
     return { game, stats: await game.api.stats({ ...call, playerId }) };
   }, []);
   return html`<${Loaded} from=${found}>${(it) => html`<${Statistics} ...${it} />`}<//>`;

@@ -14,7 +14,7 @@ const day = (date) =>
 
 export default function Rules({ gameId, version }) {
   const found = useLoad(async (call) => {
-    const game = await loadGame(gameId, call);
+    const game = await loadGame(gameId);
     return { game, rules: await game.api.rules({ ...call, version }) };
   }, []);
   return html`<${Loaded} from=${found}>${(it) => html`<${Wording} ...${it} />`}<//>`;

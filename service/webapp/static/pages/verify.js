@@ -1,5 +1,6 @@
 // The JavaScript verifier, run in this browser on the bundle of a match or a draw, or on a file.
 
+import site from "/app/site.js";
 import { replayCommand } from "/audit/js/command.js";
 import { MAX_BYTES } from "/audit/js/file.js";
 import { verify } from "/audit/js/verify.js";
@@ -58,8 +59,8 @@ export default function Verify({ matchId: id }) {
   return html`
     <${Heading} title="Verify" />
     <p>
-      Your browser checks the signed record of any match, pack or drop. It also plays a battler
-      match again, step by step.
+      Your browser checks the signed record of any match, pack or drop.
+      ${site.offered.includes("battler") && " It also plays a battler match again, step by step."}
     </p>
     ${!hasCrypto &&
     html`<p class="note bad">

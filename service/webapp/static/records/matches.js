@@ -1,10 +1,10 @@
 // The player's own matches, newest first. The API lists nobody else's.
 
-import { gameIds, loadGame } from "../shell/games.js";
+import { loadGame } from "../shell/games.js";
 import { useLoad } from "../shell/hooks.js";
 import { Icon } from "../shell/icons.js";
 import { Terms } from "../shell/options.js";
-import { Button, Empty, Loaded, Name, Tag } from "../shell/parts.js";
+import { Button, Empty, Name, Tag } from "../shell/parts.js";
 import { Proof } from "../shell/proof.js";
 import { path } from "../shell/router.js";
 import { client } from "../shell/session.js";
@@ -23,10 +23,6 @@ const UNDECIDED = {
 
 /** With no `gameId`, those of every game. */
 export function MyMatches({ gameId }) {
-  const games = useLoad(async (call) => {
-    const ids = gameId ? [gameId] : await gameIds(call);
-    return Promise.all(ids.map((id) => loadGame(id, call)));
-  }, []);
   const ask = (page, call) =>
     client.call("GET /v1/me/matches", { ...call, params: { ...page, game: gameId } });
   function draw(matches) {
@@ -36,13 +32,10 @@ export function MyMatches({ gameId }) {
         <${Button} kind="primary" icon="play" href=${path`/play/${gameId ?? ""}`}>Play a match<//>
       <//>`;
     }
-    const row = (match) =>
-      html`<${Row} match=${match} game=${games.value.find(({ id }) => id === match.game)} />`;
+    const row = (match) => html`<${Row} match=${match} />`;
     return html`<ul class="entries" aria-label="Matches">${matches.map(row)}</ul>`;
   }
-  return html`<${Loaded} from=${games}>
-    ${() => html`<${Paged} ask=${ask} list="matches">${draw}<//>`}
-  <//>`;
+  return html`<${Paged} ask=${ask} list="matches">${draw}<//>`;
 }
 
 function verdictOf({ result, seat, status }) {
@@ -76,8 +69,9 @@ function listed(seats, gameId) {
   });
 }
 
-/** `game` is undefined if the service no longer has it. */
-function Row({ match, game }) {
+function Row({ match }) {
+  // The row does without it until it loads, and for good if the service no longer has it.
+  const { value: game } = useLoad(() => loadGame(match.game), [match.game]);
   const { id, status, result, seat, seats } = match;
   const [verdict, icon] = verdictOf(match);
   const canVerify = ["settled", "void"].includes(status);

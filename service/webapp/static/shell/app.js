@@ -1,5 +1,6 @@
 // What surrounds every page: the menu, the player, the connection and news from rivals.
 
+import site from "/app/site.js";
 import "../account/arrival.js";
 import { Account } from "../account/menu.js";
 import { SaveReminder } from "../account/saving.js";
@@ -9,7 +10,7 @@ import "./double-tap.js";
 import { useLoad } from "./hooks.js";
 import { Icon } from "./icons.js";
 import { forgetEnded } from "./kept.js";
-import { Notices, Reminders, Withdrawal } from "./notices.js";
+import { Notices, Reminders, Unloaded, Withdrawal } from "./notices.js";
 import { Failure, Loaded } from "./parts.js";
 import { address, resolve } from "./router.js";
 import { Refused, client, connection, player, recognise, tokensLost, waysIn } from "./session.js";
@@ -49,7 +50,7 @@ export function App() {
   return html`
     <header class="top" data-section=${section}>
       <a class="skip button" href="#main">Skip the menu</a>
-      <a class="brand" href="/"><img src="/app/icon.svg" alt="" />flipledger</a>
+      <a class="brand" href="/"><img src="/app/icon.svg" alt="" /><bdi>${site.name}</bdi></a>
       <nav class="menu" aria-label="Main">${MENU.map(entry)}</nav>
       ${me && html`<${Account} key=${me.id} me=${me} />`}
     </header>
@@ -60,6 +61,7 @@ export function App() {
       !me.suspension &&
       html`<${Notices} key="${me.id} ${lost}" me=${me} pathname=${pathname} />`}
       <${Withdrawal} />
+      <${Unloaded} />
     </aside>
     <aside class="reminders" aria-label="Reminders" aria-live="polite">
       ${me && !me.suspension && html`<${Reminders} pathname=${pathname} section=${section} />`}

@@ -1,7 +1,8 @@
 // The service's games, each with its module, or with the defaults if it has none.
 
-import { MODULES } from "../games/index.js";
-import { useLoad } from "./hooks.js";
+// The node writes this module, in service/webapp/site.py.
+import site from "/app/site.js";
+import { shared, useLoad } from "./hooks.js";
 import { Loaded, Tabs } from "./parts.js";
 import { Refused, client } from "./session.js";
 import { html } from "./view.js";
@@ -9,24 +10,39 @@ import { plain } from "./words.js";
 
 const DEFAULTS = { options: [], pages: {}, reasons: {}, keeps: null, paced: false };
 
-let listed;
 const cardSets = new Map();
 
-/** Those with a module come first. */
-export async function gameIds(call) {
-  listed ??= (await client.games(call)).map(({ id }) => id);
-  return [...new Set([...MODULES.filter((id) => listed.includes(id)), ...listed])];
+/** The title of the last game whose module did not load, until the player dismisses the news. */
+export const unloaded = shared(null);
+
+/** The games on offer, beginning with the site's first game. */
+export const gameIds = () => site.offered;
+
+const noSuchGame = () =>
+  new Refused({ status: 404, code: "unknown_game", detail: "there is no such game here" });
+
+/** A game whose module is broken, or does not arrive, is still shown as a game with none. */
+async function moduleOf(id) {
+  if (!site.withModule.includes(id)) return {};
+  try {
+    const { default: fields } = await import(`../games/${id}/index.js`);
+    if (fields?.constructor !== Object) throw new TypeError("its default export is not an object");
+    return fields;
+  } catch (error) {
+    console.error(`The web/index.js of ${id} did not load:`, error);
+    unloaded.set(plain(id));
+    return {};
+  }
 }
 
-/** A game's module, with its `id`, its `title`, and the client's Game as `api`. */
-export async function loadGame(id, call) {
-  const ids = await gameIds(call);
-  id ??= ids[0];
-  if (!ids.includes(id)) {
-    throw new Refused({ status: 404, code: "unknown_game", detail: "there is no such game here" });
-  }
-  const module = MODULES.includes(id) ? (await import(`../games/${id}/index.js`)).default : {};
-  return { ...DEFAULTS, ...module, id, title: plain(id), api: client.game(id) };
+/**
+ * An installed game's module, with its `id`, its `title`, whether it `isOffered`, and the client's
+ * Game as `api`. With no `id`, the first game's.
+ */
+export async function loadGame(id = site.offered[0]) {
+  if (!site.installed.includes(id)) throw noSuchGame();
+  const facts = { id, title: plain(id), isOffered: site.offered.includes(id) };
+  return { ...DEFAULTS, ...(await moduleOf(id)), ...facts, api: client.game(id) };
 }
 
 /** A card set with `byId`, a Map of its cards. With no `set`, the current one. */
@@ -42,15 +58,19 @@ export async function loadCards(gameId, set, call) {
 /** The game's current card set, as `useLoad` gives it. */
 export const useCards = (game) => useLoad((call) => loadCards(game.id, undefined, call), [game.id]);
 
-/** Draws what its child function makes of a game; with no `gameId`, of the first. */
+/** Draws what its child function makes of a game on offer; with no `gameId`, of the first. */
 export function WithGame({ gameId, children }) {
-  const game = useLoad((call) => loadGame(gameId, call), [gameId]);
+  const game = useLoad(async () => {
+    const found = await loadGame(gameId);
+    if (!found.isOffered) throw noSuchGame();
+    return found;
+  }, [gameId]);
   return html`<${Loaded} from=${game}>${children}<//>`;
 }
 
-/** A tab for each game, leading to `href(id)`. Use it once a game has loaded. */
+/** A tab for each game on offer, leading to `href(id)`, unless there is nowhere else to go. */
 export function GameTabs({ current, href }) {
-  const { value: ids = [] } = useLoad(gameIds, []);
-  const tabs = ids.map((id) => ({ label: plain(id), href: href(id), current: id === current }));
-  return html`<${Tabs} label="Games" tabs=${tabs} />`;
+  const tab = (id) => ({ label: plain(id), href: href(id), current: id === current });
+  const tabs = site.offered.map(tab);
+  return tabs.some((it) => !it.current) && html`<${Tabs} label="Games" tabs=${tabs} />`;
 }

@@ -1,5 +1,6 @@
 // State that comes from outside a component: the network, a shared value, the time.
 
+import site from "/app/site.js";
 import { noteAnswer, noteRequest } from "./double-tap.js";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "./view.js";
 
@@ -98,6 +99,6 @@ export function useFocus(inputs) {
 
 export function useTitle(title) {
   useEffect(() => {
-    document.title = title ? `${title} · flipledger` : "flipledger";
+    document.title = title ? `${title} · ${site.name}` : site.name;
   }, [title]);
 }

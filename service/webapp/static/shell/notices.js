@@ -3,6 +3,7 @@
 
 import { hasProgress } from "../account/progress.js";
 import { drafts } from "./drafts.js";
+import { unloaded } from "./games.js";
 import { shared, useAction, useLoad } from "./hooks.js";
 import { Icon } from "./icons.js";
 import { news, tell, untell } from "./news.js";
@@ -38,6 +39,17 @@ export function Withdrawal() {
     "Saved. It is not allowed in the match you were waiting for, so you stopped waiting.";
   const dismiss = () => isWithdrawn.set(false);
   return isWithdrawn.use() && html`<${Toast} says=${says} onDismiss=${dismiss} />`;
+}
+
+/** A browser never asks twice for a module that failed to arrive, so only a fresh load helps. */
+export function Unloaded() {
+  const title = unloaded.use();
+  if (!title) return null;
+  return html`<div class="toast">
+    <span>Some of ${title} did not load, so it looks plain.</span>
+    <${Button} kind="primary small" onClick=${() => location.reload()}>Try again<//>
+    <${Button} kind="small" icon="cross" aria-label="Dismiss" onClick=${() => unloaded.set(null)} />
+  </div>`;
 }
 
 export function Notices({ me, pathname }) {

@@ -40,7 +40,7 @@ const ADDRESSES = {
   unknown_challenge: "There is no such invitation. Check the link.",
   unknown_copy: "There is no such card. Check the link.",
   unknown_draw: "There is no such pack or drop. Check the link.",
-  unknown_game: "There is no such game here.",
+  unknown_game: "That game is not played here.",
   unknown_match: "There is no such match. Check the link.",
   unknown_player: "There is no such player.",
   unknown_rules_version: "The rules have no such version.",
