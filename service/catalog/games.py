@@ -6,6 +6,7 @@ needs a game on offer. Whatever reads or finishes something old needs only an in
 
 from flipledger.client.documents import Rules, RulesVersion
 from flipledger.engine.games import Game, installed_games
+from flipledger.engine.terms import Rejected
 from flipledger.service.runtime import Problem, not_found
 from flipledger.service.settings import Settings
 
@@ -17,17 +18,22 @@ def game_at(game_id: str) -> Game:
     return installed_games()[game_id]
 
 
-def find_offered(settings: Settings, game_id: str, status: int = 422) -> Game:
-    """The game on offer that a request's body names."""
-    if game_id not in (offered := settings.offered_games()):
-        detail = f"no game on offer here is called {game_id!r}; try {', '.join(offered)}"
-        raise Problem(status, "unknown_game", detail)
+def find_offered(settings: Settings, game_id: str) -> Game:
+    """The game on offer that a request's body names, or a 422."""
+    if game_id not in settings.offered_games():
+        raise Rejected("unknown_game", _not_offered(settings, game_id))
     return installed_games()[game_id]
 
 
 def offered_at(settings: Settings, game_id: str) -> Game:
-    """The game on offer that a path names."""
-    return find_offered(settings, game_id, 404)
+    """The game on offer that a path names, or a 404."""
+    if game_id not in settings.offered_games():
+        raise Problem(404, "unknown_game", _not_offered(settings, game_id))
+    return installed_games()[game_id]
+
+
+def _not_offered(settings: Settings, game_id: str) -> str:
+    return f"no game on offer is called {game_id!r}; try {', '.join(settings.offered_games())}"
 
 
 def house_name(game_id: str, kind: str) -> str:
