@@ -2,13 +2,12 @@
 
 import json
 import shutil
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 
 from tests.support.client import own_prompt
+from tests.support.plugins import install, python
 from tests.support.processes import node_process, run
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "magpie"
@@ -24,19 +23,6 @@ __version__ = "1.0"
 
 GAME = Game("magpie", __name__, (MagpieV1,))
 """
-
-
-def python(*arguments):
-    command = [sys.executable, *map(str, arguments)]
-    done = subprocess.run(command, capture_output=True, text=True, timeout=120)
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
-
-
-def install(source, target):
-    offline = "--no-deps", "--no-build-isolation", "--no-index", "--no-cache-dir"
-    python("-m", "pip", "install", *offline, "--target", target, source)
-    return str(target)
 
 
 @pytest.fixture(scope="module")

@@ -72,7 +72,7 @@ async def visit(browser, api):
         await context.add_init_script(TAP_CLOCK)
         visitors.append(visitor := Visitor(await context.new_page()))
         if player:
-            await visitor.become(player, api.url)
+            await visitor.become(player, options.get("base_url", api.url))
         await visitor.page.goto(path)
         return visitor
 
