@@ -10,7 +10,17 @@ from flipledger.cli.terminal import warn
 from flipledger.engine.games import BrokenGame, installed_games
 from flipledger.engine.terms import Rejected
 
-COMMANDS = "serve play audit operator export cards transcript simulate new-game".split()
+COMMANDS = [
+    "serve",
+    "play",
+    "audit",
+    "operator",
+    "export",
+    "cards",
+    "transcript",
+    "simulate",
+    "new-game",
+]
 
 app = App(
     name="flipledger",
