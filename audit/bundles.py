@@ -80,6 +80,7 @@ class Verified:
     key: str
     checkpoint: Checkpoint
     signer_checked: bool
+    deserters: frozenset[int] = frozenset()
 
 
 def pack(
@@ -114,13 +115,14 @@ def verify(
 
     `any_signer` allows `trusted` to be empty. Anybody can make a bundle that passes then.
     """
-    receipt, leaf, proof = _verify_draw(document) if is_draw(document) else _verify_match(document)
+    check = _verify_draw if is_draw(document) else _verify_match
+    receipt, leaf, proof, deserters = check(document)
     checkpoint = proof.inclusion.check(leaf, _key(proof.key), trusted)
     if not (trusted or any_signer):
         raise Fault("key", "no trusted key was given: pass the service's, or any_signer=True")
     if trusted and proof.key not in map(str, trusted):
         raise Fault("key", f"signed by {proof.key}, which is not among the keys given")
-    return Verified(receipt, proof.key, checkpoint, signer_checked=bool(trusted))
+    return Verified(receipt, proof.key, checkpoint, bool(trusted), deserters)
 
 
 def is_draw(document: Json) -> bool:
@@ -150,7 +152,11 @@ def cards_in(card_set: Json) -> PublishedSet:
     return _published(_canonical(card_set, "card_set"))
 
 
-def _verify_match(document: Json) -> tuple[Receipt | VoidReceipt, Leaf, Proof]:
+# A signed statement, its leaf, its proof, and the seats that deserted.
+_Checked = tuple[Receipt | VoidReceipt | Draw, Leaf, Proof, frozenset[int]]
+
+
+def _verify_match(document: Json) -> _Checked:
     bundle, records, cards, secrets = unpack(document)
     # Replay before checking the proof: a quarantined match has none, and needs its cause shown.
     if (bundle.receipt or "").startswith(VoidReceipt.title):
@@ -158,20 +164,20 @@ def _verify_match(document: Json) -> tuple[Receipt | VoidReceipt, Leaf, Proof]:
         proof = _proof(bundle)
         void = VoidReceipt.open(proof.receipt, _key(proof.key))
         void.check(replay)
-        return void, VoidLeaf(void.at_ms, proof.receipt), proof
+        return void, VoidLeaf(void.at_ms, proof.receipt), proof, frozenset()
     verdict = audit(bundle.match, records, cards, secrets)
     proof = _proof(bundle)
     receipt = Receipt.open(proof.receipt, _key(proof.key))
     receipt.check(verdict)
-    return receipt, ReceiptLeaf(receipt.settled_ms, proof.receipt), proof
+    return receipt, ReceiptLeaf(receipt.settled_ms, proof.receipt), proof, verdict.deserters
 
 
-def _verify_draw(document: Json) -> tuple[Draw, Leaf, Proof]:
+def _verify_draw(document: Json) -> _Checked:
     bundle = _typed(document, DrawBundle)
     draw = Draw.open(bundle.receipt, _key(bundle.key))
     draw.check(cards_in(bundle.card_set))
     proof = Proof(bundle.receipt, bundle.key, bundle.inclusion)
-    return draw, DrawLeaf(draw.at_ms, bundle.receipt), proof
+    return draw, DrawLeaf(draw.at_ms, bundle.receipt), proof, frozenset()
 
 
 def _proof(bundle: Bundle) -> Proof:

@@ -2,10 +2,12 @@
 
 from typing import Literal
 
+from flipledger.audit.competitions.pairings import Format, WhyForfeited
+from flipledger.audit.competitions.prizes import Prize
 from flipledger.engine.inputs import Ticket
 from flipledger.engine.outcome import Copy
 from flipledger.engine.shop import Money
-from flipledger.engine.terms import Data, SeatKind
+from flipledger.engine.terms import Data, Json, SeatKind
 from flipledger.events.records import Origin, Rating
 
 TicketKind = Literal["matches", "draws"]
@@ -91,7 +93,7 @@ class OpenedSeat(Data, frozen=True, omit_defaults=True):
 class OpeningLeaf(Leaf, frozen=True, tag="opening", omit_defaults=True):
     """`head` is that of the first record, so the deal cannot be redone after this.
 
-    A match between people that asks to be rated has the last two fields.
+    A match between people that asks to be rated has `origin` and `rating`.
     """
 
     game: str
@@ -100,6 +102,7 @@ class OpeningLeaf(Leaf, frozen=True, tag="opening", omit_defaults=True):
     seats: tuple[OpenedSeat, ...]
     origin: Origin | None = None
     rating: Rating | None = None
+    tournament: str | None = None
 
 
 class RatingFormulaLeaf(Leaf, frozen=True, tag="rating_formula"):
@@ -172,6 +175,77 @@ class OperatorLeaf(Leaf, frozen=True, tag="operator"):
     subject: str | None
 
 
+class SeasonLeaf(Leaf, frozen=True, tag="season"):
+    id: str
+    game: str
+    starts_ms: int
+    ends_ms: int
+    prizes: tuple[Prize, ...]
+
+
+class SeasonEndLeaf(Leaf, frozen=True, tag="season_end"):
+    season: str
+    cancelled: bool
+
+
+class TournamentLeaf(Leaf, frozen=True, tag="tournament"):
+    """A tournament's terms. `commitment` is the hash of the seed that its start reveals."""
+
+    id: str
+    game: str
+    format: Format
+    options: Json
+    starts_ms: int
+    rounds: int | None
+    show_up_s: int
+    max_players: int
+    prizes: tuple[Prize, ...]
+    commitment: str
+
+
+class TournamentStep(Leaf, frozen=True):
+    tournament: str
+
+
+class EntryLeaf(TournamentStep, frozen=True, tag="entry"):
+    player: str
+
+
+class WithdrawalLeaf(TournamentStep, frozen=True, tag="withdrawal"):
+    player: str
+
+
+class TournamentStartLeaf(TournamentStep, frozen=True, tag="tournament_start"):
+    seed: str
+
+
+class PairingLeaf(TournamentStep, frozen=True, tag="pairing"):
+    round: int
+    board: int
+    players: tuple[str, ...]
+
+
+class ForfeitLeaf(TournamentStep, frozen=True, tag="forfeit"):
+    round: int
+    players: tuple[str, ...]
+    reason: WhyForfeited
+
+
+class TournamentEndLeaf(TournamentStep, frozen=True, tag="tournament_end"):
+    cancelled: bool
+
+
+class PrizeLeaf(Leaf, frozen=True, tag="prize"):
+    """`competition` is the id of a season or of a tournament."""
+
+    competition: str
+    game: str
+    player: str
+    place: int
+    copies: tuple[Copy, ...]
+    money: Money | None
+
+
 AnyLeaf = (
     KeyLeaf
     | RecoveryLeaf
@@ -192,4 +266,14 @@ AnyLeaf = (
     | PlayerKeyLeaf
     | ErasureLeaf
     | OperatorLeaf
+    | SeasonLeaf
+    | SeasonEndLeaf
+    | TournamentLeaf
+    | EntryLeaf
+    | WithdrawalLeaf
+    | TournamentStartLeaf
+    | PairingLeaf
+    | ForfeitLeaf
+    | TournamentEndLeaf
+    | PrizeLeaf
 )

@@ -24,6 +24,8 @@ class Verdict:
     auto_played: tuple[bool, ...]
     missed_the_end: frozenset[int]
     rewards: tuple[Reward, ...] = ()
+    # The seats that handed over, or went away and left the Keeper to finish.
+    deserters: frozenset[int] = frozenset()
 
     @property
     def players(self) -> tuple[str | None, ...]:
@@ -57,6 +59,7 @@ def verdict_of(replay: Replay) -> Verdict:
         tuple(seat in runner.auto_played for seat in range(len(runner.start.seats))),
         frozenset(seat for seat in runner.players if runner.missed_the_end(seat)),
         runner.rewards,
+        frozenset(runner.handed_over | (runner.away & runner.auto_played)),
     )
 
 

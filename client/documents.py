@@ -156,7 +156,7 @@ class Challenge(Struct, frozen=True):
     to those who are known to play.
 
     If staff made it, `from` is `organiser`, a seat is kept for each of `invited` in that order, and
-    `reference` is theirs.
+    `reference` is theirs. For a tournament's pairing, `reference` and `tournament_id` are its id.
     """
 
     id: str
@@ -177,6 +177,7 @@ class Challenge(Struct, frozen=True):
     version: int
     unrated: WhyUnrated | None
     reference: str | None = None
+    tournament_id: str | None = None
 
     @property
     def keeps_seats(self) -> bool:
@@ -337,8 +338,10 @@ class Calls(Struct, frozen=True):
 
 class BoardEntry(Struct, frozen=True):
     """Rated results only. `auto_played` counts all the player's matches against people that the
-    Keeper played for them."""
+    Keeper played for them, or on a season's board the rated ones. Equal ratings share a `place`.
+    """
 
+    place: int
     player_id: str
     name: str
     tag: str

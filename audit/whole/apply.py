@@ -12,7 +12,16 @@ from flipledger.audit.notes import Verifier
 from flipledger.audit.receipts import Receipt
 from flipledger.audit.statements import Endorsement
 from flipledger.audit.voids import VoidReceipt
-from flipledger.audit.whole import grants, matches, player_keys, recoveries, shop
+from flipledger.audit.whole import (
+    grants,
+    matches,
+    player_keys,
+    prizes,
+    recoveries,
+    seasons,
+    shop,
+    tournaments,
+)
 from flipledger.audit.whole.bundle_checks import BundleCheck
 from flipledger.audit.whole.source import CannotAudit
 from flipledger.audit.whole.state import DerivedState
@@ -103,6 +112,16 @@ def _dispatch(state: DerivedState, leaf: leaves.AnyLeaf, checked: BundleCheck | 
             )
             if leaf.action in ("suspend", "reinstate") and leaf.subject:
                 state.store.put("suspended", leaf.subject, leaf.action == "suspend")
+        case leaves.SeasonLeaf():
+            seasons.schedule(state, leaf)
+        case leaves.SeasonEndLeaf():
+            seasons.end(state, leaf)
+        case leaves.TournamentLeaf():
+            tournaments.announce(state, leaf)
+        case leaves.TournamentStep():
+            tournaments.apply(state, leaf)
+        case leaves.PrizeLeaf():
+            prizes.pay(state, leaf)
         case _:
             assert_never(leaf)
 

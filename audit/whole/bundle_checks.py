@@ -39,6 +39,7 @@ class BundleCheck(NamedTuple):
     damage: str | None = None
     commitments: tuple[str | None, ...] = ()
     voided_result: Result | None = None
+    deserters: frozenset[int] | None = None
 
 
 class _Secrets(msgspec.Struct):
@@ -58,7 +59,7 @@ def check_bundle(raw: bytes | None, note: str, keys: list[Verifier]) -> BundleCh
         return BundleCheck("the service has no bundle for it")
     try:
         document = read_bundle(io.BytesIO(raw))
-        verify(document, keys)
+        verified = verify(document, keys)
     except RulesMissing as lack:
         raise CannotAudit(lack.problem) from None
     except (Unreadable, Fault) as fault:
@@ -68,7 +69,7 @@ def check_bundle(raw: bytes | None, note: str, keys: list[Verifier]) -> BundleCh
     first = next(unpack(document)[1])
     start = read_record(first.body).input
     assert isinstance(start, Start)
-    return BundleCheck(None, Deal(start, first.hash.hex()))
+    return BundleCheck(None, Deal(start, first.hash.hex()), deserters=verified.deserters)
 
 
 def check_void_bundle(raw: bytes | None, note: str, keys: list[Verifier]) -> BundleCheck:

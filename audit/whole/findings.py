@@ -6,9 +6,11 @@ import msgspec
 
 Topic = Literal[
     "barred_player",
+    "cancelled",
     "card_set",
     "clock",
     "erasure",
+    "forfeit",
     "grant",
     "key",
     "operator",

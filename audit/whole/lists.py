@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator, Callable
 from typing import Any, NamedTuple
 
+from flipledger.audit.leaves import SeasonLeaf
 from flipledger.audit.whole.findings import Finding
 from flipledger.audit.whole.source import Source, pages, path_segment, read_json
 from flipledger.engine.terms import Json
@@ -28,37 +29,61 @@ class ServiceLists:
         # A game that is off the menu still has its boards. Release 0.1.0 offered every game.
         self.games += served.get("not_offered", [])
         for game in self.games:
-            async for each in self._board("board", game, "", _rating_row):
+            async for each in self._board("board", game, game, "", _rating_row):
                 yield each
-            async for each in self._board("accuracy", game, "/accuracy", _accuracy_row):
+            async for each in self._board("accuracy", game, game, "/accuracy", _accuracy_row):
                 yield each
         for name, row_of in _STAFF_LISTS.items() if self._source.is_staff else ():
             async for page in pages(self._source, f"/v1/audit/{name}", f"reported/{name}"):
                 for entry in page[name]:
                     yield row_of(entry)
 
+    async def read_season(
+        self, season: SeasonLeaf, has_ended: bool
+    ) -> AsyncIterator[Row | Finding]:
+        report, row_of = ("place", _final_row) if has_ended else ("score", _rating_row)
+        suffix = f"?season={path_segment(season.id)}"
+        async for each in self._board(report, season.game, season.id, suffix, row_of):
+            yield each
+
+    async def read_standings(self, tournament_id: str) -> AsyncIterator[Row]:
+        name = path_segment(tournament_id)
+        served = await read_json(self._source, f"/v1/tournaments/{name}", f"reported/{name}.json")
+        for it in served["standings"]:
+            yield Row("place", f"{tournament_id} {it['player_id']}", _pick(it, "place", "points"))
+
     async def _board(
-        self, report: str, game: str, suffix: str, scored: Callable[[Json], tuple[int, Json]]
+        self,
+        report: str,
+        game: str,
+        key: str,
+        suffix: str,
+        scored: Callable[[Json], tuple[int, Json]],
     ) -> AsyncIterator[Row | Finding]:
         """Check the order too. A player whose score falls may be on two pages, but once on each."""
         route, last = f"/v1/leaderboards/{path_segment(game)}{suffix}", None
-        async for page in pages(self._source, route, f"reported/{path_segment(game)}-{report}"):
+        async for page in pages(self._source, route, f"reported/{path_segment(key)}-{report}"):
             if report == "accuracy":
                 self.min_calls[game] = int(page["min_calls"])
             on_page = set()
             for entry in page["entries"]:
                 player, (score, fields) = entry["player_id"], scored(entry)
                 if player in on_page or last == (-score, player):
-                    yield Finding(f"{report} {game} {player}", "listed twice")
+                    yield Finding(f"{report} {key} {player}", "listed twice")
                 elif last and last > (-score, player):
-                    yield Finding(f"{report} {game} {player}", f"out of order, below {last[1]}")
+                    yield Finding(f"{report} {key} {player}", f"out of order, below {last[1]}")
                 on_page.add(player)
                 last = -score, player
-                yield Row(report, f"{game} {player}", fields)
+                yield Row(report, f"{key} {player}", fields)
 
 
 def _rating_row(entry: Json) -> tuple[int, Json]:
     return entry["rating"], _pick(entry, "rating", "wins", "losses", "draws", "auto_played")
+
+
+def _final_row(entry: Json) -> tuple[int, Json]:
+    rating, fields = _rating_row(entry)
+    return rating, fields | _pick(entry, "place")
 
 
 def _accuracy_row(entry: Json) -> tuple[int, Json]:

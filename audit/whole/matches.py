@@ -5,7 +5,7 @@ import msgspec
 from flipledger.audit.leaves import OpeningLeaf
 from flipledger.audit.receipts import Receipt, rivals_of
 from flipledger.audit.voids import VoidReceipt
-from flipledger.audit.whole import ratings
+from flipledger.audit.whole import ratings, seasons, tournaments
 from flipledger.audit.whole.bundle_checks import BundleCheck, Deal
 from flipledger.audit.whole.state import DerivedState, Match, Move
 from flipledger.engine.outcome import Copy, Result, Reward
@@ -32,6 +32,8 @@ def open_match(state: DerivedState, leaf: OpeningLeaf) -> None:
     ratings.check_opening(state, leaf)
     opened = Match("open", listed, leaf, card_sets, state.summary.rating_formula)
     state.store.put("match", leaf.match, opened)
+    if leaf.tournament:
+        tournaments.open_match(state, leaf)
 
 
 def void_match(state: DerivedState, void: VoidReceipt, checked: BundleCheck | None) -> None:
@@ -54,6 +56,8 @@ def void_match(state: DerivedState, void: VoidReceipt, checked: BundleCheck | No
         state.require(checked.commitments == committed, withheld)
     if match and checked.deal:
         _check_deal(state, match, checked.deal)
+    if match and match.opening and match.opening.tournament:
+        tournaments.close_match(state, match.opening, None, frozenset())
 
 
 def settle_match(state: DerivedState, receipt: Receipt, checked: BundleCheck | None) -> None:
@@ -71,6 +75,11 @@ def settle_match(state: DerivedState, receipt: Receipt, checked: BundleCheck | N
     _move_copies(state, receipt)
     ratings.check_receipt(state, receipt, match)
     _pay_rewards(state, receipt)
+    if opening := match.opening if match else None:
+        if opening.rating == "rated":
+            seasons.count(state, receipt, opening.origin or "challenge")
+        if opening.tournament:
+            tournaments.close_match(state, opening, receipt, checked.deserters if checked else None)
 
 
 def _close(state: DerivedState, receipt: Receipt | VoidReceipt, ended: Match) -> Match | None:

@@ -4,14 +4,17 @@ The lists are read between two checkpoints. A row that differs from the state at
 mismatch, and is cleared if some leaf before the second makes it true.
 """
 
-from collections.abc import Iterator
+from collections.abc import AsyncIterator, Iterator
 from itertools import count
 from typing import NamedTuple
 
 import msgspec
 
+from flipledger.audit.competitions.seasons import SeasonScore
 from flipledger.audit.faults import first_difference
+from flipledger.audit.leaves import SeasonLeaf
 from flipledger.audit.standings import CareerTotals
+from flipledger.audit.whole import prizes, seasons
 from flipledger.audit.whole.findings import Finding
 from flipledger.audit.whole.lists import Row, ServiceLists
 from flipledger.audit.whole.source import CannotAudit, Source
@@ -19,7 +22,8 @@ from flipledger.audit.whole.state import Career, DerivedState, Match, OwnedCopy
 from flipledger.engine.terms import Json
 
 # For each list, the kind of stored value whose keys its rows have.
-_PUBLIC = {"board": "career", "accuracy": "career"}
+_BOARDS = {"board": "career", "accuracy": "career", "score": "score"}
+_PUBLIC = _BOARDS | {"place": "place"}
 _STAFF = {"career": "career", "copy": "copy", "move": "move", "match": "match"}
 
 
@@ -44,7 +48,7 @@ class Reconciliation:
         store = self._store
         store.clear("reported *")
         try:
-            async for each in self._lists.read():
+            async for each in self._rows():
                 if isinstance(each, Row):
                     self._compare(each)
                 else:
@@ -65,11 +69,12 @@ class Reconciliation:
         for subject in set(map(_subject, touched)):
             for name, mismatch in self._store.items("reported dispute", Mismatch, f"{subject} "):
                 # A board is paged by score, so a player whose score changed may be on no page.
-                slipped = mismatch.reported is None and mismatch.report in _PUBLIC
+                slipped = mismatch.reported is None and mismatch.report in _BOARDS
                 if slipped or mismatch.reported == self._expected(mismatch.report, mismatch.key):
                     self._store.remove("reported dispute", name)
 
     def findings(self) -> Iterator[Finding]:
+        yield from prizes.overdue(self._state)
         yield from (finding for _, finding in self._store.items("reported finding", Finding))
         for _, (report, key, reported) in self._store.items("reported dispute", Mismatch):
             expected = self._expected(report, key)
@@ -82,10 +87,22 @@ class Reconciliation:
                 problem = _difference(expected, reported)
             yield Finding(f"{report} {key}", problem)
 
+    async def _rows(self) -> AsyncIterator[Row | Finding]:
+        store = self._store
+        async for each in self._lists.read():
+            yield each
+        ended = set(store.keys("ended"))
+        for _, season in list(store.items("season", SeasonLeaf)):
+            async for each in self._lists.read_season(season, season.id in ended):
+                yield each
+        for tournament_id in sorted(ended.intersection(store.keys("tournament"))):
+            async for each in self._lists.read_standings(tournament_id):
+                yield each
+
     def _compare(self, row: Row) -> None:
         """Repeated rows are compared too, so that a true row cannot hide a false one."""
         seen = f"reported seen {row.report}"
-        if row.report in _STAFF and self._store.get(seen, row.key, bool):
+        if row.report not in _BOARDS and self._store.get(seen, row.key, bool):
             self._note(Finding(f"{row.report} {row.key}", "listed twice"))
         self._store.put(seen, row.key, True)
         self._record_if_mismatched(Mismatch(*row))
@@ -104,8 +121,10 @@ class Reconciliation:
         if report == "copy":
             held = store.get("copy", key, OwnedCopy)
             return {"game": held.game, "card": held.card, "owner": held.owner} if held else None
-        if report == "move":
-            return store.get("move", key, Json)
+        if report in ("move", "place"):
+            return store.get(report, key, Json)
+        if report == "score":
+            return seasons.board_row(self._state, key, store.get("score", key, SeasonScore))
         if report == "match":
             match = store.get("match", key, Match)
             return match.listed | {"status": match.status} if match else None

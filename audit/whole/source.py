@@ -77,11 +77,14 @@ async def read_json(source: Source, route: str, name: str) -> Any:
 
 async def pages(source: Source, route: str, name: str) -> AsyncIterator[Any]:
     cursor, followed = "", set[str]()
+    joiner = "&" if "?" in route else "?"
     # This also stops at a repeated cursor, which would otherwise loop for ever.
     while cursor not in followed:
         number = len(followed)
         followed.add(cursor)
-        page = await read_json(source, f"{route}?limit=1000{cursor}", f"{name}/{number}.json")
+        page = await read_json(
+            source, f"{route}{joiner}limit=1000{cursor}", f"{name}/{number}.json"
+        )
         yield page
         if following := page.get("next_cursor"):
             cursor = f"&cursor={quote(str(following), safe='')}"

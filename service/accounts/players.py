@@ -12,21 +12,20 @@ from flipledger.engine.terms import Data, Rejected
 from flipledger.events.database import Connection, Database
 from flipledger.service.accounts.names import ERASED_NAME
 from flipledger.service.accounts.tags import tag_of
-from flipledger.service.runtime import Problem, new_id, not_found
+from flipledger.service.runtime import Problem, TimeMs, new_id, not_found
 
 HOUR_MS = 3_600_000
 # Three changes of name at once, and then one every eight hours. An operator's stands for a week.
 RENAME_MS = 8 * HOUR_MS
 IMPOSED_MS = 7 * 24 * HOUR_MS
 _SPARE_RENAMES_MS = 2 * RENAME_MS
-_YEAR_3000_MS = 32_503_680_000_000
 
 
 class Suspension(Data, frozen=True):
     """The player is shown both. With no `until_ms`, it lasts until an operator ends it."""
 
     reason: Annotated[str, Meta(min_length=1, max_length=200, pattern=r"^[^\x00]*$")] | None = None
-    until_ms: Annotated[int, Meta(ge=0, le=_YEAR_3000_MS)] | None = None
+    until_ms: TimeMs | None = None
 
     def refusal(self) -> Problem:
         detail = "an operator has suspended this player"

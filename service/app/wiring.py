@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from aiohttp import web
 
 from flipledger.events.appender import Appender
-from flipledger.service import accounts, lobby, monitoring
+from flipledger.service import accounts, competitions, lobby, monitoring
 from flipledger.service.api.admission import Admission
 from flipledger.service.api.application import build_app
 from flipledger.service.api.capacity import Capacity
@@ -117,6 +117,10 @@ async def wire(
     )
     queue = lobby.Queue(pool, clock, settings, joins, dealer, matchmaker, metrics)
 
+    organiser = lobby.Organiser(clock, settings, card_sets)
+    seasons = competitions.Seasons(pool, clock, settings, card_sets)
+    director = competitions.Director(pool, clock, organiser)
+
     await monitoring.declare_monitors(pool)
     alarms, voids = monitoring.Alarms(pool, clock, loader), Voids(pool, clock, card_sets, keys)
     metrics.signing_key_missing.set_function(keys.is_missing)
@@ -130,14 +134,14 @@ async def wire(
             *(settings, pool, clock, hub, metrics, maintenance, heartbeat, keys, sequencer),
             *(presence, card_sets, collections, matches, cache, loader, settler, appender),
             *(entries, challenges, matchmaker, queue, alarms, voids, limits, capacity, admission),
-            *(changed_rules, joins, names, player_keys, moderation),
+            *(changed_rules, joins, names, player_keys, moderation, organiser, seasons, director),
             accounts.JwtVerifier(settings, await accounts.issuer_of_logins(pool, settings)),
             KeyRotation(pool, clock, keys, sequencer),
             Receipts(pool, matches, loader, sequencer),
             Shops(pool, clock, settings, card_sets, collections, keys),
             Orders(clock, card_sets, collections),
             Trail(pool, clock),
-            lobby.Organiser(clock, settings, card_sets),
+            competitions.Tournaments(pool, clock, settings, card_sets, joins, organiser),
             lobby.HouseMatches(joins, dealer),
             lobby.Campaigns(pool, matches),
             lobby.Resuming(pool, settings, collections, matches, challenges, queue),
@@ -182,13 +186,16 @@ async def wire(
             alarms.watch_for_hidden_bias(),
             every(0.25, "sequence", sequencer.catch_up),
             every(0.5, "pair_queue", matchmaker.pair_queue),
+            every(0.5, "tournaments", director.advance_all),
+            every(1, "end_seasons", seasons.end_those_over),
+            every(1, "pay_prizes", partial(competitions.pay_prizes, pool, clock)),
             every(1, "census", partial(monitoring.count_observations, pool)),
             every(1, "alarms", alarms.look_into_suspicions),
             every(1, "stocktake", partial(monitoring.check_a_slice, pool, clock)),
             every(2, "presence", presence.refresh),
             every(5, "accepted_rules", changed_rules.refresh),
             every(5, "check_key_file", partial(keys.refresh, pool)),
-            every(5, "expire_challenges", partial(lobby.expire_challenges, pool, heartbeat)),
+            every(1, "expire_challenges", partial(lobby.expire_challenges, pool, heartbeat)),
             every(5, "end_suspensions", moderation.end_suspensions),
             every(60, "expire_nonces", player_keys.expire_nonces),
             every(

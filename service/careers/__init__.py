@@ -2,15 +2,20 @@
 
 from flipledger.service.careers.boards import (
     AccuracyBoard,
-    Board,
-    BoardPage,
+    AccuracyPage,
     accuracy_board,
-    rating_board,
     stats_of,
 )
 from flipledger.service.careers.limits import count_results, decide_rating
+from flipledger.service.careers.ranking import Board, RankingPage, rating_board
 from flipledger.service.careers.rebuild import rebuild_careers
 from flipledger.service.careers.results import ResultBatch
+from flipledger.service.careers.seasons import (
+    change_boards,
+    count_toward_seasons,
+    final_places,
+    freeze_boards,
+)
 from flipledger.service.careers.store import (
     Career,
     clear_unwatched,
@@ -29,9 +34,31 @@ from flipledger.service.careers.tickets import (
 )
 
 __all__ = [
-    "AccuracyBoard", "Board", "BoardPage", "Career", "ResultBatch", "accuracy_board",
-    "clear_unwatched", "count_results", "create_career", "decide_rating", "draw_ticket",
-    "forgetting_found_match", "free_players", "lock_careers", "next_draw_ticket", "rating_board",
-    "read_careers", "rebuild_careers", "retire_tickets", "spending_tickets", "stats_of",
+    "AccuracyBoard",
+    "AccuracyPage",
+    "Board",
+    "Career",
+    "RankingPage",
+    "ResultBatch",
+    "accuracy_board",
+    "change_boards",
+    "clear_unwatched",
+    "count_results",
+    "count_toward_seasons",
+    "create_career",
+    "decide_rating",
+    "draw_ticket",
+    "final_places",
+    "forgetting_found_match",
+    "free_players",
+    "freeze_boards",
+    "lock_careers",
+    "next_draw_ticket",
+    "rating_board",
+    "read_careers",
+    "rebuild_careers",
+    "retire_tickets",
+    "spending_tickets",
+    "stats_of",
     "update_career",
 ]  # fmt: skip

@@ -24,9 +24,8 @@ async def decide_rating(
 
 
 async def count_results(db: Database, game: str, rated: Sequence[tuple[Receipt, Origin]]) -> None:
-    if rated:
-        keys = [key for receipt, origin in rated for key in additions(receipt, origin)]
-        await _save(db, game, _after(await _read(db, game, keys), rated))
+    keys = [key for receipt, origin in rated for key in additions(receipt, origin)]
+    await _save(db, game, _after(await _read(db, game, keys), rated))
 
 
 async def rebuild_sums(

@@ -11,7 +11,7 @@ from flipledger.service.collection.audit_lists import (
     all_copies,
     all_moves,
 )
-from flipledger.service.collection.balances import Amount, balances_of, pay, pay_rewards
+from flipledger.service.collection.balances import MAX_AMOUNT, Amount, balances_of, pay, pay_rewards
 from flipledger.service.collection.collections import CollectionPage, Collections, OwnedCopies
 from flipledger.service.collection.gains import require_room
 from flipledger.service.collection.history import CopyHistory, StepsPage, read_copy
@@ -28,6 +28,7 @@ from flipledger.service.collection.orders import Credit, Grant, Orders, Revocati
 from flipledger.service.collection.rebuild import rebuild_copies
 
 __all__ = [
+    "MAX_AMOUNT",
     "Amount",
     "Careers",
     "CareersPage",

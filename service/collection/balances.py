@@ -11,7 +11,8 @@ from flipledger.engine.shop import DAY_MS, Money
 from flipledger.engine.terms import Rejected
 from flipledger.events.database import Connection, Database
 
-Amount = Annotated[int, msgspec.Meta(ge=1, le=1_000_000_000)]
+MAX_AMOUNT = 1_000_000_000
+Amount = Annotated[int, msgspec.Meta(ge=1, le=MAX_AMOUNT)]
 
 
 _LAST = """SELECT step, balance FROM payments

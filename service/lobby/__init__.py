@@ -13,7 +13,7 @@ from flipledger.service.lobby.dealing import Dealer
 from flipledger.service.lobby.entries import Entries, SavedEntryOutput
 from flipledger.service.lobby.house import HouseMatches
 from flipledger.service.lobby.joins import Join, Joins, SeatedJoin, read_entropy
-from flipledger.service.lobby.kept_seats import KeptSeats, Organiser
+from flipledger.service.lobby.kept_seats import KeptSeats, Organiser, ShowUpS
 from flipledger.service.lobby.matchmaker import Matchmaker
 from flipledger.service.lobby.pauses import set_keeps_paused
 from flipledger.service.lobby.queue import Queue
@@ -46,6 +46,7 @@ __all__ = [
     "Resuming",
     "SavedEntryOutput",
     "SeatedJoin",
+    "ShowUpS",
     "empty_lobby",
     "expire_challenges",
     "leave_lobby",

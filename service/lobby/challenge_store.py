@@ -108,6 +108,7 @@ def _challenge(row: Record, now_ms: int) -> Challenge:
         version=version_of(seated, row["declined"]),
         unrated=None,
         reference=row["reference"],
+        tournament_id=row["tournament_id"],
     )
 
 
@@ -136,12 +137,15 @@ async def close_challenge(
     """End a locked challenge with no match. Ending it the same way again changes nothing."""
     if challenge.status not in ("open", status):
         raise not_open(challenge)
-    query = "UPDATE challenges SET status = $2 WHERE id = $1 AND status = 'open' RETURNING true"
-    was_open = await db.fetchval(query, challenge.id, status)
     seated = await db.fetch(
         "DELETE FROM waiting WHERE challenge_id = $1 RETURNING player_id", challenge.id
     )
     players = tuple(sorted(row[0] for row in seated))
+    was_open = await db.fetchval(
+        """UPDATE challenges SET (status, showed_up) = ($2, $3) WHERE id = $1 AND status = 'open'
+           RETURNING true""",
+        *(challenge.id, status, players),
+    )
     await announce(db, challenge.id, challenge.from_, *challenge.invited, *players)
     is_news = status == "expired" or (status == "declined" and challenge.keeps_seats)
     if was_open and is_news:
@@ -199,13 +203,15 @@ def inserting_challenge(
     *,
     rematch_of: str | None = None,
     reference: str | None = None,
+    tournament_id: str | None = None,
 ) -> Fragment:
     return fragment(
         """made AS (
                INSERT INTO challenges (id, game, options, from_player, invited, seats, expires_ms,
-                                       rematch_of, reference, status)
-               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, 'open'))""",
+                                       rematch_of, reference, tournament_id, status)
+               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, 'open'))""",
         *(challenge_id, game, options, maker, invited, seats, expires_ms, rematch_of, reference),
+        tournament_id,
     )
 
 

@@ -62,6 +62,10 @@ class Challenges:
             purchase = await purchase_of(locked.db, locked.career, join)
             if purchase and purchase.challenge_id != challenge_id:
                 raise purchase.refusal()
+            if challenge.tournament_id and join.entry is None:
+                query = "SELECT entry FROM entrants WHERE (tournament_id, player_id) = ($1, $2)"
+                entered = await locked.db.fetchval(query, challenge.tournament_id, player)
+                join = msgspec.structs.replace(join, entry=entered)
             return await self._seating.accept(locked, join, challenge_id)
 
     async def start(self, player: str, challenge_id: str) -> Challenge:

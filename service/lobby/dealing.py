@@ -83,7 +83,7 @@ class Dealer:
         fresh = [secrets.token_bytes(SEED_BYTES) for _ in careers]
         opened = map(_opened, careers, fresh)
         seats = tuple(next(opened) if it else OpenedSeat(house) for it in table)
-        terms = origin if rating else None, rating
+        terms = origin if rating else None, rating, challenge.tournament_id if challenge else None
         opening = OpeningLeaf(now_ms, game.id, start.match, first.hash.hex(), seats, *terms)
         found_until_ms = now_ms + FOUND_FOR_MS if ended else None
         await execute_as_one(

@@ -7,12 +7,12 @@ import msgspec
 
 from flipledger.client.documents import ORGANISER, Challenge
 from flipledger.client.shapes import GameOptions
-from flipledger.engine.games import find_game
-from flipledger.engine.terms import Rejected, as_json
+from flipledger.engine.games import Game
+from flipledger.engine.terms import Json, Options, Rejected, as_json
 from flipledger.events.database import Connection
 from flipledger.events.fragments import execute_as_one
 from flipledger.service.accounts import require_player
-from flipledger.service.catalog import CardSets
+from flipledger.service.catalog import CardSets, find_offered
 from flipledger.service.lobby import challenge_store
 from flipledger.service.lobby.campaigns import refuse_company
 from flipledger.service.lobby.joins import read_options
@@ -48,10 +48,8 @@ class Organiser:
 
     async def keep_seats(self, db: Connection, asked: KeptSeats) -> tuple[Challenge, bool]:
         """The challenge, and whether it is new. One that is open or dealt is not made again."""
-        game, players, now_ms = find_game(asked.game), asked.players, self._clock()
-        options = read_options(game, asked.options)
-        refuse_company(game, options)
-        seats = self._card_sets.rules(game).seat_count(options)
+        game, players = find_offered(self._settings, asked.game), asked.players
+        options, seats = self.read_terms(game, asked.options)
         if len(players) != seats or len(set(players)) != seats:
             raise Rejected(
                 "invalid_body", f"body.players: these options seat {seats} different ids"
@@ -63,20 +61,51 @@ class Organiser:
             return made, False
         for player in players:
             await require_player(db, player)
+        show_up_s = asked.show_up_s or self._settings.challenge_ttl_s
+        made_id = await self.offer(
+            db, game.id, as_json(options), players, show_up_s, asked.reference
+        )
+        return await challenge_store.find_challenge(db, made_id, self._clock()), True
+
+    def read_terms(self, game: Game, given: Json | None) -> tuple[Options, int]:
+        """Options with which people may meet, and their number of seats."""
+        options = read_options(game, given)
+        refuse_company(game, options)
+        return options, self._card_sets.rules(game).seat_count(options)
+
+    async def offer(
+        self,
+        db: Connection,
+        game: str,
+        options: Json,
+        players: tuple[str, ...],
+        show_up_s: float,
+        reference: str | None,
+        tournament_id: str | None = None,
+    ) -> str:
+        now_ms = self._clock()
         challenge_id = new_id("c", now_ms)
-        expires_ms = now_ms + to_ms(asked.show_up_s or self._settings.challenge_ttl_s)
-        terms = game.id, as_json(options), ORGANISER, players, seats, expires_ms
+        terms = game, options, ORGANISER, players, len(players), now_ms + to_ms(show_up_s)
         inserting = challenge_store.inserting_challenge(
-            challenge_id, *terms, reference=asked.reference
+            challenge_id, *terms, reference=reference, tournament_id=tournament_id
         )
         await execute_as_one(db, inserting, announcing(*players))
-        return await challenge_store.find_challenge(db, challenge_id, now_ms), True
+        return challenge_id
 
     async def cancel(self, db: Connection, challenge_id: str) -> Challenge:
         challenge = await challenge_store.lock_challenge(db, challenge_id, self._clock())
-        if not challenge.keeps_seats:
-            raise Problem(403, "not_your_challenge", "only its maker can cancel it")
+        if not challenge.keeps_seats or challenge.tournament_id:
+            raise Problem(403, "not_your_challenge", "a player or a tournament made it")
         return await challenge_store.close_challenge(db, challenge, "cancelled", self._clock())
+
+    async def release(self, db: Connection, challenge_id: str, player: str | None = None) -> None:
+        """End a challenge if it is still open: as declined by this player, or else cancelled."""
+        now_ms = self._clock()
+        challenge = await challenge_store.lock_challenge(db, challenge_id, now_ms)
+        if challenge.status == "open" and player:
+            await challenge_store.decline_invitation(db, challenge, player, now_ms)
+        elif challenge.status == "open":
+            await challenge_store.close_challenge(db, challenge, "cancelled", now_ms)
 
     async def _made_before(
         self, db: Connection, reference: str, players: tuple[str, ...]

@@ -68,7 +68,7 @@ class Voids:
                 header.id, header.game, seats, last.seq, last.hash.hex(), reason, at_ms
             )
             note = receipt.signed_by(await self._keys.current(db))
-            await insert_receipts(db, [header.id], [VoidLeaf(at_ms, note)], "void")
+            await insert_receipts(db, [header.id], [VoidLeaf(at_ms, note)], "void", {})
             _, records = await store.read_log(db, header.id)
             replay, _ = await in_turns(
                 Replay(header.id, cards, header.secrets).salvage_paced(records)

@@ -1,6 +1,6 @@
 """What every feature stands on: time, ids, errors, logs, metrics, jobs and notifications."""
 
-from flipledger.service.runtime.clock import Clock, HostClocks, utc_day
+from flipledger.service.runtime.clock import Clock, HostClocks, TimeMs, utc_day
 from flipledger.service.runtime.errors import (
     Problem,
     ProblemDocument,
@@ -26,9 +26,40 @@ from flipledger.service.runtime.paging import (
 from flipledger.service.runtime.tasks import Coalesced, Locks, in_turns, wait_for_event
 
 __all__ = [
-    "AUDITS", "MAX_CURSOR", "NEWEST", "Clock", "Coalesced", "CopyCursor", "HostClocks", "Hub", "Id",
-    "Limit", "Locks", "LogContext", "MatchCursor", "Metrics", "Page", "Problem", "ProblemDocument",
-    "Wait", "announce", "announcing", "configure_logs", "every", "explain", "id_pattern",
-    "in_turns", "kind_of", "log_errors", "matching", "new_id", "not_found", "push_on_news",
-    "try_again", "utc_day", "wait_for_event", "work_through",
+    "AUDITS",
+    "MAX_CURSOR",
+    "NEWEST",
+    "Clock",
+    "Coalesced",
+    "CopyCursor",
+    "HostClocks",
+    "Hub",
+    "Id",
+    "Limit",
+    "Locks",
+    "LogContext",
+    "MatchCursor",
+    "Metrics",
+    "Page",
+    "Problem",
+    "ProblemDocument",
+    "TimeMs",
+    "Wait",
+    "announce",
+    "announcing",
+    "configure_logs",
+    "every",
+    "explain",
+    "id_pattern",
+    "in_turns",
+    "kind_of",
+    "log_errors",
+    "matching",
+    "new_id",
+    "not_found",
+    "push_on_news",
+    "try_again",
+    "utc_day",
+    "wait_for_event",
+    "work_through",
 ]  # fmt: skip

@@ -8,8 +8,10 @@ or fast until they agree. Neither host alone can move it.
 
 import time
 from collections.abc import Callable
+from typing import Annotated
 
 import structlog
+from msgspec import Meta
 
 from flipledger.engine.shop import DAY_MS
 
@@ -22,6 +24,9 @@ TOLERANCE_MS = 50
 STEP_MS = 2000
 # Unlike CLOCK_MONOTONIC it counts a suspension, which then is an outage like any other.
 _MONOTONIC = getattr(time, "CLOCK_BOOTTIME", time.CLOCK_MONOTONIC)
+
+# A time in a request, up to the year 3000.
+TimeMs = Annotated[int, Meta(ge=0, le=32_503_680_000_000)]
 
 
 class HostClocks:

@@ -11,7 +11,13 @@ from flipledger.events import unsettled
 from flipledger.events.database import Connection
 from flipledger.events.fragments import execute_as_one
 from flipledger.events.store import Header
-from flipledger.service.careers import ResultBatch, count_results, lock_careers
+from flipledger.service.careers import (
+    ResultBatch,
+    change_boards,
+    count_results,
+    count_toward_seasons,
+    lock_careers,
+)
 from flipledger.service.collection import pay_rewards, settle_stakes
 from flipledger.service.log import Keyring
 from flipledger.service.observations import observation_of, observing
@@ -37,6 +43,8 @@ async def settle_batch(
         return set()
     players = [player for match in matches for player in match.header.players if player]
     game = matches[0].header.game
+    if any(match.header.rating == "rated" for match in matches):
+        await change_boards(db)
     results = ResultBatch(await lock_careers(db, game, players))
     now_ms = max(clock(), *(match.verdict.ended_ms for match in matches))
     receipts, rated = [], []
@@ -47,11 +55,14 @@ async def settle_batch(
         results.add(receipts[-1], verdict.missed_the_end)
         if header.rating == "rated":
             rated.append((receipts[-1], header.origin))
-    await count_results(db, game, rated)
+    if rated:
+        await count_results(db, game, rated)
+        await count_toward_seasons(db, game, rated, now_ms)
     signer = await keys.current(db)
     notes = [receipt.signed_by(signer) for receipt in receipts]
     leaves = [ReceiptLeaf(now_ms, note) for note in notes]
-    await insert_receipts(db, [receipt.match for receipt in receipts], leaves, "settled")
+    deserters = {header.id: verdict.deserters for header, _, verdict in matches}
+    await insert_receipts(db, [receipt.match for receipt in receipts], leaves, "settled", deserters)
     references = [match.header.reference for match in matches]
     await execute_as_one(
         db,

@@ -1,6 +1,6 @@
 """The proofs of a settlement: receipts and bundles."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from flipledger.audit import bundles
@@ -17,16 +17,21 @@ from flipledger.service.runtime import Problem
 
 
 async def insert_receipts(
-    db: Connection, match_ids: list[str], leaves: Sequence[ReceiptLeaf | VoidLeaf], status: Status
+    db: Connection,
+    match_ids: list[str],
+    leaves: Sequence[ReceiptLeaf | VoidLeaf],
+    status: Status,
+    deserters: Mapping[str, frozenset[int]],
 ) -> None:
     inserted = await db.fetch(
-        """INSERT INTO receipts (match_id, note, leaf, status)
-           SELECT *, $4 FROM unnest($1::text[], $2::text[], $3::int8[])
+        """INSERT INTO receipts (match_id, note, leaf, status, deserters)
+           SELECT *, $4, $5::jsonb -> id FROM unnest($1::text[], $2::text[], $3::int8[]) AS it (id)
            ON CONFLICT DO NOTHING RETURNING true""",
         match_ids,
         [leaf.note for leaf in leaves],
         await add_leaves(db, leaves),
         status,
+        {match_id: sorted(seats) for match_id, seats in deserters.items() if seats},
     )
     if len(inserted) < len(match_ids):
         raise Fault("receipt", "the match has been settled before")

@@ -17,6 +17,10 @@ from flipledger.service.webhooks.news import (
     News,
     PlayerErased,
     PlayerReported,
+    PrizePaid,
+    RoundPaired,
+    SeasonEnded,
+    TournamentEnded,
 )
 from flipledger.service.webhooks.outbox import enqueue_webhook, enqueuing_webhooks
 from flipledger.service.webhooks.registry import (
@@ -43,6 +47,10 @@ __all__ = [
     "News",
     "PlayerErased",
     "PlayerReported",
+    "PrizePaid",
+    "RoundPaired",
+    "SeasonEnded",
+    "TournamentEnded",
     "Webhook",
     "WebhookCredentials",
     "WebhookSender",

@@ -25,6 +25,10 @@ MessageType = Literal[
     "balance.changed",
     "player.erased",
     "player.reported",
+    "tournament.paired",
+    "tournament.ended",
+    "season.ended",
+    "prize.paid",
 ]
 
 
@@ -168,8 +172,51 @@ class PlayerReported(News):
     match_id: str | None
 
 
+class RoundPaired(News):
+    """A round of a tournament has been paired, and its players invited."""
+
+    type = "tournament.paired"
+
+    tournament_id: str
+    game: str
+    round: int
+
+
+class TournamentEnded(News):
+    """A tournament has its final standings, or was cancelled."""
+
+    type = "tournament.ended"
+
+    tournament_id: str
+    game: str
+    cancelled: bool
+
+
+class SeasonEnded(News):
+    """A season has its final board, or was cancelled."""
+
+    type = "season.ended"
+
+    season_id: str
+    game: str
+    cancelled: bool
+
+
+class PrizePaid(News):
+    """A player was paid for their place in a season or a tournament."""
+
+    type = "prize.paid"
+
+    competition_id: str
+    game: str
+    player_id: str
+    place: int
+    copies: tuple[Copy, ...]
+    money: Money | None
+
+
 NEWS = (
     *(MatchSettled, MatchQuarantined, MatchVoided, FairnessAlarm),
     *(ChallengeExpired, ChallengeDeclined, DrawMade, CardsGranted, CardsRevoked, BalanceChanged),
-    *(PlayerErased, PlayerReported),
+    *(PlayerErased, PlayerReported, RoundPaired, TournamentEnded, SeasonEnded, PrizePaid),
 )

@@ -11,6 +11,7 @@ import pytest
 
 from flipledger.engine.games import installed_games
 from flipledger.service.api.routes import ROUTES
+from tests.support.competitions import Cup
 from tests.support.service import OPERATOR, hire
 
 # Not negative_data_rejection: a spent ticket answers with what it bought, whatever else is sent.
@@ -41,6 +42,8 @@ async def world_of(api, ada, bo):
         "draw_id": (await bo.post("/v1/games/trio/draws", {"offer": "drop"}))["id"],
         "key_id": (await hire(api, "support")).id,
         "offer": "daily",
+        "season_id": "s",
+        "tournament_id": (await Cup.announce(service, api, [ada, bo])).id,
         "player": bo.id,
         "player_id": ada.id,
         "table": "events",

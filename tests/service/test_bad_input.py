@@ -58,6 +58,8 @@ def path_of(route, **values):
         **{
             "game": "battler",
             "key_id": "k",
+            "season_id": "s",
+            "tournament_id": "t",
             "version": 1,
             "draw_id": "d",
             "tile": "t",

@@ -6,7 +6,7 @@ from flipledger.service.api.routing import Route
 
 _FILES = (
     "logins players games collection shop campaigns joining challenges matches proofs "
-    "boards monitoring auditors analytics operator_backend operator_players "
+    "boards competitions monitoring auditors analytics operator_backend operator_players "
     "operator_service operator_staff webhooks node"
 )
 ROUTES: list[Route] = [

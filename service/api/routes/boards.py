@@ -13,14 +13,18 @@ routes = Routes("Leaderboards")
 
 
 @routes.get("/v1/leaderboards/{game}", Access.ANYONE)
-async def get_board(pool: Pool, game: Id, query: careers.BoardPage) -> careers.Board:
-    """Players with a rated result against another person, best first."""
+async def get_board(pool: Pool, game: Id, query: careers.RankingPage) -> careers.Board:
+    """Players with a rated result against another person, best first.
+
+    `season` gives that season's board. `around` gives the rows that have a player in their middle,
+    or none if that player is not on the board.
+    """
     return await careers.rating_board(pool, game_at(game).id, query)
 
 
 @routes.get("/v1/leaderboards/{game}/accuracy", Access.ANYONE)
 async def get_accuracy_board(
-    pool: Pool, settings: Settings, game: Id, query: careers.BoardPage
+    pool: Pool, settings: Settings, game: Id, query: careers.AccuracyPage
 ) -> careers.AccuracyBoard:
     """Players by their share of right calls, among those who have made enough."""
     return await careers.accuracy_board(pool, game_at(game).id, query, settings.accuracy_min_calls)

@@ -1,0 +1,1 @@
+"""The published rules of seasons and tournaments, which the service and the audit both run."""

@@ -1,0 +1,41 @@
+"""Seasons and tournaments, run by the rules in `audit/competitions`, and their prizes."""
+
+from flipledger.service.competitions.director import Director
+from flipledger.service.competitions.prizes import Awards, AwardsPage, awards_of, pay_prizes
+from flipledger.service.competitions.seasons import NewSeason, SeasonList, Seasons, SeasonsPage
+from flipledger.service.competitions.tournament_reader import (
+    TournamentList,
+    TournamentsPage,
+    entry_of,
+    list_tournaments,
+    read_summary,
+    read_tournament,
+)
+from flipledger.service.competitions.tournaments import (
+    MAX_PLAYERS,
+    NewEntry,
+    NewTournament,
+    Tournaments,
+)
+
+__all__ = [
+    "MAX_PLAYERS",
+    "Awards",
+    "AwardsPage",
+    "Director",
+    "NewEntry",
+    "NewSeason",
+    "NewTournament",
+    "SeasonList",
+    "Seasons",
+    "SeasonsPage",
+    "TournamentList",
+    "Tournaments",
+    "TournamentsPage",
+    "awards_of",
+    "entry_of",
+    "list_tournaments",
+    "pay_prizes",
+    "read_summary",
+    "read_tournament",
+]  # fmt: skip

@@ -1,0 +1,129 @@
+"""The tables of tournaments. Whatever changes one holds its row's lock, taken before any other."""
+
+from collections.abc import Mapping, Sequence
+
+import msgspec
+
+from flipledger.audit.competitions.pairings import Format, Pairing, WhyForfeited
+from flipledger.audit.competitions.prizes import Prize
+from flipledger.audit.competitions.tournaments import Rank
+from flipledger.audit.leaves import TournamentEndLeaf
+from flipledger.client.competition_documents import TournamentStatus
+from flipledger.engine.terms import Json
+from flipledger.events.database import Connection, Database
+from flipledger.service.log import add_leaf
+from flipledger.service.runtime import announce
+from flipledger.service.webhooks import TournamentEnded, enqueue_webhook
+
+
+class StoredTournament(msgspec.Struct, frozen=True):
+    id: str
+    game: str
+    format: Format
+    options: Json
+    starts_ms: int
+    round_count: int | None
+    show_up_s: int
+    max_players: int
+    prizes: tuple[Prize, ...]
+    seed: bytes
+    status: TournamentStatus
+    players: int
+
+
+async def lock_tournament(
+    db: Connection, tournament_id: str, how: str = ""
+) -> StoredTournament | None:
+    row = await db.fetchrow(
+        f"SELECT * FROM tournaments WHERE id = $1 FOR UPDATE {how}", tournament_id
+    )
+    return msgspec.convert(dict(row), StoredTournament) if row else None
+
+
+async def update_tournament(db: Connection, tournament_id: str, **changes: object) -> None:
+    """Set these columns, and wake whoever waits for news of the tournament."""
+    columns = "".join(f", {name} = ${number}" for number, name in enumerate(changes, 2))
+    query = f"UPDATE tournaments SET version = version + 1{columns} WHERE id = $1"
+    await db.execute(query, tournament_id, *changes.values())
+    await announce(db, tournament_id)
+
+
+async def end_tournament(
+    db: Connection, it: StoredTournament, now_ms: int, *, cancelled: bool
+) -> None:
+    await add_leaf(db, TournamentEndLeaf(now_ms, it.id, cancelled))
+    await enqueue_webhook(db, now_ms, TournamentEnded(it.id, it.game, cancelled))
+    await update_tournament(db, it.id, status="cancelled" if cancelled else "finished")
+
+
+async def read_field(db: Database, tournament_id: str) -> tuple[list[str], set[str]]:
+    """The players in order of seed, and those of them who have withdrawn."""
+    query = "SELECT player_id, withdrawn FROM entrants WHERE tournament_id = $1 ORDER BY seed"
+    rows = await db.fetch(query, tournament_id)
+    return [player for player, _ in rows], {player for player, withdrawn in rows if withdrawn}
+
+
+async def save_seeds(db: Connection, tournament_id: str, field: Sequence[str]) -> None:
+    await db.execute(
+        """UPDATE entrants SET seed = seeded.number
+           FROM unnest($2::text[]) WITH ORDINALITY AS seeded (player, number)
+           WHERE (tournament_id, player_id) = ($1, seeded.player)""",
+        tournament_id,
+        field,
+    )
+
+
+async def save_standings(db: Connection, tournament_id: str, ranks: Mapping[str, Rank]) -> None:
+    await db.execute(
+        """UPDATE entrants SET (place, points, tiebreaks) = (new.place, new.points, new.tiebreaks)
+           FROM jsonb_populate_recordset(NULL::entrants, $2) AS new
+           WHERE (entrants.tournament_id, entrants.player_id) = ($1, new.player_id)""",
+        tournament_id,
+        [rank._asdict() | {"player_id": player} for player, rank in ranks.items()],
+    )
+
+
+def pairing_in(row: Mapping[str, object]) -> Pairing:
+    return msgspec.convert({name: row[name] for name in Pairing.__struct_fields__}, Pairing)
+
+
+async def read_pairings(db: Database, tournament_id: str) -> list[Pairing]:
+    # As one JSON text, since thousands of rows would hold up the event loop while they are read.
+    text = await db.fetchval(
+        """SELECT json_agg(it ORDER BY round, board)::text FROM (
+               SELECT round, board, players, results, forfeited FROM pairings
+               WHERE tournament_id = $1) AS it""",
+        tournament_id,
+    )
+    return msgspec.json.decode(text or "[]", type=list[Pairing])
+
+
+async def save_pairing(
+    db: Connection,
+    it: StoredTournament,
+    pairing: Pairing,
+    challenge_id: str | None,
+    match_ids: Sequence[str] = (),
+    why: WhyForfeited | None = None,
+) -> None:
+    await db.execute(
+        """INSERT INTO pairings VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
+           ON CONFLICT (tournament_id, round, board) DO UPDATE
+           SET (results, forfeited, why_forfeited, match_ids, challenge_id, decided)
+             = ($5, $6, $7, $8, $9, $10)""",
+        *(it.id, *msgspec.structs.astuple(pairing), why, match_ids, challenge_id),
+        pairing.points(it.format) is not None,
+    )
+
+
+async def pending_challenges(
+    db: Database, tournament_id: str, player: str | None = None
+) -> list[str]:
+    """Those of the undecided pairings, or of one player's."""
+    rows = await db.fetch(
+        """SELECT challenge_id FROM pairings WHERE tournament_id = $1 AND NOT decided
+           AND ($2::text IS NULL OR $2 = ANY(players)) ORDER BY challenge_id""",
+        tournament_id,
+        player,
+    )
+    return [row["challenge_id"] for row in rows]

@@ -1,0 +1,127 @@
+"""Places on the boards, and seasons."""
+
+import pytest
+from msgspec.structs import replace
+
+from flipledger.audit.competitions.seasons import SeasonScore, scores_after
+from flipledger.audit.receipts import Receipt
+from tests.support.client import eventually
+from tests.support.competitions import prize, prizes_paid, sign_up
+from tests.support.service import OPERATOR
+from tests.support.world import audit, findings
+
+SEASONS, BOARD = "/v1/operator/seasons", "/v1/leaderboards/trio"
+RATED = {"game": "trio", "options": {"rated": True}}
+
+
+@pytest.fixture
+def operator(api):
+    return api.bearing(OPERATOR)
+
+
+def terms(service, start_s=0, end_s=100, **more):
+    times = {"starts_ms": service.now_ms + start_s * 1000, "ends_ms": service.now_ms + end_s * 1000}
+    return {"game": "trio", "name": "Spring"} | times | more
+
+
+async def win(first, second):
+    """The winner and the loser of a rated match that is no draw."""
+    match = await first.ended(await first.challenge(second, **RATED))
+    return (first, second) if match["result"]["winners"] == [0] else (second, first)
+
+
+async def rows(api, query=""):
+    entries = (await api.get(f"{BOARD}?{query}"))["entries"]
+    return [(row["place"], row["player_id"], row["rating"]) for row in entries]
+
+
+async def ended(api, season):
+    async def is_over():
+        await api.node.seasons.end_those_over()
+        listed = (await api.get("/v1/seasons?game=trio"))["seasons"]
+        return season | {"status": "finished"} in listed
+
+    await eventually(is_over)
+
+
+async def test_equal_ratings_share_a_place_on_every_page_and_around_every_player(
+    service, api, operator
+):
+    players, ratings = await sign_up(api, 9), [1300, 1250, 1250, 1250, 1250, 1200, 1200, 0, -5]
+    for player, rating in zip(players, ratings, strict=True):
+        query = "UPDATE careers SET rating = $2, wins = 1 WHERE player_id = $1"
+        await service.db.execute(query, player.id, rating)
+    await operator.post(f"/v1/operator/players/{players[1].id}/suspend")
+    whole = await rows(api)
+    assert [place for place, _, _ in whole] == [1, 2, 2, 2, 5, 5, 7, 8]
+    paged, cursor = [], ""
+    while cursor is not None:
+        paged += await rows(api, f"limit=1&cursor={cursor}")
+        cursor = (await api.get(f"{BOARD}?limit=1&cursor={cursor}"))["next_cursor"]
+    assert paged == whole
+    for index, (_, player, _) in enumerate(whole):
+        assert await rows(api, f"around={player}&limit=1") == [whole[index]]
+        assert await rows(api, f"around={player}&limit=3") == whole[max(index - 1, 0) :][:3]
+    assert await rows(api, f"around={players[1].id}") == []
+
+
+async def test_a_season_has_its_own_board_which_stays_and_pays_each_prize_once(
+    service, api, operator, tmp_path
+):
+    await service.start_node()
+    players = await sign_up(api, 6)
+    spring = await operator.post(SEASONS, terms(service, 10, 100, prizes=[prize(1), prize(3, 4)]))
+    summer = await operator.post(SEASONS, terms(service, 100, 200))
+    assert spring["status"] == "scheduled"
+    await win(*players[:2])
+    await service.advance(10)
+    (a, x), (b, y), (cheat, z) = [await win(*players[at : at + 2]) for at in (0, 2, 4)]
+    await operator.post(f"/v1/operator/players/{cheat.id}/suspend")
+    final = [(1, it, 1216) for it in sorted([a.id, b.id])]
+    final += [(3, it, 1184) for it in sorted([x.id, y.id, z.id])]
+    assert await rows(api, f"season={spring['id']}") == final != await rows(api)
+    assert findings(await audit(api, tmp_path)) == []
+
+    await service.advance(90)
+    late, _ = await win(a, b)
+    await ended(api, spring)
+    assert await prizes_paid(service, api) == {player: place for place, player, _ in final}
+    assert await service.db.fetchval("SELECT count(*) FROM payments WHERE cause = 'prize'") == 5
+    await operator.post(f"/v1/operator/players/{cheat.id}/reinstate")
+    await x.delete("/v1/me")
+    assert await rows(api, f"season={spring['id']}") == final
+    assert "Former player" in str(await api.get(f"{BOARD}?season={spring['id']}"))
+    assert (await rows(api, f"season={summer['id']}"))[0] == (1, late.id, 1216)
+    assert await operator.refusal("DELETE", f"{SEASONS}/{spring['id']}") == (409, "season_over")
+    assert (await operator.delete(f"{SEASONS}/{summer['id']}"))["status"] == "cancelled"
+    assert await rows(api, f"season={summer['id']}") == []
+    assert findings(await audit(api, tmp_path)) == []
+
+
+async def test_bad_terms_are_refused_by_name(service, api, operator):
+    spring = await operator.post(SEASONS, terms(service))
+    for body, code, cause in [
+        (terms(service, 99, 200), "seasons_overlap", "'Spring'"),
+        (terms(service, 300, 200), "invalid_body", "ends_ms"),
+        (terms(service, -20, -10), "invalid_body", "ends_ms"),
+        (terms(service, 100, 200, prizes=[prize(1, cards=["x"])]), "unknown_card", "'x'"),
+    ]:
+        answer = await operator.send("POST", SEASONS, body)
+        assert (answer.refusal, cause in answer.json["detail"]) == ((422, code), True)
+    await operator.post(SEASONS, terms(service, game="battler"))
+    other_game = f"/v1/leaderboards/battler?season={spring['id']}"
+    assert await api.refusal("GET", other_game) == (404, "unknown_season")
+
+
+async def test_chosen_rivals_give_no_more_season_points_than_the_daily_limit(ada, bo):
+    match_id = await ada.challenge(bo, **RATED)
+    receipt = Receipt.read(await ada.get(f"/v1/matches/{match_id}/receipt"))
+    receipt = replace(receipt, result=replace(receipt.result, winners=(0,), places=(1, 2)))
+
+    def after_twenty_wins(origin):
+        score = SeasonScore()
+        for _ in range(20):
+            score, _ = scores_after([score, SeasonScore()], receipt, origin)
+        return score.rating
+
+    assert after_twenty_wins("challenge") == 1350 < after_twenty_wins("queue")
