@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from math import comb
 from typing import Any, Generic, TypeVar, overload
 
 import msgspec
@@ -26,8 +27,14 @@ class _Lazy(Sequence[A]):
         """The exact length. Python's `len` cannot go past `sys.maxsize`."""
         raise NotImplementedError
 
-    def _at(self, index: int) -> A:
+    def starting_at(self, index: int) -> Iterator[A]:
         raise NotImplementedError
+
+    def _at(self, index: int) -> A:
+        return next(self.starting_at(index))
+
+    def __iter__(self) -> Iterator[A]:
+        return self.starting_at(0)
 
     def __len__(self) -> int:
         return min(self.size, sys.maxsize)
@@ -89,31 +96,33 @@ class Selections(_Lazy[A], Generic[A]):
             rest = rest.after(item)
         return rest.least == 0 and rest.base == action
 
-    def _at(self, index: int) -> A:
+    def starting_at(self, index: int) -> Iterator[A]:
         if self.least == 0:
             if index == 0:
-                return self.base
-            index -= 1
+                yield self.base
+            index = max(index - 1, 0)
         rest = self
         for item in self.next_items():
-            if index < (branch := rest.after(item)).size:
-                return branch._at(index)
-            index -= branch.size
+            if index < (size := (branch := rest.after(item)).size):
+                yield from branch.starting_at(index)
+            index = max(index - size, 0)
             if not self.ordered:
                 # Every selection with this item has been passed over now.
                 rest = replace(rest, items=[each for each in rest.items if each != item])
-        raise IndexError(index)
 
 
 @lru_cache(maxsize=2**14)
 def _count(copies: tuple[int, ...], least: int, most: int, ordered: bool) -> int:
     """The selections from items of which there are these numbers of copies."""
-    total = int(least == 0)
-    for index, number in enumerate(copies if most else ()):
-        others = (*(copies[:index] if ordered else ()), *copies[index + 1 :])
-        left = tuple(sorted(filter(None, (*others, number - 1))))
-        total += _count(left, max(least - 1, 0), min(most - 1, sum(left)), ordered)
-    return total
+    # By length, the selections from the items so far.
+    ways = [1]
+    for number in copies:
+        longer = [0] * min(len(ways) + number, most + 1)
+        for length, before in enumerate(ways):
+            for added in range(min(number, most - length) + 1):
+                longer[length + added] += before * (comb(length + added, added) if ordered else 1)
+        ways = longer
+    return sum(ways[least:])
 
 
 class LegalActions(_Lazy[A]):
@@ -143,16 +152,11 @@ class LegalActions(_Lazy[A]):
             for part in self.parts
         )
 
-    def __iter__(self) -> Iterator[A]:
-        for part in self.parts:
-            yield from part if isinstance(part, Selections) else [part]
-
-    def _at(self, index: int) -> A:
+    def starting_at(self, index: int) -> Iterator[A]:
         for part in self.parts:
             if index < (size := _size_of(part)):
-                return part[index] if isinstance(part, Selections) else part
-            index -= size
-        raise IndexError(index)
+                yield from part.starting_at(index) if isinstance(part, Selections) else [part]
+            index = max(index - size, 0)
 
 
 def _size_of(part: object) -> int:

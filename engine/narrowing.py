@@ -4,16 +4,20 @@ A partial action is JSON with some of an action's fields. A list that is still b
 written as `{"starts_with": [...]}`.
 """
 
+from collections import defaultdict
 from typing import Any, TypeVar
 
 import msgspec
 
 from flipledger.engine.legal import LegalActions, Selections
-from flipledger.engine.terms import Data, Json
+from flipledger.engine.pacing import Paced, at_once
+from flipledger.engine.terms import Data, Json, Rejected
 
 A = TypeVar("A")
 
 STARTS_WITH = "starts_with"
+# JSON readers such as JavaScript's would round a larger number, so counts stop here.
+MAX_COUNT = 2**53 - 1
 _END = object()
 
 
@@ -31,42 +35,75 @@ class FieldChoice(Data, frozen=True):
 
 
 class NextField(Data, frozen=True):
-    """The first field that still leaves a choice."""
+    """The first field that still leaves a choice.
+
+    `partial` is the action so far, with the earlier fields that left no choice filled in.
+    """
 
     name: str
+    partial: Json
     choices: tuple[FieldChoice, ...]
 
 
 def narrow(legal: LegalActions[A], partial: Json) -> LegalActions[A]:
     """The actions that agree with a partial one."""
-    left = (_narrowed(part, partial) for part in legal.parts)
-    return LegalActions(part for part in left if part is not None)
+    return at_once(_narrow_paced(legal, partial))
+
+
+def narrow_or_reject_paced(legal: LegalActions[A], partial: Json) -> Paced[LegalActions[A]]:
+    """As `narrow`, but if no action is left it names the field that is to blame."""
+    for number, (name, given) in enumerate(partial.items()):
+        if not (legal := (yield from _narrow_paced(legal, {name: given}))).parts:
+            problem = f"no legal action has {name!r} as {_key(given).decode()}"
+            earlier = ", together with the fields before it" if number else ""
+            raise Rejected("illegal_partial", problem + earlier)
+    return legal
 
 
 def next_field(legal: LegalActions[Any], partial: Json) -> NextField | None:
     """None if at most one action agrees with `partial`."""
-    while (legal := narrow(legal, partial)).size > 1:
+    return at_once(next_field_paced(legal, partial))
+
+
+def next_field_paced(legal: LegalActions[Any], partial: Json) -> Paced[NextField | None]:
+    legal = yield from _narrow_paced(legal, partial)
+    while legal.size > 1:
         undecided = (
             name
             for name in _fields_of(legal.parts[0])
             if name not in partial or _is_unfinished(legal.parts[0], name, partial[name])
         )
         name = next(undecided)
-        steps = {
-            msgspec.json.encode(step[1]): step
-            for part in legal.parts
-            for step in _steps(part, name, partial)
-        }
+        steps: dict[bytes, tuple[object, Json]] = {}
+        left: dict[bytes, list[Any]] = defaultdict(list)
+        for part in legal.parts:
+            for value, further in _steps(part, name, partial):
+                yield
+                steps[key := _key(further[name])] = value, further
+                left[key].append(_narrowed(part, {name: further[name]}))
         if len(steps) > 1:
-            return NextField(name, tuple(_choice(legal, *step) for step in steps.values()))
-        ((_, partial),) = steps.values()
+            choices = []
+            for key, step in steps.items():
+                yield
+                choices.append(_choice(LegalActions(left[key]), *step))
+            return NextField(name, partial, tuple(choices))
+        legal, (_, partial) = LegalActions(left[key]), steps[key]
     return None
 
 
-def _choice(legal: LegalActions[Any], value: object, partial: Json) -> FieldChoice:
-    left = narrow(legal, partial)
-    whole = _fields_of(left[0]) if left.size == 1 else partial
-    return FieldChoice(None if value is _END else value, value is _END, whole, left.size)
+def _narrow_paced(legal: LegalActions[A], partial: Json) -> Paced[LegalActions[A]]:
+    if not partial:
+        return legal
+    left = []
+    for part in legal.parts:
+        yield
+        left.append(_narrowed(part, partial))
+    return LegalActions(part for part in left if part is not None)
+
+
+def _choice(left: LegalActions[Any], value: object, partial: Json) -> FieldChoice:
+    whole = _fields_of(left[0]) if (size := left.size) == 1 else partial
+    return FieldChoice(None if value is _END else value, value is _END, whole, min(size, MAX_COUNT))
 
 
 def _steps(part: object, name: str, partial: Json) -> list[tuple[object, Json]]:
@@ -90,15 +127,16 @@ def _narrowed(part: Any, partial: Json) -> Any:
         wanted = given[STARTS_WITH] if is_unfinished else given
         if _is_selected(part, name) and isinstance(wanted, list):
             for item in wanted[len(part.chosen) :]:
-                if not (found := [it for it in part.next_items() if _plain(it) == item]):
+                items = {_key(it): it for it in part.next_items()}
+                if _key(item) not in items:
                     return None
-                part = part.after(found[0])
+                part = part.after(items[_key(item)])
             if not is_unfinished:
                 if part.least:
                     return None
                 part = part.base
         value = _fields_of(part).get(name, _END)
-        if (value[: len(wanted)] if is_unfinished else value) != wanted:
+        if value is _END or _key(value[: len(wanted)] if is_unfinished else value) != _key(wanted):
             return None
     return part
 
@@ -106,7 +144,8 @@ def _narrowed(part: Any, partial: Json) -> Any:
 def _is_unfinished(part: object, name: str, given: object) -> bool:
     return (
         isinstance(given, dict)
-        and isinstance(given.get(STARTS_WITH), list)
+        and list(given) == [STARTS_WITH]
+        and isinstance(given[STARTS_WITH], list)
         and isinstance(_fields_of(part).get(name), list)
     )
 
@@ -121,6 +160,11 @@ def _fields_of(part: object) -> Json:
     config, names = action.__struct_config__, action.__struct_encode_fields__
     tag = {config.tag_field: config.tag} if config.tag_field else {}
     return tag | dict(zip(names, _plain(msgspec.structs.astuple(action)), strict=True))
+
+
+def _key(value: object) -> bytes:
+    """Values are compared as JSON, in which `true` and `1.0` are not `1`."""
+    return msgspec.json.encode(value, order="sorted")
 
 
 def _plain(value: object) -> Any:
