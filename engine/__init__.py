@@ -17,6 +17,7 @@ from flipledger.engine.narration import Narrator
 from flipledger.engine.outcome import Luck, Outcome, Prospects, Result, Reward, Spoil
 from flipledger.engine.shop import Exchange, Money, Odds, Offer, Shop
 from flipledger.engine.terms import (
+    AsCard,
     CardSet,
     Data,
     Flaw,
@@ -24,6 +25,7 @@ from flipledger.engine.terms import (
     NoEntry,
     NoStakes,
     Options,
+    PerSeat,
     Prompt,
     Rejected,
     Seat,
@@ -34,6 +36,7 @@ from flipledger.engine.turns import Turns
 
 __all__ = [
     "AnyRuleset",
+    "AsCard",
     "Campaign",
     "CardSet",
     "Chance",
@@ -55,6 +58,7 @@ __all__ = [
     "Offer",
     "Options",
     "Outcome",
+    "PerSeat",
     "Played",
     "Prompt",
     "Prospects",

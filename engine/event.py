@@ -30,9 +30,13 @@ class Event(msgspec.Struct, tag_field="type", kw_only=True, omit_defaults=True):
 class Opened(Event, tag="opened"):
     """The seat's first sight of the deal, which starts its clock."""
 
+    says = "{seat} sees the deal."
+
 
 class TimedOut(Event, tag="timed_out"):
     """The seat let a clock run out."""
+
+    says = "{seat} runs out of time."
 
     prompt: int
 
@@ -40,19 +44,27 @@ class TimedOut(Event, tag="timed_out"):
 class Returned(Event, tag="returned"):
     """The seat is no longer away."""
 
+    says = "{seat} is back."
+
 
 class HandedOver(Event, tag="handed_over"):
     """The Keeper plays the seat from here."""
 
+    says = "{seat} hands the seat to the Keeper."
+
 
 class Extended(Event, tag="extended"):
     """Every running clock got back the time that an outage took."""
+
+    says = "After an outage, every clock gets its time back."
 
     by_ms: int
 
 
 class Ended(Event, tag="ended"):
     """Play is over. The transfers happen at settlement."""
+
+    says = "Play is over."
 
     winners: tuple[Seat, ...]
     places: tuple[int, ...]
@@ -62,6 +74,8 @@ class Ended(Event, tag="ended"):
 
 class Voided(Event, tag="voided"):
     """The match has no result, and nothing moves."""
+
+    says = "An operator voids the match."
 
 
 SHARED_EVENTS = (Opened, TimedOut, Returned, HandedOver, Extended, Ended, Voided)

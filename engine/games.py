@@ -15,6 +15,7 @@ from flipledger.engine.event import Event
 from flipledger.engine.monitors import Monitor
 from flipledger.engine.narration import Narrator
 from flipledger.engine.outcome import RESERVED_TALLIES
+from flipledger.engine.phrases import check_sentences
 from flipledger.engine.terms import CardSet, Rejected
 
 GAME_ID_PATTERN = "[a-z][a-z0-9_-]{0,31}"
@@ -111,6 +112,8 @@ class Game:
                 msgspec.inspect.type_info(kind)
             except TypeError as error:
                 raise ValueError(f"{kind} can have no schema: {error}") from None
+        for kind in (*self.action_types(), *self.event_types()):
+            check_sentences(kind)
         shop = self.current.shop
         rarities = [getattr(card, "rarity", None) for card in self.shipped_cards().cards]
         for odds in (odds for offer in shop.offers for odds in offer.odds):

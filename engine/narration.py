@@ -5,16 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar
 
 from flipledger.engine.contract import AnyRuleset
-from flipledger.engine.event import (
-    Ended,
-    Event,
-    Extended,
-    HandedOver,
-    Opened,
-    Returned,
-    TimedOut,
-    Voided,
-)
+from flipledger.engine.event import Ended, Event, Extended
+from flipledger.engine.phrases import Phrasebook, text_of
 from flipledger.engine.terms import CardSet, Json, Options, as_json
 
 
@@ -28,27 +20,18 @@ class Narrator:
         self.rules = rules
         self.options = options
         self.names = names
+        self._phrasebook = Phrasebook(rules, names)
         self._card_names = card_names(rules.cards)
 
     def tell(self, event: Event) -> list[str]:
         """The lines for an event, if any. A subclass handles its game's, and defers the rest."""
-        who = self.who(event)
         match event:
-            case Opened():
-                return [f"{who} sees the deal."]
-            case TimedOut():
-                return [f"{who} runs out of time."]
-            case Returned():
-                return [f"{who} is back."]
-            case HandedOver():
-                return [f"{who} hands the seat to the Keeper."]
             case Extended():
                 return [f"After an outage, every clock gets {seconds(event.by_ms)} back."]
             case Ended():
                 return [f"Play is over. {self.verdict(event.winners, event.reason)}"]
-            case Voided():
-                return ["An operator voids the match."]
-        return []
+        said = self._phrasebook.sentence_for(event, event.seat)
+        return [text_of(said)] if said else []
 
     def spell_out(self, event: Event) -> str:
         """An event that has no sentence, as its type and fields."""

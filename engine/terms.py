@@ -2,13 +2,17 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cache
-from typing import Any, Literal, TypeVar, cast
+from typing import Annotated, Any, Literal, TypeVar, cast
 
 import msgspec
 
 T = TypeVar("T")
 
-Seat = int
+# These three are an int, a tuple and a T. They tell the table for any game how to show a field.
+Seat = Annotated[int, msgspec.Meta(extra={"shown_as": "seat"})]
+PerSeat = Annotated[tuple[T, ...], msgspec.Meta(extra={"shown_as": "per_seat"})]
+AsCard = Annotated[T, msgspec.Meta(extra={"shown_as": "card"})]
+
 SeatKind = Literal["human", "ai", "keeper"]
 Actor = Literal["player", "ai", "keeper", "clock", "operator"]
 Stakes = Literal["friendly", "keeps"]

@@ -6,7 +6,7 @@ from flipledger.engine.conquer.actions import Attack, BoardAction
 from flipledger.engine.conquer.board import front_of, land_of
 from flipledger.engine.conquer.cards import cards_to_attack
 from flipledger.engine.conquer.table import Table
-from flipledger.engine.terms import Data, Seat
+from flipledger.engine.terms import Data, PerSeat, Seat
 
 
 class Legal(Data, frozen=True):
@@ -28,12 +28,12 @@ class View(Data, frozen=True):
     round: int = 0
     first: Seat | None = None
     to_move: Seat | None = None
-    tokens: tuple[int, ...] = (0, 0)
-    ammunition: tuple[tuple[int, ...], ...] = ((), ())
+    tokens: PerSeat[int] = (0, 0)
+    ammunition: PerSeat[tuple[int, ...]] = ((), ())
     discarded: tuple[int, ...] = ()
     offer: int | None = None
     # The house answers at once, and may flip an attacked card back before anybody has looked.
-    last_actions: tuple[BoardAction | None, ...] = (None, None)
+    last_actions: PerSeat[BoardAction | None] = (None, None)
     legal: Legal = Legal()
 
 

@@ -5,10 +5,10 @@ from collections.abc import Collection
 from flipledger.engine.heroes.card import ById, Card
 from flipledger.engine.heroes.field import Field, face_down, face_up
 from flipledger.engine.heroes.keywords import ELEMENTS, Element
-from flipledger.engine.terms import Data, Seat
+from flipledger.engine.terms import Data, PerSeat, Seat
 
 # By seat. Scores are never mutated, so views and events may share them.
-Scores = tuple[dict[Element, int], ...]
+Scores = PerSeat[dict[Element, int]]
 
 NO_SCORES: Scores = (dict.fromkeys(ELEMENTS, 0),) * 2
 _REASONS = "best_element", "second_element", "third_element"

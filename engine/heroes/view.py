@@ -7,7 +7,7 @@ from flipledger.engine.heroes.scores import NO_SCORES, Scorer, Scores
 from flipledger.engine.heroes.stack import Frame, Judging
 from flipledger.engine.heroes.table import Table
 from flipledger.engine.heroes.turns import prompt_of
-from flipledger.engine.terms import Data, Seat
+from flipledger.engine.terms import Data, PerSeat, Seat
 
 
 class View(Data, frozen=True):
@@ -23,11 +23,11 @@ class View(Data, frozen=True):
     to_move: Seat | None = None
     cp: int = 0
     hand: tuple[str, ...] | None = None
-    hand_sizes: tuple[int, ...] = (0, 0)
-    decks_left: tuple[int, ...] = (0, 0)
-    field: tuple[tuple[Placed, ...], ...] = ((), ())
+    hand_sizes: PerSeat[int] = (0, 0)
+    decks_left: PerSeat[int] = (0, 0)
+    field: PerSeat[tuple[Placed, ...]] = ((), ())
     graveyard: tuple[str, ...] = ()
-    harvested: tuple[tuple[str, ...], ...] = ((), ())
+    harvested: PerSeat[tuple[str, ...]] = ((), ())
     last_judge: Judging | None = None
     scores: Scores = NO_SCORES
     outlook: Scores = NO_SCORES

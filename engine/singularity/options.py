@@ -6,13 +6,13 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from flipledger.engine.singularity.vocabulary import ELEMENTS, Element, ExtraRule
-from flipledger.engine.terms import NoStakes
+from flipledger.engine.terms import NoStakes, Seat
 
 MAX_SEATS = 6
 MAX_CORES = 5
 
 Id = Annotated[str, Meta(min_length=1, max_length=40)]
-SeatNumber = Annotated[int, Meta(ge=0, lt=MAX_SEATS)]
+SeatNumber = Annotated[Seat, Meta(ge=0, lt=MAX_SEATS)]
 Cores = Annotated[tuple[Id, ...], Meta(max_length=MAX_CORES)]
 Mode = Literal["free_for_all", "teams"]
 

@@ -7,7 +7,7 @@ from flipledger.engine.singularity.play import knowledge
 from flipledger.engine.singularity.play.table import Player, Table
 from flipledger.engine.singularity.play.turns import prompt_of
 from flipledger.engine.singularity.vocabulary import Distortion, Element, Mood, Showing
-from flipledger.engine.terms import Data, Seat
+from flipledger.engine.terms import Data, PerSeat, Seat
 
 _NOTHING = Legal()
 
@@ -71,7 +71,7 @@ class View(Data, frozen=True):
 
     elements: tuple[Element, ...]
     round: int = 0
-    seats: tuple[SeatView, ...] = ()
+    seats: PerSeat[SeatView] = ()
     singularity: Centre | None = None
     hand: tuple[Card, ...] | None = None
     showing: Showing = "light"
