@@ -11,11 +11,19 @@ from yarl import URL
 from flipledger.audit.notes import Verifier
 from flipledger.client.account import Account
 from flipledger.client.decoding import read
-from flipledger.client.documents import Challenge, GameSummary, Me, Person, Report, Step, ViewT
+from flipledger.client.documents import (
+    ActionT,
+    Challenge,
+    GameSummary,
+    Me,
+    Person,
+    Report,
+    Step,
+    ViewT,
+)
 from flipledger.client.errors import ClientError
 from flipledger.client.game import Game
 from flipledger.client.session import Session
-from flipledger.client.table import ActionT
 from flipledger.client.transport import route
 from flipledger.engine.contract import AnyRuleset, CardsT, Ruleset
 from flipledger.engine.games import installed_games
@@ -76,11 +84,13 @@ class Client(Account):
     def game(self, game: str | type[AnyRuleset], /) -> Game[Any, Any, Any]:
         """A game by its id, in plain JSON, or by its ruleset's class, in that game's own types."""
         if isinstance(game, str):
-            return Game(self._session, game, dict, Any)
+            return Game(self._session, game, dict, dict, Any)
         for installed in installed_games().values():
             if game in installed.versions:
                 view_type = get_type_hints(game.view).get("return", Any)
-                return Game(self._session, installed.id, game.cards_type, view_type)
+                return Game(
+                    self._session, installed.id, game.cards_type, game.action_type, view_type
+                )
         raise ValueError(f"{game!r} is not the ruleset of an installed game")
 
     async def games(self) -> list[GameSummary]:

@@ -11,13 +11,17 @@ from flipledger.audit.ratings import RatingChange
 from flipledger.audit.receipts import Payout
 from flipledger.client.shapes import VIEW, VIEW_OR_NULL, GameEntry, GameEvent, GameOptions, one_of
 from flipledger.engine.inputs import Ticket
+from flipledger.engine.narrowing import NextField
+from flipledger.engine.option_fields import OptionField
 from flipledger.engine.outcome import Luck, Transfer
+from flipledger.engine.scenes import Line, Menu, Panel
 from flipledger.engine.shop import Exchange, Money, Offer
 from flipledger.engine.terms import Json, SeatKind
 from flipledger.events.records import Origin, Status, Unrated
 
 ChallengeStatus = Literal["open", "accepted", "declined", "cancelled", "expired"]
 WhyUnrated = Annotated[str, one_of(Unrated)]
+ActionT = TypeVar("ActionT")
 ViewT = TypeVar("ViewT")
 
 # Matches
@@ -108,6 +112,32 @@ class Replay(Struct, Generic[ViewT], frozen=True):
     match: Match[ViewT]
     luck: Luck | None
     frames: list[Frame[ViewT]]
+
+
+class Legal(Struct, Generic[ActionT], frozen=True):
+    """A page of the actions that answer your open `prompt`, which is null if you have none.
+
+    `count` is how many there are on all pages, or 2^53 - 1 if there are more. `next_field` is null
+    unless you gave a partial action, and it leaves a choice.
+    """
+
+    prompt: int | None
+    count: int
+    actions: list[ActionT]
+    next_field: NextField | None
+    next_cursor: str | None
+
+
+class Scene(Struct, frozen=True):
+    """A match in words after record `seq`, which is 0 while the deal is hidden from you.
+
+    `lines` are at most the last 1,000 events asked for. `menu` is null unless you have a prompt.
+    """
+
+    seq: int
+    panels: list[Panel]
+    lines: list[Line]
+    menu: Menu | None
 
 
 class SeatSummary(Struct, frozen=True):
@@ -310,6 +340,13 @@ class Step(Struct, frozen=True):
 class GameSummary(Struct, frozen=True):
     id: str
     rules_version: int
+
+
+class GameSetup(Struct, frozen=True):
+    """`playable` is false if the game's rules have decisions, but list no legal actions."""
+
+    options: list[OptionField]
+    playable: bool
 
 
 class RulesVersion(Struct, frozen=True):

@@ -9,9 +9,11 @@ from msgspec.structs import replace
 from flipledger.client.decoding import read, to_json
 from flipledger.client.documents import (
     AccuracyEntry,
+    ActionT,
     BoardEntry,
     Challenge,
     Collection,
+    GameSetup,
     MatchSummary,
     QueuePlace,
     Rules,
@@ -22,7 +24,7 @@ from flipledger.client.documents import (
 from flipledger.client.joining import Joiner
 from flipledger.client.session import Session
 from flipledger.client.shop import Shop
-from flipledger.client.table import ActionT, Table
+from flipledger.client.table import Table
 from flipledger.client.transport import route
 from flipledger.client.waiting import Invitation, Queued
 from flipledger.engine.terms import Json, Options
@@ -36,13 +38,15 @@ Given = Struct | Json | None
 class Game(Generic[CardsT, ActionT, ViewT]):
     """With no `entry` a join brings your saved one, and with no `options` it is Friendly."""
 
-    def __init__(self, session: Session, game_id: str, cards_type: Any, view_type: Any) -> None:
+    def __init__(
+        self, session: Session, game_id: str, cards_type: Any, action_type: Any, view_type: Any
+    ) -> None:
         self.id = game_id
         self.shop = Shop(session, game_id)
         self._session = session
         self._transport = session.transport
         self._cards_type: type[CardsT] = cards_type
-        self._joiner: Joiner[ActionT, ViewT] = Joiner(session, game_id, view_type)
+        self._joiner: Joiner[ActionT, ViewT] = Joiner(session, game_id, action_type, view_type)
 
     # Into a match
 
@@ -137,6 +141,10 @@ class Game(Generic[CardsT, ActionT, ViewT]):
     async def rules(self, version: int | None = None) -> Rules:
         which = [] if version is None else [version]
         return await self._transport.get(Rules, route("games", self.id, "rules", *which))
+
+    async def setup(self) -> GameSetup:
+        """The options that a form can offer."""
+        return await self._transport.get(GameSetup, route("games", self.id, "setup"))
 
     def board(self) -> AsyncIterator[BoardEntry]:
         """Ratings from matches between people, best first."""

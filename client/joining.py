@@ -9,11 +9,11 @@ from msgspec.structs import replace
 
 from flipledger.audit.tickets import MAX_ENTROPY_BYTES
 from flipledger.client.decoding import to_json
-from flipledger.client.documents import Me, Standing, ViewT
+from flipledger.client.documents import ActionT, Me, Standing, ViewT
 from flipledger.client.errors import CheckFailed, NoMatch, Refused
 from flipledger.client.profile import Join
 from flipledger.client.session import Session, fingerprint
-from flipledger.client.table import ActionT, Table
+from flipledger.client.table import Table
 from flipledger.client.transport import route
 from flipledger.engine.terms import Json
 
@@ -25,9 +25,10 @@ def fresh_entropy() -> str:
 
 
 class Joiner(Generic[ActionT, ViewT]):
-    def __init__(self, session: Session, game: str, view_type: Any) -> None:
+    def __init__(self, session: Session, game: str, action_type: Any, view_type: Any) -> None:
         self.session = session
         self.game = game
+        self._action_type = action_type
         self._view_type = view_type
 
     async def standing(self) -> tuple[str, Standing]:
@@ -128,7 +129,7 @@ class Joiner(Generic[ActionT, ViewT]):
         # Several joins can name one ticket, and the match comes from the last of them.
         if join and self._stored and self._stored.ticket == join.ticket:
             join = self.session.profile.joins.pop(self.game)
-        return Table(self.session, self._view_type, shown, join)
+        return Table(self.session, self._action_type, self._view_type, shown, join)
 
     @property
     def _stored(self) -> Join | None:

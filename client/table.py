@@ -1,24 +1,23 @@
 """One match: following it, playing it, and checking it when it is over."""
 
 import asyncio
-from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncGenerator, AsyncIterator
 from contextlib import aclosing
 from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic
 
+import msgspec
 from msgspec.structs import replace
 
 from flipledger.audit.receipts import Receipt
 from flipledger.client.checks import Settlement, Unchecked, check_ending, check_match
 from flipledger.client.decoding import read, to_json
-from flipledger.client.documents import Match, Prompt, Replay, Update, ViewT
+from flipledger.client.documents import ActionT, Legal, Match, Prompt, Replay, Scene, Update, ViewT
 from flipledger.client.errors import CheckFailed, NotSettled, Refused
 from flipledger.client.profile import Evidence, Join
 from flipledger.client.session import Session
 from flipledger.client.transport import LONG_POLL_S, route
 from flipledger.engine.terms import Json
-
-ActionT = TypeVar("ActionT")
 
 MATCHES_REMEMBERED = 32
 
@@ -33,7 +32,7 @@ class Turn(Generic[ActionT, ViewT]):
 
     match: Match[ViewT]
     prompt: Prompt
-    _send: Callable[[Prompt, ActionT], Awaitable[Match[ViewT]]] = field(repr=False)
+    _table: "Table[ActionT, ViewT]" = field(repr=False)
 
     @property
     def kind(self) -> str:
@@ -49,15 +48,26 @@ class Turn(Generic[ActionT, ViewT]):
 
     async def act(self, action: ActionT) -> Match[ViewT]:
         """Answer. Too late is `Refused`, with the code `prompt_expired`."""
-        return await self._send(self.prompt, action)
+        return await self._table._act(self.prompt, action)
+
+    async def legal(
+        self, partial: Json | None = None, *, cursor: str | None = None, limit: int | None = None
+    ) -> Legal[ActionT]:
+        """A page of the legal answers, or of those that agree with a partial one."""
+        given = None if partial is None else msgspec.json.encode(partial).decode()
+        query = {"prompt": self.prompt.id, "partial": given, "cursor": cursor, "limit": limit}
+        return await self._table._legal(query)
 
 
 class Table(Generic[ActionT, ViewT]):
     """`match` is the latest that this client has seen."""
 
-    def __init__(self, session: Session, view_type: Any, shown: Json, join: Join | None) -> None:
+    def __init__(
+        self, session: Session, action_type: Any, view_type: Any, shown: Json, join: Join | None
+    ) -> None:
         self._session = session
         self._transport = session.transport
+        self._action_type = action_type
         self._view_type = view_type
         self.match: Match[ViewT] = self._read(shown)
         self.id = self.match.id
@@ -78,7 +88,7 @@ class Table(Generic[ActionT, ViewT]):
         """Your open decision, if you have one."""
         for prompt in self.match.prompts:
             if prompt.seat == self.match.seat:
-                return Turn(self.match, prompt, self._act)
+                return Turn(self.match, prompt, self)
         return None
 
     async def turns(self) -> AsyncIterator[Turn[ActionT, ViewT]]:
@@ -125,6 +135,12 @@ class Table(Generic[ActionT, ViewT]):
         pages: list[Replay[ViewT]] = [read(kind[self._view_type], page) async for page in asked]
         return replace(pages[0], frames=[frame for page in pages for frame in page.frames])
 
+    async def scene(self, after: int = 0, partial: Json | None = None) -> Scene:
+        """The match in words, with the events past record `after`, and the menu that is next."""
+        given = msgspec.json.encode(partial).decode() if partial else None
+        path = route("matches", self.id, "scene", after=after, partial=given)
+        return await self._transport.get(Scene, path)
+
     async def watched(self) -> None:
         """Say that the replay which you owed has been seen, so that you may play again."""
         await self._transport.send("POST", route("matches", self.id, "watched"))
@@ -132,15 +148,24 @@ class Table(Generic[ActionT, ViewT]):
     async def _act(self, prompt: Prompt, action: ActionT) -> Match[ViewT]:
         command = {"prompt": prompt.id, "action": to_json(action)}
         path = route("matches", self.id, "commands")
+        shown = await self._call_on_turn("POST", path, command)
+        self._evidence.actions[prompt.id] = command["action"]
+        return self._record(shown)
+
+    async def _legal(self, query: Json) -> Legal[ActionT]:
+        kind: Any = Legal
+        page = await self._call_on_turn("GET", route("matches", self.id, "legal", **query))
+        legal: Legal[ActionT] = read(kind[self._action_type], page)
+        return legal
+
+    async def _call_on_turn(self, method: str, path: str, body: object = None) -> Json:
         try:
-            shown = await self._transport.call(dict, "POST", path, command)
+            return await self._transport.call(dict, method, path, body)
         except Refused as refusal:
             # The match has moved on, and the same stale turn must not be offered again.
             if refusal.status == 409:
                 await self.refresh()
             raise
-        self._evidence.actions[prompt.id] = command["action"]
-        return self._record(shown)
 
     async def _fetch(self, **query: int) -> Match[ViewT]:
         return self._record(await self._transport.get(dict, route("matches", self.id, **query)))

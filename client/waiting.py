@@ -5,11 +5,11 @@ from typing import Generic
 
 from msgspec.structs import replace
 
-from flipledger.client.documents import Challenge, QueuePlace, ViewT
+from flipledger.client.documents import ActionT, Challenge, QueuePlace, ViewT
 from flipledger.client.errors import NoMatch, Refused
 from flipledger.client.joining import Joiner
 from flipledger.client.profile import Join
-from flipledger.client.table import ActionT, Table
+from flipledger.client.table import Table
 from flipledger.client.transport import LONG_POLL_S, route
 from flipledger.engine.terms import Stakes
 

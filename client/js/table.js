@@ -61,7 +61,9 @@ export class Table {
     const view = /** @type {View<G>} */ (match.view);
     /** @type {Turn<G>["act"]} */
     const act = (action, call) => this.#act(prompt.id, named(action), call);
-    return { kind: prompt.kind, seat: prompt.seat, view, match, prompt, act };
+    /** @type {Turn<G>["legal"]} */
+    const legal = (asking) => this.#legal(prompt.id, asking);
+    return { kind: prompt.kind, seat: prompt.seat, view, match, prompt, act, legal };
   }
 
   /**
@@ -143,6 +145,14 @@ export class Table {
     const shown = await this.#send("POST /v1/matches/{match_id}/commands", asking);
     this.#note(shown, { actions: { [prompt]: action } });
     return this.match;
+  }
+
+  /** @param {number} prompt @param {Parameters<Turn<G>["legal"]>[0]} [asking] */
+  async #legal(prompt, { partial, cursor, limit, ...call } = {}) {
+    const query = { prompt, partial: partial && JSON.stringify(partial), cursor, limit };
+    const asking = { ...call, params: { match_id: this.id, ...query } };
+    const page = await this.#session.transport.send("GET /v1/matches/{match_id}/legal", asking);
+    return /** @type {Awaited<ReturnType<Turn<G>["legal"]>>} */ (page);
   }
 
   /** @param {Call} [call] @param {Json} [query] */

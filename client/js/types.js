@@ -52,6 +52,8 @@
  * @property {Match<G>} match
  * @property {Schemas["Prompt"]} prompt
  * @property {(action: Action<G>, call?: Call) => Promise<Match<G>>} act
+ * @property {(asking?: Call & { partial?: Json, cursor?: string | null, limit?: number }) =>
+ *   Promise<Omit<Schemas["Legal"], "actions"> & { actions: Action<G>[] }>} legal
  */
 /**
  * @template {GameId} G

@@ -9,6 +9,7 @@ from flipledger.service.matches.history import (
     all_matches,
     history_of,
 )
+from flipledger.service.matches.legal_pages import LegalQuery, PartialAction, read_partial
 from flipledger.service.matches.loader import Loader
 from flipledger.service.matches.matches import Matches, still_auditing
 from flipledger.service.matches.rules_check import check_rules
@@ -18,7 +19,8 @@ from flipledger.service.matches.views import open_prompts, result_document, show
 from flipledger.service.matches.writer import Writer
 
 __all__ = [
-    "AuditPage", "Cache", "Command", "HandingOver", "HistoryPage", "Loader", "MatchList", "Matches",
-    "Seq", "Subscribers", "Writer", "all_matches", "check_rules", "enforce_deadlines", "history_of",
-    "not_over", "not_your_match", "open_prompts", "result_document", "show_event", "still_auditing",
+    "AuditPage", "Cache", "Command", "HandingOver", "HistoryPage", "LegalQuery", "Loader",
+    "MatchList", "Matches", "PartialAction", "Seq", "Subscribers", "Writer", "all_matches",
+    "check_rules", "enforce_deadlines", "history_of", "not_over", "not_your_match", "open_prompts",
+    "read_partial", "result_document", "show_event", "still_auditing",
 ]  # fmt: skip

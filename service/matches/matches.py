@@ -71,6 +71,15 @@ class Matches:
         )
         return (await self.read(match_id, player, starts_clock=False)).document(past)
 
+    async def read_finished(self, match_id: str, player: str | None) -> MatchView:
+        """A match that can be replayed from its deal to its end, or else a 409."""
+        view = await self.read(match_id, player, starts_clock=False)
+        if damage := view.match.damage:
+            raise runtime.Problem(409, "match_damaged", f"the match cannot be replayed: {damage}")
+        if view.match.runner is None or not view.match.runner.is_over:
+            raise commands.not_over()
+        return view
+
     async def subscribe(
         self,
         match_id: str,

@@ -7,17 +7,26 @@ import msgspec
 from flipledger.audit.receipts import Receipt
 from flipledger.audit.replay import Replay
 from flipledger.client import documents
-from flipledger.client.documents import Frame, Match
+from flipledger.client.documents import Frame, Legal, Match, Scene
 from flipledger.engine.event import Event
+from flipledger.engine.legal import LegalActions
+from flipledger.engine.narrowing import narrow_or_reject_paced
 from flipledger.engine.outcome import Result
 from flipledger.engine.pacing import Paced
+from flipledger.engine.phrases import Phrasebook
 from flipledger.engine.runner import Runner
+from flipledger.engine.scenes import Line, Menu, menu_paced, panels_of
 from flipledger.engine.terms import Json, Seat
 from flipledger.events.records import Record
 from flipledger.service.accounts import ERASED_NAME, tag_of
 from flipledger.service.catalog import house_name
+from flipledger.service.matches.commands import not_your_match
+from flipledger.service.matches.legal_pages import LegalQuery, legal_page_paced
 from flipledger.service.matches.loader import LoadedMatch
-from flipledger.service.runtime import Clock
+from flipledger.service.runtime import Clock, Problem
+
+# A scene tells only the latest of a long match's events.
+MAX_LINES = 1000
 
 
 class MatchView:
@@ -45,8 +54,7 @@ class MatchView:
             runner = replay.runner
             # Another node's clock may be a moment ahead.
             now_ms, clocks_ms = max(now_ms, match.runner.at_ms), runner.start.clocks_ms
-            is_shown = match.runner.shows_deal_to(viewer)
-            view = runner.view(viewer) if is_shown else runner.rules.blank_view(runner.options)
+            view = self._view_of(runner)
             if status == "playing":
                 prompts = open_prompts(runner)
             elif runner.result and status in ("auditing", "settled"):
@@ -92,6 +100,76 @@ class MatchView:
 
         replay = self.match.replay
         return replay.retrace_paced(after + 1, min(after + limit, replay.seq), frame)
+
+    def legal(self, query: LegalQuery, partial: Json | None) -> Paced[Legal[Any]]:
+        """The list is fixed now, so the work may be done later."""
+        if self._viewer is None:
+            raise not_your_match()
+        return legal_page_paced(self._open_prompt(), self._legal_actions(), query, partial)
+
+    def scene(self, after: int, partial: Json) -> Paced[Scene]:
+        """All that it shows is fixed now, so the work may be done later."""
+        match, viewer = self.match, self._viewer
+        if (runner := match.runner) is None:
+            raise Problem(409, "match_damaged", f"the match cannot be shown: {match.damage}")
+        book, prompt = self._phrasebook(), self._open_prompt()
+        legal = self._legal_actions() if runner.rules.lists_actions() else LegalActions(())
+        seq = match.replay.seq if runner.shows_deal_to(viewer) else 0
+        records, panels = match.replay.records[after:seq], panels_of(book, self._view_of(runner))
+
+        def describe() -> Paced[Scene]:
+            lines, menu = list[Line](), None
+            for at, event in [(it.seq, each) for it in records for each in it.events][-MAX_LINES:]:
+                yield
+                lines.append(Line(at, book.event(event, viewer)))
+            if prompt and legal.parts:
+                left = yield from narrow_or_reject_paced(legal, partial)
+                menu = yield from menu_paced(book, prompt, left, partial)
+            elif prompt:
+                menu = Menu(prompt, [], "", [])
+            return Scene(seq, panels, lines, menu)
+
+        return describe()
+
+    def scenes(self, after: int, limit: int) -> Paced[list[Scene]]:
+        """As `frames`, in words."""
+        book, viewer = self._phrasebook(), self._viewer
+
+        def scene(past: Replay) -> Scene:
+            events = past.records[-1].events[-MAX_LINES:]
+            lines = [Line(past.seq, book.event(event, viewer)) for event in events]
+            return Scene(past.seq, panels_of(book, past.runner.view(viewer)), lines, None)
+
+        replay = self.match.replay
+        return replay.retrace_paced(after + 1, min(after + limit, replay.seq), scene)
+
+    def _view_of(self, runner: Runner) -> Any:
+        """`runner` may be of the past, but it is the present that decides who has seen the deal."""
+        is_shown = self.match.replay.runner.shows_deal_to(self._viewer)
+        return runner.view(self._viewer) if is_shown else runner.rules.blank_view(runner.options)
+
+    def _open_prompt(self) -> int | None:
+        """The id of the viewer's own prompt, once they may see the deal."""
+        runner, viewer = self.match.runner, self._viewer
+        if viewer is None or runner is None or self.match.status != "playing":
+            return None
+        issued = runner.prompts.open.get(viewer)
+        return issued.id if issued and runner.shows_deal_to(viewer) else None
+
+    def _legal_actions(self) -> LegalActions[Any]:
+        if self._viewer is None or self._open_prompt() is None:
+            return LegalActions(())
+        return self.match.replay.runner.legal_actions(self._viewer)
+
+    def _phrasebook(self) -> Phrasebook:
+        """Seats that share a name are told apart by their tags, or else by their numbers."""
+        match = self.match
+        seats = [_seat(match, match.replay, seat) for seat in range(len(match.header.kinds))]
+        names = [seat.name for seat in seats]
+        for number, seat in enumerate(seats):
+            if sum(other.name == seat.name for other in seats) > 1:
+                names[number] += f" #{seat.tag}" if seat.tag else f" {number + 1}"
+        return Phrasebook(match.replay.runner.rules, names)
 
 
 def open_prompts(runner: Runner) -> list[documents.Prompt]:

@@ -71,6 +71,22 @@ async def test_two_people_play_for_keeps_while_a_third_watches(js, api):
     await js(api, code)
 
 
+async def test_a_turn_lists_the_legal_actions_of_its_own_prompt(js, api):
+    code = """
+    const table = await (await player("Ada")).game("battler").playAi();
+    const { legal, act } = table.turn;
+    const first = await legal({ limit: 1 });
+    assert.deepEqual(first.actions, [{ type: "switch", swaps: [] }]);
+    assert.deepEqual((await legal({ cursor: first.next_cursor })).actions[0].swaps, [[0, 7]]);
+    await act(first.actions[0]);
+    assert.equal(await failure(legal()), "Refused prompt_expired");
+    const partial = { line: { starts_with: [6, 5, 4, 3, 2] } };
+    const { next_field } = await table.turn.legal({ partial });
+    assert.deepEqual(next_field.choices.map(({ value }) => value), [0, 1]);
+    """
+    await js(api, code)
+
+
 async def test_the_queue_pairs_offers_the_keeper_and_can_be_left(js, service):
     code = """
     const [ada, bo] = [await player("Ada"), await player("Bo")];

@@ -79,6 +79,7 @@ async def test_a_match_over_http_is_as_documented(reference, api, ada, game):
     for caller in (ada, api):
         await read_all(reference, caller, **ids)
     assert reference.answered > {"get_replay", "list_events", "get_bundle", "get_cards"}
+    assert reference.answered > {"list_legal_actions", "get_scene", "list_scenes", "get_setup"}
 
 
 @every_game

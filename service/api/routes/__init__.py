@@ -5,7 +5,7 @@ from importlib import import_module
 from flipledger.service.api.routing import Route
 
 _FILES = (
-    "logins players games collection shop campaigns joining challenges matches proofs "
+    "logins players games collection shop campaigns joining challenges matches scenes proofs "
     "boards competitions monitoring auditors analytics operator_backend operator_players "
     "operator_service operator_staff webhooks node"
 )

@@ -6,8 +6,8 @@ from typing import Annotated, Any
 import msgspec
 
 from flipledger.client import documents
-from flipledger.client.documents import Match
-from flipledger.client.shapes import GameEvent
+from flipledger.client.documents import Legal, Match
+from flipledger.client.shapes import GameAction, GameEvent
 from flipledger.events.database import Pool
 from flipledger.service.api.access import Access, Priority
 from flipledger.service.api.requests import LongPolls, RequestContext
@@ -17,13 +17,14 @@ from flipledger.service.matches import (
     Command,
     HandingOver,
     HistoryPage,
+    LegalQuery,
     Matches,
     MatchList,
     Seq,
     history_of,
-    not_over,
+    read_partial,
 )
-from flipledger.service.runtime import Hub, Id, Limit, Problem, Wait, in_turns
+from flipledger.service.runtime import Hub, Id, Limit, Wait, in_turns
 
 routes = Routes("Matches")
 
@@ -92,6 +93,20 @@ async def get_match(
         return await polls.wait(request, match_id, query.wait_s, read_again, has_news)
 
 
+@routes.get("/v1/matches/{match_id}/legal", Access.PLAYER, priority=Priority.PLAY)
+async def list_legal_actions(
+    request: RequestContext, matches: Matches, match_id: Id, query: LegalQuery
+) -> Legal[GameAction]:
+    """The actions that answer your open prompt. Like any first read, this starts your clock.
+
+    With `partial`, only those that agree with it, and the choices for its next field. With
+    `prompt`, the answer is 409 unless that is the one which is open.
+    """
+    partial = None if query.partial is None else read_partial(query.partial)
+    view = await matches.read(match_id, request.player)
+    return await in_turns(view.legal(query, partial))
+
+
 @routes.post("/v1/matches/{match_id}/commands", Access.PLAYER, priority=Priority.PLAY)
 async def send_command(
     request: RequestContext, matches: Matches, match_id: Id, body: Command
@@ -132,12 +147,8 @@ async def get_replay(
     request: RequestContext, matches: Matches, match_id: Id, query: ReplayQuery
 ) -> MatchReplay:
     """A finished match from the deal on, as you may see it. Your seat's Keeper moves are in it."""
-    view = await matches.read(match_id, request.caller.player, starts_clock=False)
-    runner, damage = view.match.runner, view.match.damage
-    if damage:
-        raise Problem(409, "match_damaged", f"the match cannot be replayed: {damage}")
-    if runner is None or not runner.is_over:
-        raise not_over()
+    view = await matches.read_finished(match_id, request.caller.player)
+    runner = view.match.replay.runner
     match, luck = view.document(), runner.rules.luck(runner.state) if runner.result else None
     frames = await in_turns(view.frames(query.cursor, query.limit))
     more = frames and frames[-1].seq < match.seq

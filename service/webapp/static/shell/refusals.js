@@ -134,6 +134,7 @@ const MOVES = {
   illegal_choice: "That needs another choice. Pick the card again.",
   illegal_draw: "You cannot draw a card just now.",
   illegal_flip: "You cannot flip that card.",
+  illegal_partial: MOVED_ON,
   illegal_pick: "You cannot pick that card.",
   illegal_play: "That cannot be played just now. Pick a lit card.",
   illegal_reveal: "That card cannot be revealed just now.",
