@@ -49,23 +49,6 @@ async def test_a_form_says_what_is_wrong_and_an_unknown_refusal_shows_no_detail(
     await expect(page.get_by_role("alert")).to_contain_text("Tick four, six or nine elements")
 
 
-async def test_a_game_with_no_module_is_listed_and_has_plain_replays(visit, ada):
-    match = await ada.ended(await ada.post("/v1/matches", {"game": "trio"}))
-    visitor = await visit("/verify", player=ada)
-    page = visitor.page
-    await page.route(
-        "**/app/games/trio/index.js",
-        lambda route: route.fulfill(body="export default {};", content_type="text/javascript"),
-    )
-    await page.goto("/")
-    await visitor.button("Trio").click()
-    await expect(visitor.heading("No table here yet")).to_be_visible()
-    await visitor.inspect("no-module")
-    await page.goto(f"/replay/{match['id']}")
-    await expect(page.locator(".says")).to_contain_text("Fought")
-    await expect(page.locator(".result")).to_be_visible()
-
-
 async def test_a_player_in_the_queue_is_told_of_their_match_on_any_page(visit, ada, bo):
     visitor = await visit(player=ada)
     await visitor.button("Find a rival").click()

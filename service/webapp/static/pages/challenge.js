@@ -153,10 +153,10 @@ function Invited({ game, challenge, resume, me, reload }) {
   const maker = { id: challenge.from, name: challenge.from_name, tag: challenge.from_tag };
   const hasDeclined = challenge.declined.includes(me?.id);
   const isAsked = challenge.invited.includes(me?.id) && !hasDeclined;
-  const canSit = game.Board && (isAsked || challenge.invited.length === 0);
+  const canSit = !game.lacks && (isAsked || challenge.invited.length === 0);
   const isFree = me && canSit && !resume && !isHeld;
   let answer = html`<${SignUp} label="Play" then=${accept} />`;
-  if (!game.Board) answer = html`<p>These pages cannot draw ${game.title} yet.</p>`;
+  if (game.lacks) answer = html`<p>${game.lacks}</p>`;
   else if (hasDeclined) answer = html`<p>You said no to this one.</p>`;
   else if (!canSit) answer = html`<p>This invitation is only for the players whom it names.</p>`;
   else if (resume) answer = html`<${FinishFirst} ...${{ game, challenge, resume, reload }} />`;

@@ -35,7 +35,7 @@ function Lobby({ game }) {
   let ways = html`<${Loaded} from=${standing}>
     ${(found) => html`<${Ways} game=${game} standing=${found} joining=${joining} />`}
   <//>`;
-  if (!game.Board) ways = html`<${NoTable} game=${game} />`;
+  if (game.lacks) ways = html`<${Unplayable} game=${game} />`;
   else if (!me) {
     const play = () => game.playsAtOnce && joining.join({}, (options) => playAi(game, options));
     ways = html`<${SignUp} label=${game.playsAtOnce ? "Play" : "Start"} then=${play} />`;
@@ -55,9 +55,9 @@ function Lobby({ game }) {
   `;
 }
 
-const NoTable = ({ game }) => html`
-  <h2>No table here yet</h2>
-  <p>${game.title} runs on this service, but these pages cannot draw it. Bots can play it.</p>
+const Unplayable = ({ game }) => html`
+  <h2>You can only watch this one</h2>
+  <p>${game.lacks}</p>
   <${Button} kind="primary" icon="book" href=${path`/rules/${game.id}`}>Read the rules<//>
   <${Button} icon="trophy" href=${path`/boards/${game.id}`}>See the board<//>
 `;

@@ -72,9 +72,12 @@ function Frame({ table, game, cards, events, seq, doubt }) {
       ${match.status === "void" && html`<${WhyVoid} matchId=${match.id} />`}
       <${Next} game=${game} table=${table} events=${events} />
     <//>`}
-    ${game.Board && match.view && match.status !== "quarantined"
+    ${match.view !== null && match.status !== "quarantined"
       ? html`<${game.Board} ...${board} over=${isOver} />`
-      : isPlaying && html`<${Empty} title="These pages cannot draw this match" />`}
+      : isPlaying &&
+        html`<${Empty} icon="clock" title="The match is about to start">
+          <p>You will see the table when all the players are here.</p>
+        <//>`}
     <div class="row under">
       <${Terms} game=${game} options=${match.options} unrated=${match.unrated} />
       ${!isOver &&
@@ -172,7 +175,7 @@ function Next({ game, table, events }) {
   const replay = path`/replay/${id}`;
   // A rematch is for two people.
   const canGather = !isBetweenPeople || seats.length === 2;
-  const canRepeat = seat !== null && game.Board && !isOwed && !onward && canGather;
+  const canRepeat = seat !== null && !game.lacks && !isOwed && !onward && canGather;
   return html`
     ${isOwed &&
     html`<p>You missed some of this match. Watch it, and you can play again.</p>

@@ -26,7 +26,7 @@ export default function Replay({ matchId }) {
       table.replay(call),
       seat === null ? null : client.game(gameId).standing(call),
     ]);
-    const steps = game.steps?.(frames, { match, cards }) ?? frames.map(plainStep);
+    const steps = (await game.steps?.(frames, { match, cards, call })) ?? frames.map(plainStep);
     return {
       table,
       game,
@@ -102,7 +102,7 @@ function Player({ table, game, cards, match, luck, steps, isOwed }) {
         onInput=${(event) => seek(Number(event.target.value))}
       />
     </div>
-    ${game.Board && html`<${game.Board} ...${board} turn=${null} onShown=${() => {}} />`}
+    <${game.Board} ...${board} turn=${null} onShown=${() => {}} />
     <${Problem} error=${watched.error} />
     ${isAtEnd &&
     html`<${Result} game=${game} match=${match} cards=${cards}>

@@ -2,6 +2,7 @@
 
 // The node writes this module, in service/webapp/site.py.
 import site from "/app/site.js";
+import { withTable } from "../table/index.js";
 import { shared, useLoad } from "./hooks.js";
 import { Loaded, Tabs } from "./parts.js";
 import { Refused, client } from "./session.js";
@@ -42,7 +43,7 @@ async function moduleOf(id) {
 export async function loadGame(id = site.offered[0]) {
   if (!site.installed.includes(id)) throw noSuchGame();
   const facts = { id, title: plain(id), isOffered: site.offered.includes(id) };
-  return { ...DEFAULTS, ...(await moduleOf(id)), ...facts, api: client.game(id) };
+  return { ...DEFAULTS, ...(await withTable(id, await moduleOf(id))), ...facts, api: client.game(id) };
 }
 
 /** A card set with `byId`, a Map of its cards. With no `set`, the current one. */
