@@ -19,6 +19,7 @@ def play(
     /,
     *,
     server: Annotated[str, Parameter(env_var="FLIPLEDGER_SERVER")] = "http://127.0.0.1:8080",
+    game: str = "battler",
     name: str | None = None,
     profile: str = "default",
     token: Annotated[str | None, Parameter(env_var="FLIPLEDGER_TOKEN")] = None,
@@ -26,7 +27,7 @@ def play(
     all_in: bool = False,
     rated: bool = False,
 ) -> int:
-    """Play battler in the terminal. Exits 1 if a match fails its checks, 2 if it cannot play.
+    """Play any game in the terminal. Exits 1 if a match fails its checks, 2 if it cannot play.
 
     Parameters
     ----------
@@ -34,6 +35,8 @@ def play(
         The id of a friend's challenge, to accept it.
     server
         Any node of the service.
+    game
+        The id of one of the service's games.
     name
         Your name, the first time that you play there.
     profile
@@ -43,16 +46,19 @@ def play(
     key
         The service's verifier key. Without it, the first one seen is remembered.
     all_in
-        Flip all seven cards, instead of stopping at four captures.
+        In battler, flip all seven cards instead of stopping at four captures.
     rated
         Ask for your challenges to be rated.
     """
     # Imported here so that the offline commands load no HTTP client.
-    from flipledger.cli.battler.lobby import Lobby
-    from flipledger.cli.battler.screen import Screen
+    from flipledger.cli.battler.lobby import BattlerLobby
+    from flipledger.cli.playing.scene_lobby import SceneLobby
+    from flipledger.cli.playing.screen import Screen
     from flipledger.client import CheckFailed, Client, ClientError
     from flipledger.client.client import service_url
 
+    if all_in and game != "battler":
+        return _fail(f"--all-in is an option of battler, not of {game}", 2)
     try:
         file = profile_file(service_url(server), profile)
         client = Client(server, token, key=key, profile=file, patience_s=30)
@@ -61,7 +67,12 @@ def play(
 
     async def run() -> None:
         async with client:
-            await Lobby(client, Screen(), file, all_in=all_in, rated=rated).run(name, challenge)
+            lobby = (
+                BattlerLobby(client, Screen(), file, all_in=all_in, rated=rated)
+                if game == "battler"
+                else await SceneLobby.open(client, game, Screen(), file, rated=rated)
+            )
+            await lobby.run(name, challenge)
 
     try:
         asyncio.run(run())

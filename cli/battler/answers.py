@@ -1,31 +1,16 @@
 """Parsing a player's answers. Their shown cards are 1 to 7, and the hidden a, b and c."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
-from typing import TypeVar
+from collections.abc import Sequence
 
-from flipledger.cli.battler.screen import BadInput
+from flipledger.cli.playing.screen import BadInput
 from flipledger.engine.battler.actions import HIDDEN_SLOTS, Arrange, Call, Fate, Switch
 from flipledger.engine.battler.deck import DECK_SIZE, LINE_SIZE
 from flipledger.engine.battler.table import Claim
 
-T = TypeVar("T")
-
 LABELS = "1234567abc"
 
 _FATES: dict[str, Fate] = {"s": "stands", "f": "falls"}
-
-
-def one_of(choices: Mapping[str, T], hint: str) -> Callable[[str], T]:
-    def read(line: str) -> T:
-        if line.lower() not in choices:
-            raise BadInput(hint)
-        return choices[line.lower()]
-
-    return read
-
-
-YES_OR_NO = one_of({"y": True, "yes": True, "n": False, "no": False, "": False}, "y or n?")
 
 
 def read_switch(line: str) -> Switch:

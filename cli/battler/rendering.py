@@ -6,10 +6,12 @@ from rich.table import Table
 from rich.text import Text
 
 from flipledger.audit.receipts import Receipt
-from flipledger.cli.battler.screen import styled
+from flipledger.cli.playing.screen import styled
+from flipledger.cli.playing.wording import cards_moved, headline
 from flipledger.engine.battler.cards import Card
 from flipledger.engine.battler.narration import BattlerNarrator
 from flipledger.engine.battler.table import Flip
+from flipledger.engine.terms import Json
 
 _COLOURS = {
     "fire": "red",
@@ -21,21 +23,12 @@ _COLOURS = {
     "frost": "bright_cyan",
     "shade": "magenta",
 }
-_UNRATED = {
-    "daily_limit": "you two have had today's three rated results",
-    "gain_limit": "one of you has won all the points that friends can give in a day",
-    "options": "this game does not rate matches with these options",
-    "auto_played": "the Keeper played for you",
-}
 
 
-def tagged(name: str, tag: str | None) -> str:
-    """Players may share a name, and the tag tells them apart. The house has none."""
-    return f"{name} #{tag}" if tag else name
-
-
-def unrated(why: str) -> str:
-    return f"Unrated: {_UNRATED.get(why, why)}."
+def terms_of(options: Json, unrated: str | None) -> str:
+    stakes = "for Keeps" if options.get("stakes") == "keeps" else "Friendly"
+    mode = "all seven flips" if options.get("mode") == "all_in" else "first to four"
+    return f"{stakes}, {mode}{', rated' if options.get('rated') and not unrated else ''}"
 
 
 def card_list(title: str, cards: Iterable[tuple[str, Card]]) -> Table:
@@ -86,25 +79,14 @@ def flip_outcome(flip: Flip, seat: int, cards: Mapping[str, Card], rival: str) -
 def match_result(
     receipt: Receipt, seat: int, score: Sequence[int], cards: Mapping[str, Card]
 ) -> Iterator[Text]:
-    result, rating = receipt.result, receipt.ratings[seat]
-    headline = {
-        "wins": ("You win", "bold green"),
-        "losses": ("You lose", "bold red"),
-        "draws": ("A draw", "bold"),
-    }[result.counts_as(seat)]
+    result = receipt.result
     ending = BattlerNarrator.endings.get(result.reason, result.reason)
-    yield styled(headline, f", {score[seat]}-{score[1 - seat]}: {ending}.")
+    yield styled(headline(result, seat), f", {score[seat]}-{score[1 - seat]}: {ending}.")
     if made := result.tallies[seat].get("calls_made"):
         yield styled(f"You called {result.tallies[seat].get('calls_right', 0)} of {made} right.")
-    for verb, taker in (("keep", seat), ("give up", 1 - seat)):
-        if moved := [cards[each.card].name for each in result.transfers if each.to == taker]:
-            yield styled(f"You {verb} {', '.join(moved)}.")
+    yield from cards_moved(result, seat, lambda card: cards[card].name)
     if not result.transfers:
         yield styled("No card changes hands.")
-    if rating.rated:
-        yield styled(f"Your rating goes from {rating.before} to {rating.after}.")
-    elif rating.why_not in _UNRATED:
-        yield styled(unrated(rating.why_not))
 
 
 def _elements(names: Sequence[str]) -> Text:

@@ -15,7 +15,7 @@ from urllib.parse import quote
 import pytest
 
 from flipledger.cli.battler import answers
-from flipledger.cli.battler.screen import BadInput
+from flipledger.cli.playing.screen import BadInput
 from flipledger.client import RecoveryCode
 from flipledger.engine.battler import Arrange, Battler, Call, Switch
 from tests.support.client import PATIENCE_S
@@ -189,7 +189,7 @@ async def test_the_keeper_is_offered_and_a_hand_over_ends_in_the_replay(service,
 async def test_a_challenge_to_another_game_is_refused_as_that(api, bo, start):
     challenge = await bo.post("/v1/challenges", {"game": "trio"})
     async with start(api, challenge["id"], "--name", "Ada") as terminal:
-        await terminal.until("that challenge is to trio, and this plays only battler")
+        await terminal.until("that challenge is to trio; run this with --game trio")
 
 
 async def test_leaving_takes_back_a_place_in_the_queue_and_a_challenge(service, api, start):

@@ -3,9 +3,9 @@
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from flipledger.cli.battler.menus import pick
-from flipledger.cli.battler.rendering import tagged
-from flipledger.cli.battler.screen import Screen
+from flipledger.cli.playing.menus import pick
+from flipledger.cli.playing.screen import Screen
+from flipledger.cli.playing.wording import tagged
 from flipledger.client import Client, NoMatch
 from flipledger.client.documents import Person
 
@@ -32,7 +32,7 @@ async def find_friend(screen: Screen, client: Client) -> str | None:
     return friend
 
 
-async def show_safety(screen: Screen, client: Client) -> None:
+async def show_safety(screen: Screen, client: Client, game_id: str) -> None:
     async def block(player: str) -> None:
         await client.block(player)
         screen.say("Blocked. You two will not be matched again, and they are not told.")
@@ -49,7 +49,7 @@ async def show_safety(screen: Screen, client: Client) -> None:
     screen.heading("Block or report")
     blocked = await client.blocks()
     options: list[tuple[str, Callable[[], Awaitable[None]]]] = []
-    if last := await _last_rival(client):
+    if last := await _last_rival(client, game_id):
         rival, match_id = last
         name = f"{tagged(rival.name, rival.tag)}, your last rival"
         options.append((f"Report {name}", partial(report, rival.id, match_id)))
@@ -62,8 +62,8 @@ async def show_safety(screen: Screen, client: Client) -> None:
         await go()
 
 
-async def _last_rival(client: Client) -> tuple[Person, str] | None:
-    async for match in client.game("battler").history():
+async def _last_rival(client: Client, game_id: str) -> tuple[Person, str] | None:
+    async for match in client.game(game_id).history():
         for number, seat in enumerate(match.seats):
             if number != match.seat and seat.player_id and seat.tag:
                 return Person(seat.player_id, seat.name, seat.tag), match.id

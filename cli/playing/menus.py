@@ -3,8 +3,7 @@
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
-from flipledger.cli.battler.answers import one_of
-from flipledger.cli.battler.screen import Screen
+from flipledger.cli.playing.screen import Screen, one_of
 from flipledger.client import NoMatch, Refused
 
 T = TypeVar("T")
@@ -17,7 +16,6 @@ _WORDING = {
     "code_elsewhere": "your recovery code is not on this computer",
 }
 _ADVICE = {
-    "cards_not_owned": "Choose d to make a deck of cards that you own.",
     "gain_limit": "You can still play them Friendly, or play for Keeps in the queue.",
     "blocked": "Choose p to unblock them.",
     "code_elsewhere": "To put it here, choose a, and then I have played before.",

@@ -6,26 +6,25 @@ from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
-from flipledger.cli.battler import pages
-from flipledger.cli.battler.answers import YES_OR_NO, one_of
-from flipledger.cli.battler.menus import Choices, choose, explain, pick
-from flipledger.cli.battler.rendering import tagged
-from flipledger.cli.battler.screen import BadInput, Quit, Screen
+from flipledger.cli.playing import pages
+from flipledger.cli.playing.menus import Choices, choose, explain, pick
+from flipledger.cli.playing.screen import YES_OR_NO, BadInput, Quit, Screen, one_of
+from flipledger.cli.playing.wording import tagged
 from flipledger.cli.terminal import json_text
 from flipledger.client import Client, ClientError, RecoveryCode, Refused
 from flipledger.client.documents import Credentials, Me, Person
 from flipledger.client.recovery_code import resembles_code
-from flipledger.engine.battler.rules import Battler
 
 MAKE_UP = "1"
 PLAYED_BEFORE = "2"
 
 
 class AccountScreen:
-    def __init__(self, client: Client, screen: Screen, file: Path) -> None:
+    def __init__(self, client: Client, screen: Screen, file: Path, game_id: str) -> None:
         self._client = client
         self._screen = screen
         self._file = file
+        self._game_id = game_id
         # It holds the public key of the code that the player has written down.
         self._saved_marker = file.with_suffix(".saved")
 
@@ -138,7 +137,7 @@ class AccountScreen:
         screen.warn(f"You cannot play until {until}.")
         screen.say(f"The reason is: {refusal.reason}" if refusal.reason else "No reason was given.")
         choices: Choices[None] = {
-            "r": ("The rules", lambda: pages.show_rules(screen, self._client.game(Battler)))
+            "r": ("The rules", lambda: pages.show_rules(screen, self._client.game(self._game_id)))
         }
         await choose(screen, choices | {str(n): it for n, it in enumerate(self._ways_out(), 1)})
 

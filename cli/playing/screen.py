@@ -4,7 +4,7 @@ import asyncio
 import os
 import termios
 import threading
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Mapping
 from contextlib import suppress
 from typing import Any, TypeVar
 
@@ -27,6 +27,18 @@ class BadInput(Exception):
 
 class Quit(Exception):
     """The player typed q, or their input ended."""
+
+
+def one_of(choices: Mapping[str, T], hint: str) -> Callable[[str], T]:
+    def read(line: str) -> T:
+        if line.lower() not in choices:
+            raise BadInput(hint)
+        return choices[line.lower()]
+
+    return read
+
+
+YES_OR_NO = one_of({"y": True, "yes": True, "n": False, "no": False, "": False}, "y or n?")
 
 
 def styled(*parts: Part) -> Text:
