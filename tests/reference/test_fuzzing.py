@@ -29,7 +29,7 @@ QUICK = "--phases=examples,fuzzing", "--max-examples=20", "--seed=1"
 OUT_OF_REACH = {"log_in", "link_login", "get_openapi"}
 
 
-async def world_of(api, ada, bo):
+async def world_of(service, api, ada, bo):
     matches = [(await ada.ended(await ada.challenge(bo, game="trio")))["id"]]
     matches.append((await ada.play(await ada.against_ai()))["id"])
     matches.append((await ada.against_ai(game="conquer"))["id"])
@@ -56,8 +56,10 @@ async def world_of(api, ada, bo):
 
 
 @pytest.mark.sweep
-async def test_schemathesis_finds_no_500_and_no_undocumented_answer(api, ada, bo, tmp_path):
-    world = await world_of(api, ada, bo)
+async def test_schemathesis_finds_no_500_and_no_undocumented_answer(
+    service, api, ada, bo, tmp_path
+):
+    world = await world_of(service, api, ada, bo)
     seconds = os.environ.get("FLIPLEDGER_TEST_FUZZ_S")
     command = [sys.executable, "-m", "schemathesis.cli", "run", f"{api.url}/openapi.json"]
     command += [f"--max-time={seconds}", "--continue-on-failure"] if seconds else QUICK
