@@ -17,6 +17,8 @@ OperatorAction = Literal[
     "suspend",
     "reinstate",
     "revoke_tokens",
+    "give_way_back",
+    "use_way_back",
     "pause_keeps",
     "resume_keeps",
     "rebuild",

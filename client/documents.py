@@ -238,6 +238,12 @@ class Person(Struct, frozen=True):
     tag: str
 
 
+class KeyHolder(Person, frozen=True):
+    """`is_way_back` if the key is that of a one-time code from support."""
+
+    is_way_back: bool
+
+
 class Report(Struct, frozen=True):
     """`name` is the one that the reported player had at the time."""
 

@@ -112,6 +112,8 @@ def _dispatch(state: DerivedState, leaf: leaves.AnyLeaf, checked: BundleCheck | 
             )
             if leaf.action in ("suspend", "reinstate") and leaf.subject:
                 state.store.put("suspended", leaf.subject, leaf.action == "suspend")
+            if leaf.action == "use_way_back" and leaf.subject:
+                state.store.put("player_keys", leaf.subject, [])
         case leaves.SeasonLeaf():
             seasons.schedule(state, leaf)
         case leaves.SeasonEndLeaf():

@@ -31,6 +31,7 @@ from flipledger.service.accounts.players import (
     insert_player,
     lock_player,
     names_of,
+    refuse_erased,
     rename,
     require_player,
     set_suspension,
@@ -38,14 +39,23 @@ from flipledger.service.accounts.players import (
     suspensions_over,
 )
 from flipledger.service.accounts.presence import PRESENT_FOR_MS, Presence
-from flipledger.service.accounts.reports import (
-    NewReport,
-    Reports,
+from flipledger.service.accounts.report_queue import (
+    Closing,
+    ReportedPage,
+    ReportedPlayers,
     ReportsPage,
+    close_reports,
     list_reports,
-    make_report,
-    reports_by,
+    reported_players,
 )
+from flipledger.service.accounts.reports import NewReport, make_report, reports_by
+from flipledger.service.accounts.search import (
+    FoundPlayers,
+    PlayerQuery,
+    found_player,
+    search_players,
+)
+from flipledger.service.accounts.search_keys import fill_search_keys
 from flipledger.service.accounts.staff_keys import (
     NewStaffKey,
     StaffKeys,
@@ -63,6 +73,12 @@ from flipledger.service.accounts.tokens import (
     delete_tokens,
     end_token,
 )
+from flipledger.service.accounts.ways_back import (
+    end_all_ways_back,
+    end_ways_back,
+    give_way_back,
+    way_back_until,
+)
 
 __all__ = [
     "ERASED_NAME",
@@ -71,6 +87,8 @@ __all__ = [
     "PRESENT_FOR_MS",
     "Authenticator",
     "Caller",
+    "Closing",
+    "FoundPlayers",
     "IdempotencyKey",
     "Identity",
     "JwtVerifier",
@@ -82,8 +100,10 @@ __all__ = [
     "Nonce",
     "People",
     "PlayerKeys",
+    "PlayerQuery",
     "Presence",
-    "Reports",
+    "ReportedPage",
+    "ReportedPlayers",
     "ReportsPage",
     "Role",
     "StaffKeys",
@@ -92,12 +112,18 @@ __all__ = [
     "add_login",
     "block",
     "blocked_by",
+    "close_reports",
     "create_staff_key",
     "delete_staff_key",
     "delete_tokens",
+    "end_all_ways_back",
     "end_token",
+    "end_ways_back",
     "erase_player",
     "expire_idempotency_keys",
+    "fill_search_keys",
+    "found_player",
+    "give_way_back",
     "impose_name",
     "insert_player",
     "invite",
@@ -115,12 +141,16 @@ __all__ = [
     "note_declined",
     "players_tagged",
     "read_staff_keys",
+    "refuse_erased",
     "rename",
+    "reported_players",
     "reports_by",
     "require_player",
+    "search_players",
     "set_suspension",
     "suspension_if_erased",
     "suspensions_over",
     "tag_of",
     "unblock",
+    "way_back_until",
 ]  # fmt: skip

@@ -73,10 +73,12 @@ class JwtVerifier:
             )
             if not claims["sub"]:
                 raise jwt.InvalidTokenError("Subject is empty")
-            name = derive(b"", "identity", self._issuer_of_logins, claims["sub"])
-            return Identity(name, _is_anonymous(claims))
+            return Identity(self.hash_of(claims["sub"]), _is_anonymous(claims))
         except _REFUSED as error:
             raise Problem(401, "invalid_jwt", f"the JWT was refused: {error}") from None
+
+    def hash_of(self, subject: str) -> bytes:
+        return derive(b"", "identity", self._issuer_of_logins, subject)
 
     def _key(self, header: dict[str, Any]) -> jwt.PyJWK:
         if key := self._find(header):

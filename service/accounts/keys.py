@@ -9,12 +9,14 @@ from yarl import URL
 
 from flipledger.audit.leaves import PlayerKeyLeaf
 from flipledger.audit.player_keys import Signature, is_signed_by, signed_bytes
-from flipledger.client.documents import Credentials
+from flipledger.client.documents import Credentials, KeyHolder
 from flipledger.engine.terms import Data
 from flipledger.events.canonical import Hex32
-from flipledger.events.database import Database, Pool
+from flipledger.events.database import Connection, Database, Pool
 from flipledger.service.accounts import logins
+from flipledger.service.accounts.tags import tag_of
 from flipledger.service.accounts.tokens import Caller, delete_tokens
+from flipledger.service.accounts.ways_back import use_way_back
 from flipledger.service.log import add_leaf
 from flipledger.service.runtime import Clock, Id, Problem
 from flipledger.service.settings import Settings, split_list
@@ -65,6 +67,8 @@ class PlayerKeys:
                 raise Problem(403, "wrong_login", f"adding a key takes {needs}")
             if new.endorsement or (held and not login):
                 _require_endorsement(held, new.endorsement, message)
+            if await db.fetchval("SELECT true FROM ways_back WHERE key = $1", new.key):
+                raise Problem(409, "key_taken", "staff have seen that code; make a new one")
             ended = held[: 1 - MAX_KEYS] if login else held
             if not await db.fetchval(
                 """WITH ended AS (DELETE FROM player_keys WHERE key = ANY($3))
@@ -114,17 +118,29 @@ class PlayerKeys:
         if not await self._pool.fetchval(spend, login.nonce, self._clock()):
             raise Problem(401, "invalid_nonce", "the nonce is used or too old; ask for another")
         async with self._pool.transaction() as db:
-            player = await db.fetchval(
-                "SELECT player_id FROM player_keys WHERE key = $1", login.key
-            )
+            player = (await self.holder_of(login.key, db)).id
             # The key may be replaced while this waits, and no token must outlive that.
             await db.execute("SELECT FROM players WHERE id = $1 FOR NO KEY UPDATE", player)
-            if not player or login.key not in await keys_of(db, player):
-                detail = "no player here has that code; it may have been replaced"
-                raise Problem(401, "unknown_code", detail)
-            if await logins.login_of(db, player):
+            if (holder := await self.holder_of(login.key, db)).is_way_back:
+                await use_way_back(db, holder.id, self._clock())
+            elif await logins.login_of(db, holder.id):
                 raise Problem(403, "login_required", "this player signs in at the game's own login")
-            return await logins.issue_credentials(db, player, keep_others=True)
+            return await logins.issue_credentials(db, holder.id, keep_others=True)
+
+    async def holder_of(self, key: str, db: Connection | None = None) -> KeyHolder:
+        row = await (db or self._pool).fetchrow(
+            """SELECT id, name, is_way_back FROM players JOIN (
+                   SELECT player_id, false AS is_way_back FROM player_keys WHERE key = $1
+                   UNION ALL
+                   SELECT player_id, true FROM ways_back WHERE key = $1 AND expires_ms > $2
+               ) AS held ON id = player_id""",
+            key,
+            self._clock(),
+        )
+        if row is None:
+            detail = "no player here has that code; it may have been replaced, used or run out"
+            raise Problem(401, "unknown_code", detail)
+        return KeyHolder(row["id"], row["name"], tag_of(row["id"]), row["is_way_back"])
 
 
 async def keys_of(db: Database, player: str) -> list[str]:

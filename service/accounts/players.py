@@ -11,6 +11,7 @@ from flipledger.client.documents import Person
 from flipledger.engine.terms import Data, Rejected
 from flipledger.events.database import Connection, Database
 from flipledger.service.accounts.names import ERASED_NAME
+from flipledger.service.accounts.search_keys import search_key
 from flipledger.service.accounts.tags import tag_of
 from flipledger.service.runtime import Problem, TimeMs, new_id, not_found
 
@@ -19,6 +20,7 @@ HOUR_MS = 3_600_000
 RENAME_MS = 8 * HOUR_MS
 IMPOSED_MS = 7 * 24 * HOUR_MS
 _SPARE_RENAMES_MS = 2 * RENAME_MS
+_IS_PRESENT = "SELECT name IS NOT NULL FROM players WHERE id = $1"
 
 
 class Suspension(Data, frozen=True):
@@ -43,17 +45,23 @@ async def names_of(db: Database, players: Sequence[str | None]) -> dict[str, str
 
 
 async def require_player(db: Database, player: str) -> None:
-    if not await db.fetchval("SELECT name IS NOT NULL FROM players WHERE id = $1", player):
+    if not await db.fetchval(_IS_PRESENT, player):
         raise Rejected("unknown_player", f"there is no player {player!r}")
+
+
+async def refuse_erased(db: Database, player: str) -> None:
+    """For a player whom a path names."""
+    if not await db.fetchval(_IS_PRESENT, player):
+        raise not_found("player", player)
 
 
 async def insert_player(db: Connection, name: str, now_ms: int) -> str:
     """Draws ids until one has a tag that is free."""
-    query = """INSERT INTO players SELECT $1::text, $2, $3
+    query = """INSERT INTO players (id, name, created_ms, search_key) SELECT $1::text, $2, $3, $4
                WHERE NOT EXISTS (SELECT FROM players WHERE tag_of(id) = tag_of($1)) RETURNING id"""
     player: str | None = None
     while not player:
-        player = await db.fetchval(query, new_id("p", now_ms), name, now_ms)
+        player = await db.fetchval(query, new_id("p", now_ms), name, now_ms, search_key(name))
     return player
 
 
@@ -83,8 +91,8 @@ async def impose_name(db: Connection, player: str, name: str, now_ms: int) -> No
 
 
 async def _set_name(db: Connection, player: str, name: str, until_ms: int) -> None:
-    query = "UPDATE players SET name = $2, renames_until_ms = $3 WHERE id = $1"
-    await db.execute(query, player, name, until_ms)
+    query = "UPDATE players SET name = $2, search_key = $3, renames_until_ms = $4 WHERE id = $1"
+    await db.execute(query, player, name, search_key(name), until_ms)
 
 
 async def set_suspension(db: Connection, player: str, suspension: Suspension | None) -> None:
@@ -111,11 +119,11 @@ async def suspensions_over(db: Connection, now_ms: int) -> list[str]:
 
 
 async def erase_player(db: Connection, player: str) -> None:
-    await db.execute(
-        "UPDATE players SET name = NULL, suspended_reason = NULL WHERE id = $1", player
-    )
+    query = """UPDATE players SET name = NULL, search_key = NULL, suspended_reason = NULL
+               WHERE id = $1"""
+    await db.execute(query, player)
     await _forget_login(db, player)
-    for table in ("tokens", "idempotency", "player_keys"):
+    for table in ("tokens", "idempotency", "player_keys", "ways_back"):
         await db.execute(f"DELETE FROM {table} WHERE player_id = $1", player)
     await db.execute("DELETE FROM blocks WHERE player_id = $1 OR other_id = $1", player)
     await db.execute("DELETE FROM reports WHERE player_id = $1 OR reporter_id = $1", player)

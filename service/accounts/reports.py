@@ -1,6 +1,6 @@
 """Players' reports of one another. They hold no free text, since a child may write or read it."""
 
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
 
 import msgspec
 
@@ -10,12 +10,10 @@ from flipledger.engine.terms import Data, Rejected
 from flipledger.events.database import Database, Pool
 from flipledger.service.accounts.players import lock_player, require_player
 from flipledger.service.accounts.tags import tag_of
-from flipledger.service.runtime import NEWEST, Id, Page, Problem, id_pattern, matching, new_id
+from flipledger.service.runtime import Id, Problem, new_id
 from flipledger.service.webhooks import PlayerReported, enqueue_webhook
 
 REPORTS_A_DAY = 20
-
-ReportsPage = Page[Annotated[str, matching(id_pattern("r"))]]
 
 
 class NewReport(Data, frozen=True):
@@ -24,11 +22,6 @@ class NewReport(Data, frozen=True):
     player_id: Id
     reason: Literal["name", "cheating", "stalling", "pestering"]
     match_id: Id | None = None
-
-
-class Reports(msgspec.Struct):
-    reports: list[Report]
-    next_cursor: str | None
 
 
 async def make_report(
@@ -62,13 +55,6 @@ async def make_report(
     return made, True
 
 
-async def list_reports(db: Database, page: ReportsPage) -> Reports:
-    found = await _select(
-        db, "id < $1 ORDER BY id DESC LIMIT $2", page.cursor or NEWEST, page.limit + 1
-    )
-    return Reports(*page.cut(found, lambda report: report.id))
-
-
 async def reports_by(db: Database, reporter: str) -> list[Report]:
     return await _select(db, "reporter_id = $1 ORDER BY at_ms", reporter)
 
@@ -78,4 +64,4 @@ async def _select(db: Database, condition: str, *values: object) -> list[Report]
 
 
 def _report(row: Any) -> Report:
-    return Report(**row, tag=tag_of(row["player_id"]))
+    return msgspec.convert({**row, "tag": tag_of(row["player_id"])}, Report)

@@ -125,6 +125,8 @@ class Route:
                 action.is_repeat = request.repeated
         else:
             answer = await self.handler(**arguments)
+        if answer is None and 204 in self.statuses:
+            return 204, None
         return 200 if request.repeated else self.statuses[0], answer
 
 

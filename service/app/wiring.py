@@ -91,7 +91,7 @@ async def wire(
     presence = accounts.Presence(pool, clock, lobby.MARKING_PRESENT)
     names = accounts.Names(settings)
     player_keys = accounts.PlayerKeys(pool, clock, settings)
-    moderation = Moderation(pool, clock, names)
+    moderation = Moderation(pool, clock, names, settings)
     authenticator = accounts.Authenticator(pool, settings, presence)
     await authenticator.refresh()
     card_sets, changed_rules = CardSets(pool), ChangedRules(pool, clock, metrics.rules_changed)
@@ -197,6 +197,7 @@ async def wire(
             every(5, "check_key_file", partial(keys.refresh, pool)),
             every(1, "expire_challenges", partial(lobby.expire_challenges, pool, heartbeat)),
             every(5, "end_suspensions", moderation.end_suspensions),
+            every(60, "fill_search_keys", partial(accounts.fill_search_keys, pool)),
             every(60, "expire_nonces", player_keys.expire_nonces),
             every(
                 60,

@@ -1,7 +1,6 @@
 """Ranking players by what they got from accounts that gave to few others."""
 
-import msgspec
-
+from flipledger.client.staff_documents import Receiver
 from flipledger.events.database import Pool
 from flipledger.service.accounts import ERASED_NAME, tag_of
 
@@ -26,17 +25,20 @@ WITH played AS (
            taker.place < giver.place AS is_gift,
            (SELECT count(*) FROM jsonb_array_elements(giver.receipt #> '{result,transfers}') moved
             WHERE moved @> jsonb_build_object('from', giver.seat, 'to', taker.seat)) AS cards,
-           taker.change::float8 / (cardinality(giver.players) - 1) AS points
+           taker.change::float8 / (cardinality(giver.players) - 1) AS points,
+           (giver.receipt ->> 'settled_ms')::bigint AS at_ms
     FROM seated giver JOIN seated taker ON taker.id = giver.id AND taker.seat <> giver.seat
     UNION ALL
-    SELECT ledger.game, copy, 'drop', player_id, to_player, to_player <> player_id, 1, 0
+    SELECT ledger.game, copy, 'drop', player_id, to_player, to_player <> player_id, 1, 0,
+           ledger.at_ms
     FROM ledger JOIN draws ON id = split_part(copy, '.', 1)
     WHERE cause = 'drop' AND ledger.at_ms > $1
 ), pairs AS (
     SELECT game, giver, taker, count(*) FILTER (WHERE is_gift) AS gifts,
            count(*) FILTER (WHERE is_gift AND origin = 'queue') AS in_queue,
            count(*) FILTER (WHERE is_gift AND origin = 'drop') AS by_drop,
-           sum(cards) AS cards, sum(points) AS points
+           sum(cards) AS cards, sum(points) AS points,
+           max(at_ms) FILTER (WHERE is_gift) AS last_ms
     FROM dealings GROUP BY 1, 2, 3
 ), givers AS (
     SELECT game, giver, count(DISTINCT id) AS dealings FROM dealings GROUP BY 1, 2
@@ -44,38 +46,23 @@ WITH played AS (
 SELECT game, taker, (SELECT name FROM players WHERE id = taker),
        round(sum(gifts * gifts / dealings::numeric), 2)::float8 AS score,
        count(*), count(*) FILTER (WHERE name IS NULL), sum(gifts)::int,
-       sum(in_queue)::int, sum(by_drop)::int, sum(cards)::int AS cards, sum(points)::int AS points
+       sum(in_queue)::int, sum(by_drop)::int, sum(cards)::int AS cards, sum(points)::int AS points,
+       max(pairs.last_ms), max(pairs.last_ms) <= coalesce(max(seen.last_ms), -1)
 FROM pairs JOIN givers USING (game, giver) JOIN players ON id = giver
+     LEFT JOIN (SELECT game, player_id AS taker, last_ms FROM flow_reviews WHERE giver_id = '') seen
+         USING (game, taker)
 WHERE gifts > 0
-GROUP BY 1, 2 ORDER BY score DESC, cards DESC, points DESC, taker, game
+GROUP BY 1, 2 HAVING $4 OR max(pairs.last_ms) > coalesce(max(seen.last_ms), -1)
+ORDER BY score DESC, cards DESC, points DESC, taker, game
 LIMIT $2 OFFSET $3
 """
 
 
-class Receiver(msgspec.Struct):
-    """What one player got from `givers`, of whom `erased_givers` have since erased themselves.
-
-    `gifts` are the matches that those lost to the player, and the cards claimed from their drops.
-    In `score`, each counts for the share of its giver's dealings that went to this player.
-    """
-
-    game: str
-    player_id: str
-    name: str
-    tag: str
-    score: float
-    givers: int
-    erased_givers: int
-    gifts: int
-    gifts_in_queue: int
-    gifts_by_drop: int
-    cards: int
-    points: int
-
-
-async def top_receivers(pool: Pool, since_ms: int, limit: int, offset: int) -> list[Receiver]:
+async def top_receivers(
+    pool: Pool, since_ms: int, limit: int, offset: int, *, reviewed: bool
+) -> list[Receiver]:
     async with pool.transaction("READ ONLY") as db:
-        rows = await db.fetch(_RECEIVERS, since_ms, limit, offset, timeout=TIMEOUT_S)
+        rows = await db.fetch(_RECEIVERS, since_ms, limit, offset, reviewed, timeout=TIMEOUT_S)
     return [
         Receiver(game, player, name or ERASED_NAME, tag_of(player), *sums)
         for game, player, name, *sums in rows

@@ -1,6 +1,14 @@
 """Actions that span features: void, recover, rebuild, moderate, publish and erase."""
 
+from flipledger.service.operations.belongings import BelongingsPage
 from flipledger.service.operations.moderation import Moderation
+from flipledger.service.operations.player_records import (
+    copies_of,
+    ledger_of,
+    matches_of,
+    payments_of,
+    record_of,
+)
 from flipledger.service.operations.privacy import Export, erase, export_player
 from flipledger.service.operations.publishing import Publication, Publishing
 from flipledger.service.operations.rebuild import rebuild_projections
@@ -9,6 +17,7 @@ from flipledger.service.operations.signups import Signups
 from flipledger.service.operations.stuck_matches import Inspection, Voids, inspection_of
 
 __all__ = [
-    "Export", "Inspection", "Moderation", "Publication", "Publishing", "Recovered", "Recovery",
-    "Signups", "Voids", "erase", "export_player", "inspection_of", "rebuild_projections",
+    "BelongingsPage", "Export", "Inspection", "Moderation", "Publication", "Publishing",
+    "Recovered", "Recovery", "Signups", "Voids", "copies_of", "erase", "export_player",
+    "inspection_of", "ledger_of", "matches_of", "payments_of", "rebuild_projections", "record_of",
 ]  # fmt: skip

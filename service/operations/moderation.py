@@ -5,12 +5,14 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
 from flipledger.audit.leaves import OperatorAction, OperatorLeaf
+from flipledger.client.staff_documents import WayBack
 from flipledger.engine.terms import Rejected
 from flipledger.events.database import Connection, Pool
 from flipledger.service import accounts
 from flipledger.service.lobby import leave_lobby
 from flipledger.service.log import add_leaf
-from flipledger.service.runtime import Clock
+from flipledger.service.runtime import Clock, Problem
+from flipledger.service.settings import Settings, split_list
 
 
 @dataclass(eq=False)
@@ -18,6 +20,7 @@ class Moderation:
     _pool: Pool
     _clock: Clock
     _names: accounts.Names
+    _settings: Settings
 
     async def rename(self, player: str, name: str) -> None:
         async with self._logged("rename", player) as db:
@@ -40,9 +43,26 @@ class Moderation:
                 await add_leaf(db, OperatorLeaf(self._clock(), "reinstate", player))
                 await accounts.set_suspension(db, player, None)
 
-    async def revoke_tokens(self, player: str) -> None:
+    async def revoke_tokens(self, player: str) -> WayBack | None:
+        """Returns a way back if the tokens were all that the player had."""
         async with self._logged("revoke_tokens", player) as db:
             await accounts.delete_tokens(db, player)
+            await accounts.end_ways_back(db, player)
+            if await accounts.login_of(db, player) or await accounts.keys_of(db, player):
+                return None
+            return await self._way_back(db, player)
+
+    async def give_way_back(self, player: str, *, unlink: bool) -> WayBack:
+        async with self._pool.transaction() as db:
+            await accounts.lock_player(db, player)
+            if not unlink and await accounts.login_of(db, player):
+                detail = "the player has a login, which a way back would end; if it is lost or "
+                raise Problem(409, "has_login", f"{detail}is not theirs, ask again with `unlink`")
+            return await self._way_back(db, player)
+
+    async def _way_back(self, db: Connection, player: str) -> WayBack:
+        site = next(iter(split_list(self._settings.public_urls)), "").rstrip("/")
+        return await accounts.give_way_back(db, player, site, self._clock())
 
     @asynccontextmanager
     async def _logged(self, action: OperatorAction, player: str) -> AsyncIterator[Connection]:

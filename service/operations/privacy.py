@@ -7,6 +7,7 @@ import msgspec
 from flipledger.audit.leaves import ErasureLeaf
 from flipledger.client.documents import Person, Report, Stats
 from flipledger.client.shapes import GameEntry
+from flipledger.client.staff_documents import ExportedCopy, ExportedMove, ExportedPayment
 from flipledger.engine.terms import Json, Untimely
 from flipledger.events.database import Pool
 from flipledger.service import accounts
@@ -14,45 +15,10 @@ from flipledger.service.careers import read_careers, stats_of
 from flipledger.service.lobby import leave_lobby
 from flipledger.service.log import add_leaf
 from flipledger.service.matches import HandingOver, HistoryPage, Matches, MatchList, history_of
+from flipledger.service.operations.belongings import all_of
 from flipledger.service.runtime import Clock, announce
 from flipledger.service.trail import blank_entries_about
 from flipledger.service.webhooks import PlayerErased, enqueue_webhook
-
-
-class ExportedCopy(msgspec.Struct):
-    id: str
-    game: str
-    card: str
-    acquired_ms: int
-
-
-class ExportedMove(msgspec.Struct):
-    """A copy that came to you or left you. Null for `from` or `to` is the house."""
-
-    copy: str
-    step: int
-    game: str
-    card: str
-    from_: str | None = msgspec.field(name="from")
-    to: str | None
-    cause: str
-    match_id: str | None
-    flip: int | None
-    at_ms: int
-
-
-class ExportedPayment(msgspec.Struct):
-    """`source` is the id of the match or the draw, and `rivals` are those of such a match."""
-
-    game: str
-    currency: str
-    step: int
-    amount: int
-    balance: int
-    cause: str
-    source: str | None
-    rivals: str | None
-    at_ms: int
 
 
 class Export(msgspec.Struct):
@@ -80,29 +46,17 @@ class Export(msgspec.Struct):
     matches: MatchList
 
 
-async def export_player(pool: Pool, player: str) -> Export:
+async def export_player(pool: Pool, player: str, *, for_staff: bool = False) -> Export:
+    """Staff get no saved entry or campaign of a game with an open match: it may be the deck."""
     async with pool.transaction("ISOLATION LEVEL REPEATABLE READ READ ONLY") as db:
         ((name, created_ms, is_suspended, *terms),) = await db.fetch(
             """SELECT name, created_ms, suspended, suspended_reason, suspended_until_ms
                FROM players WHERE id = $1""",
             player,
         )
-        copies = await db.fetch(
-            "SELECT id, game, card, acquired_ms FROM copies WHERE owner = $1 ORDER BY id", player
-        )
-        # Whatever a player gave up they once received, so their own copies lead to every entry.
-        ledger = await db.fetch(
-            """SELECT *, from_player AS from, to_player AS to FROM ledger
-               WHERE copy IN (SELECT copy FROM ledger WHERE to_player = $1)
-                 AND $1 IN (from_player, to_player)
-               ORDER BY at_ms, copy, step""",
-            player,
-        )
-        payments = await db.fetch(
-            "SELECT * FROM payments WHERE player_id = $1 ORDER BY game, currency, step", player
-        )
         draws = await db.fetch("SELECT id FROM draws WHERE player_id = $1 ORDER BY id", player)
         careers = await read_careers(db, player)
+        shown = {game: it for game, it in careers.items() if not (for_staff and it.open_match)}
         return Export(
             player,
             name,
@@ -114,12 +68,12 @@ async def export_player(pool: Pool, player: str) -> Export:
             (await accounts.blocked_by(db, player)).players,
             await accounts.reports_by(db, player),
             [await stats_of(db, player, game) for game in careers],
-            [msgspec.convert(dict(row), ExportedCopy) for row in copies],
-            [msgspec.convert(dict(row), ExportedMove) for row in ledger],
-            [msgspec.convert(dict(row), ExportedPayment) for row in payments],
+            await all_of(db, ExportedCopy, player, "id"),
+            await all_of(db, ExportedMove, player, "at_ms, copy, step"),
+            await all_of(db, ExportedPayment, player, "game, currency, step"),
             [row["id"] for row in draws],
-            {game: career.saved_entry for game, career in careers.items()},
-            {game: career.progress for game, career in careers.items() if career.progress},
+            {game: career.saved_entry for game, career in shown.items()},
+            {game: career.progress for game, career in shown.items() if career.progress},
             await history_of(db, player, HistoryPage(limit=1000)),
         )
 

@@ -8,6 +8,7 @@ import msgspec
 from flipledger.audit.leaves import TicketKind
 from flipledger.events import unsettled
 from flipledger.events.database import Pool
+from flipledger.service.accounts import end_all_ways_back
 from flipledger.service.careers import retire_tickets
 from flipledger.service.continuity import Heartbeat, Maintenance
 from flipledger.service.lobby import empty_lobby
@@ -46,6 +47,7 @@ class Recovery:
         async with self._pool.transaction() as db:
             origin = await begin_new_origin(db, await self._keys.current(db), self._clock())
             await empty_lobby(db)
+            await end_all_ways_back(db)
         in_play = await unsettled.in_play(self._pool)
         for match_id in in_play:
             await self._voids.void(await self._matches.header(match_id), "a restore lost data")

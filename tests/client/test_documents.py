@@ -28,6 +28,7 @@ READ_FROM = {
     "Draw": "take_offer get_draw claim_card list_drops[]",
     "GameSetup": "get_setup",
     "GameSummary": "list_games[]",
+    "KeyHolder": "find_key_holder",
     "Legal": "list_legal_actions",
     "Match": "start_match accept_keeper get_match send_command hand_over",
     "MatchSummary": "list_my_matches[]",

@@ -185,10 +185,12 @@ class _Document:
         content = {}
         if route.answer_type is not NoneType:
             media = {} if route.answer_type is bytes else self._answers.of(route.answer_type)
+            media = never_null(media) if 204 in route.statuses else media
             content = {"content": {route.content_type.partition(";")[0]: {"schema": media}}}
-        first, *repeats = route.statuses
+        first, *others = route.statuses
+        repeat, empty = {"description": "It existed already.", **content}, {"description": "Done."}
         return {str(first): {"description": HTTPStatus(first).phrase, **content}} | {
-            str(status): {"description": "It existed already.", **content} for status in repeats
+            str(status): empty if status == 204 else repeat for status in others
         }
 
     def _refusals(self) -> Json:

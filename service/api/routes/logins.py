@@ -6,8 +6,9 @@ from typing import Annotated
 import msgspec
 
 from flipledger.audit.player_keys import Signature
-from flipledger.client.documents import Credentials
+from flipledger.client.documents import Credentials, KeyHolder
 from flipledger.engine.terms import Data
+from flipledger.events.canonical import Hex32
 from flipledger.events.database import Pool
 from flipledger.service import accounts
 from flipledger.service.accounts import Caller, JwtVerifier, PlayerKeys, issue_credentials
@@ -39,6 +40,10 @@ class Link(LoginProof, frozen=True):
     """`endorsement` is needed if you have a key."""
 
     endorsement: Signature | None = None
+
+
+class PublicKey(Data, frozen=True):
+    key: Hex32
 
 
 class WaysIn(msgspec.Struct):
@@ -99,8 +104,16 @@ async def log_in_by_key(
     """Get a token by signing a nonce with the key of your recovery code.
 
     Your other tokens go on working. If the answer is lost, begin again with another nonce.
+
+    A one-time code from support works here too. It ends your other tokens, keys and login.
     """
     return await keys.log_in(body, request.host)
+
+
+@routes.post("/v1/login/holder", Access.OPEN)
+async def find_key_holder(keys: PlayerKeys, body: PublicKey) -> KeyHolder:
+    """Whose key this is, so that a client can ask before it spends a one-time code."""
+    return await keys.holder_of(body.key)
 
 
 @routes.put("/v1/me/key", Access.PLAYER, 204)
