@@ -15,7 +15,7 @@ from flipledger.service.lobby.house import HouseMatches
 from flipledger.service.lobby.joins import Join, Joins, SeatedJoin, read_entropy
 from flipledger.service.lobby.kept_seats import KeptSeats, Organiser, ShowUpS
 from flipledger.service.lobby.matchmaker import Matchmaker
-from flipledger.service.lobby.pauses import set_keeps_paused
+from flipledger.service.lobby.pauses import is_keeps_paused, set_keeps_paused
 from flipledger.service.lobby.queue import Queue
 from flipledger.service.lobby.reader import LobbyReader, Place
 from flipledger.service.lobby.resuming import Resuming
@@ -49,6 +49,7 @@ __all__ = [
     "ShowUpS",
     "empty_lobby",
     "expire_challenges",
+    "is_keeps_paused",
     "leave_lobby",
     "open_challenges",
     "read_entropy",

@@ -7,6 +7,7 @@ import msgspec
 from flipledger.engine.games import installed_games
 from flipledger.events.database import Pool
 from flipledger.service.accounts import PRESENT_FOR_MS
+from flipledger.service.lobby import is_keeps_paused
 from flipledger.service.monitoring.ledger_check import Stock, last_ledger_check
 
 Unsettled = Literal["playing", "auditing", "quarantined"]
@@ -21,6 +22,7 @@ class ServiceStatus(msgspec.Struct, kw_only=True):
     """`queues` and `copies` are by game. A finished match's age counts from its last move."""
 
     now_ms: int
+    keeps_paused: bool
     queues: dict[str, Backlog]
     unsettled: dict[Unsettled, Backlog]
     log_size: int
@@ -49,12 +51,14 @@ async def service_status(pool: Pool, now_ms: int) -> ServiceStatus:
                FROM log"""
         )
         stocks, checked_ms = await last_ledger_check(db)
+        keeps_paused = await is_keeps_paused(db)
 
     def age_ms(since_ms: int) -> int:
         return max(0, now_ms - since_ms)
 
     return ServiceStatus(
         now_ms=now_ms,
+        keeps_paused=keeps_paused,
         queues=dict.fromkeys(installed_games(), Backlog())
         | {game: Backlog(count, age_ms(since_ms)) for game, count, since_ms in queued},
         unsettled=dict.fromkeys(get_args(Unsettled), Backlog())

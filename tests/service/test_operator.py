@@ -188,6 +188,7 @@ async def test_pausing_keeps_stops_new_deals_on_every_node_and_nothing_else(
         f"/v1/challenges/{made['id']}/accept",
     ):
         assert await cy.refusal("POST", route, join(options=KEEPS)) == (409, "keeps_paused")
+    assert (await ada.get("/v1/status"))["keeps_paused"] is True
     assert (
         (await ada.play(running))["status"]
         == (await cy.play(await cy.against_ai()))["status"]
@@ -195,6 +196,7 @@ async def test_pausing_keeps_stops_new_deals_on_every_node_and_nothing_else(
     )
     await operator.post("/v1/operator/resume_keeps")
     assert (await cy.against_ai(options=KEEPS))["status"] == "playing"
+    assert (await ada.get("/v1/status"))["keeps_paused"] is False
     assert await logged_actions(service) == [("pause_keeps", None), ("resume_keeps", None)]
 
 
