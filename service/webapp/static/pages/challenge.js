@@ -3,6 +3,7 @@
 import { loadGame } from "../shell/games.js";
 import { useAction, useLoad, useTimer, useTitle } from "../shell/hooks.js";
 import { agreed, sit, useJoin } from "../shell/joining.js";
+import { KeptSeats } from "../shell/kept-seats.js";
 import { Terms, Unrated } from "../shell/options.js";
 import { Button, Confirm, Empty, Loaded, Loading, Name } from "../shell/parts.js";
 import { Problem, ShareLink } from "../shell/parts.js";
@@ -14,7 +15,7 @@ import { BRIEFLY, Unavailable, client, player } from "../shell/session.js";
 import { SignUp } from "../shell/sign-up.js";
 import { html, useLayoutEffect, useState } from "../shell/view.js";
 import { changeWait, stopWaiting } from "../shell/waits.js";
-import { CLOSED, wishOf } from "../shell/words.js";
+import { CLOSED, keepsSeats, wishOf } from "../shell/words.js";
 
 const LONG_POLL_S = 20;
 const ACCEPT_AGAIN_MS = 2000;
@@ -43,6 +44,7 @@ export default function Challenge({ challengeId }) {
     if (challenge.status !== "open") return html`<${Closed} ...${{ game, challenge }} />`;
     const Side = challenge.seated.some(({ player_id }) => player_id === me?.id) ? Seated : Invited;
     return html`<section class="panel stack narrow centred invitation">
+      ${keepsSeats(challenge) && html`<${KeptSeats} ...${{ game, challenge, me }} />`}
       <${Side} ...${{ game, challenge, resume, me }} reload=${found.reload} />
     </section>`;
   }
@@ -117,16 +119,19 @@ function Seated({ game, challenge, me, reload }) {
     const table = await (await game.api.waiting(BRIEFLY))?.start(BRIEFLY);
     if (table) sit(table.id, INSTEAD);
   }
-  const isTable = challenge.seats > 2;
+  const isKept = keepsSeats(challenge);
+  const isTable = challenge.seats > 2 && !isKept;
   const canStart = isMaker && isTable && challenge.options.stakes !== "keeps";
   let title = challenge.rematch_of ? "Rematch offered" : "Invite a friend";
   if (isTable) title = isMaker ? "Your table" : html`<${Name}>${challenge.from_name}<//>'s table`;
   return html`
-    <h1>${title}</h1>
+    ${!isKept && html`<h1>${title}</h1>`}
     <${Rules} ...${{ game, challenge }} />
     ${challenge.invited.length === 0
       ? html`<${ShareLink} label="Send them this link" path=${path`/challenge/${challenge.id}`} />`
-      : !challenge.rematch_of && html`<${Invitees} game=${game} challenge=${challenge} />`}
+      : !challenge.rematch_of &&
+        !isKept &&
+        html`<${Invitees} game=${game} challenge=${challenge} />`}
     ${isTable && html`<${Seating} ...${{ game, challenge }} onSit=${accept} />`}
     <${Loading}>
       ${isTable
@@ -151,6 +156,7 @@ function Invited({ game, challenge, resume, me, reload }) {
   const { run, error } = useAction();
   const decline = () => run(async () => (await client.decline(challenge.id, BRIEFLY), reload()));
   const maker = { id: challenge.from, name: challenge.from_name, tag: challenge.from_tag };
+  const isKept = keepsSeats(challenge);
   const hasDeclined = challenge.declined.includes(me?.id);
   const isAsked = challenge.invited.includes(me?.id) && !hasDeclined;
   const canSit = !game.lacks && (isAsked || challenge.invited.length === 0);
@@ -163,11 +169,15 @@ function Invited({ game, challenge, resume, me, reload }) {
   else if (isHeld) answer = html`<${Held} challenge=${challenge} />`;
   else if (me) answer = null;
   return html`
-    <h1><${Name}>${maker.name}<//> ${wishOf(challenge) ?? `invites you to ${game.title}`}</h1>
-    <p class="muted">Their tag is #${maker.tag}.</p>
+    ${!isKept &&
+    html`
+      <h1><${Name}>${maker.name}<//> ${wishOf(challenge) ?? `invites you to ${game.title}`}</h1>
+      <p class="muted">Their tag is #${maker.tag}.</p>
+    `}
     <${Rules} ...${{ game, challenge }} />
     ${answer}
     ${challenge.seats > 2 &&
+    !isKept &&
     html`<${Seating} ...${{ game, challenge }} onSit=${isFree && accept} />`}
     ${isFree &&
     html`
@@ -181,7 +191,7 @@ function Invited({ game, challenge, resume, me, reload }) {
     ${isAsked
       ? html`<${Button} kind="quiet" onClick=${decline}>No thanks<//>`
       : html`<${Button} kind="quiet" href=${path`/play/${game.id}`}>Not now<//>`}
-    <${BlockOrReport} people=${[maker]} />
+    <${BlockOrReport} people=${isKept ? [] : [maker]} />
   `;
 }
 

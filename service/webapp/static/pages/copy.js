@@ -1,4 +1,4 @@
-// One copy of a card: where it came from, and each flip that has moved it since.
+// One copy of a card: where it came from, and whatever has moved it since.
 
 import { Paged } from "../records/paging.js";
 import { loadCards, loadGame } from "../shell/games.js";
@@ -76,14 +76,19 @@ function Step({ step: { from, to, cause, at_ms, match_id, flip, events }, copy, 
   let deed = ORIGINS[cause] ?? `got it: ${plain(cause)}.`;
   if (isConceded) deed = html`got it from ${loser}, who agreed with a wrong call and gave it up.`;
   else if (match_id) deed = html`won it from ${loser}.`;
+  const isRevoked = cause === "revocation";
+  const says = isRevoked
+    ? html`The people who run the service took it back from ${loser}.`
+    : html`<${Holder} game=${game} id=${to} house="The house" /> ${deed}`;
   // A drawn copy's id begins with its draw's. A match's proof is only for those who played it.
   const [drawId] = copy.id.split(".");
   const hasPlayed = me && [from, to].includes(me.id);
-  const proofId = match_id ? hasPlayed && match_id : isDraw(drawId) && drawId;
+  const proofId = match_id ? hasPlayed && match_id : !isRevoked && isDraw(drawId) && drawId;
+  const icon = match_id ? "swap" : isRevoked ? "back" : "gift";
   return html`<li class="panel entry">
-    <span class="rosette"><${Icon} name=${match_id ? "swap" : "gift"} /></span>
+    <span class="rosette"><${Icon} name=${icon} /></span>
     <div>
-      <p><${Holder} game=${game} id=${to} house="The house" /> ${deed}</p>
+      <p>${says}</p>
       ${names.length > 0 && html`<p>At flip ${flip}, ${names.join(" met ")}.</p>`}
       <small>${when(at_ms)}</small>
     </div>

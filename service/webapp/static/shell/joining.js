@@ -6,7 +6,7 @@ import { go, path } from "./router.js";
 import { BRIEFLY, client, player, take } from "./session.js";
 import { html, useState } from "./view.js";
 import { changeWait, waitOf } from "./waits.js";
-import { listed } from "./words.js";
+import { keepsSeats, listed } from "./words.js";
 
 /** `{id, seat}` of a challenge that the player has accepted, while somebody at it is away. */
 export const agreed = shared(null);
@@ -101,6 +101,7 @@ function EndWait({ challenge, onYes, onClose }) {
   const names = listed(friends.map(({ name }) => html`<${Name}>${name}<//>`));
   let loss = "You will lose your place in the queue.";
   if (isMaker) loss = "Your invitation will be taken back.";
+  else if (challenge && keepsSeats(challenge)) loss = "You will leave your seat.";
   else if (challenge) {
     loss = html`You will leave <${Name}>${challenge.from_name}<//>'s table.`;
   }

@@ -14,7 +14,7 @@ import { BRIEFLY, client, recognise } from "./session.js";
 import { useStandings } from "./standings.js";
 import { html, useEffect, useLayoutEffect, useState } from "./view.js";
 import { changeWait, hint, stopWaiting, waits } from "./waits.js";
-import { plain, wishOf } from "./words.js";
+import { keepsSeats, plain, wishOf } from "./words.js";
 
 /** Whether the last save ended the player's wait for a rival. */
 const isWithdrawn = shared(false);
@@ -96,7 +96,9 @@ function tellOfInvitation(challenge, me) {
   const isAnswered =
     challenge.declined.includes(me.id) ||
     challenge.seated.some(({ player_id }) => player_id === me.id);
-  const says = html`${maker} ${wishOf(challenge) ?? "challenges you"}!`;
+  const says = keepsSeats(challenge)
+    ? `A seat is kept for you in ${plain(challenge.game)}!`
+    : html`${maker} ${wishOf(challenge) ?? "challenges you"}!`;
   if (challenge.status === "open" && !isAnswered) tell({ href, says, label: "Look" });
   else untell(href);
 }
@@ -124,7 +126,8 @@ function Running({ gameId, href, isNew }) {
 
 function Wait({ gameId, href, challenge }) {
   const { run, busy, error } = useAction();
-  const what = challenge ? (challenge.rematch_of ? "a rematch" : "a friend") : "a rival";
+  const isChosen = challenge && !keepsSeats(challenge);
+  const what = isChosen ? (challenge.rematch_of ? "a rematch" : "a friend") : "a rival";
   const stakes = challenge?.options.stakes === "keeps" ? ", for Keeps" : "";
   return html`<div class="toast lasting">
     <a href=${href}>Waiting for ${what} in ${plain(gameId)}${stakes}</a>

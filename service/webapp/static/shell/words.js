@@ -51,6 +51,9 @@ export const CLOSED = {
   expired: "This invitation ran out of time",
 };
 
+/** Whether staff made a challenge, and kept a seat at it for each of those invited. */
+export const keepsSeats = (challenge) => challenge.from === "organiser";
+
 /** What the maker of a rematch wants. Null for any other challenge. */
 export function wishOf({ rematch_of, options }) {
   if (!rematch_of) return null;

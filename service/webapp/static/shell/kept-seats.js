@@ -1,0 +1,35 @@
+// The head of a challenge that staff made: who plays, who has come, and the time left to come.
+
+import { useTick } from "./hooks.js";
+import { Icon } from "./icons.js";
+import { Invitees } from "./seating.js";
+import { client } from "./session.js";
+import { html, useRef } from "./view.js";
+import { minutes, when } from "./words.js";
+
+const HOUR_MS = 3_600_000;
+
+export function KeptSeats({ game, challenge, me }) {
+  useTick(1000);
+  const isSeated = challenge.seated.some(({ player_id }) => player_id === me?.id);
+  const wasSeated = useRef(false);
+  wasSeated.current ||= isSeated;
+  const leftMs = challenge.expires_ms - client.nowMs();
+  let title = `Seats are kept in ${game.title}`;
+  if (challenge.invited.includes(me?.id)) title = `A seat is kept for you in ${game.title}`;
+  return html`
+    <h1>${isSeated ? "You have your seat" : title}</h1>
+    <${Invitees} game=${game} challenge=${challenge} />
+    <p role="timer">
+      ${leftMs < HOUR_MS
+        ? html`Everybody has <b>${minutes(leftMs)}</b> left to sit down.`
+        : html`Everybody must sit down by <b>${when(challenge.expires_ms)}</b>.`}
+    </p>
+    ${wasSeated.current &&
+    !isSeated &&
+    html`<p class="note bad" role="alert">
+      <${Icon} name="alert" />You are not in your seat any more. That happens if you are away or not
+      ready when the others come. Press Play to sit down again.
+    </p>`}
+  `;
+}
