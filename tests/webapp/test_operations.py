@@ -10,6 +10,7 @@ from playwright.async_api import expect
 from flipledger.engine.chance import Stream
 from tests.support.browser import PATIENCE_S
 from tests.support.client import KEEPS
+from tests.support.operations import agree, unlock
 from tests.support.service import AUDITOR, OPERATOR
 from tests.support.webapp import HOSTILE_NAME
 
@@ -25,11 +26,6 @@ async def quarantined(service, player):
     return match["id"]
 
 
-async def unlock(visitor, token):
-    await visitor.page.get_by_label("Operator's token").fill(token)
-    await visitor.page.keyboard.press("Enter")
-
-
 async def test_quarantined_matches_are_voided_or_audited_again(visit, service, api, ada):
     mended = await quarantined(service, ada)
     broken = await quarantined(service, await api.sign_up(HOSTILE_NAME))
@@ -40,13 +36,14 @@ async def test_quarantined_matches_are_voided_or_audited_again(visit, service, a
     await visitor.button("Look at Quarantine").click()
     visitor.excuse("status of 403")
     await unlock(visitor, ada.token)
-    await expect(page.get_by_role("alert")).to_contain_text("neither the operator's token")
+    await expect(page.get_by_role("alert")).to_contain_text("not a staff key")
     await visitor.inspect("operations-locked")
     await unlock(visitor, OPERATOR)
 
     first, second = (page.get_by_role("listitem").filter(has_text=it) for it in (broken, mended))
     await expect(first.get_by_role("heading")).to_contain_text(HOSTILE_NAME)
     await first.get_by_role("button", name="Audit again").click()
+    await agree(visitor)
     await expect(first).to_contain_text("It still fails. record 2")
     await visitor.inspect("operations-quarantine")
     async with page.expect_download() as download:
@@ -61,12 +58,13 @@ async def test_quarantined_matches_are_voided_or_audited_again(visit, service, a
 
     await service.tamper(REPLACE, mended, "swapped", "switched")
     await second.get_by_role("button", name="Audit again").click()
+    await agree(visitor)
     await expect(second).to_contain_text("It passed its audit, and has settled.")
     await page.reload()
     await expect(visitor.heading("Nothing is in quarantine")).to_be_visible()
     assert OPERATOR not in json.dumps(await page.context.storage_state())
-    await visitor.button("Forget the token").click()
-    await expect(visitor.heading("For operators")).to_be_visible()
+    await visitor.button("Forget the key").click()
+    await expect(visitor.heading("For staff")).to_be_visible()
     assert await page.evaluate("sessionStorage.length") == 0
 
 
@@ -147,12 +145,11 @@ async def test_charts_state_their_samples_and_an_alarm_is_acknowledged(
     await expect(monitor.get_by_text("Alarm", exact=True)).to_be_visible()
     await visitor.inspect("operations-fairness")
     await visitor.button("Acknowledge").click()
-    visitor.excuse("status of 403")
     await unlock(visitor, AUDITOR)
-    await expect(page.get_by_role("dialog")).to_contain_text("That token is an auditor's.")
+    await expect(page.get_by_role("dialog")).to_contain_text("Your key has the role auditor.")
     await expect(page.locator(".entry button")).to_have_count(0)
     await unlock(visitor, OPERATOR)
-    await visitor.button("Yes, acknowledge").click()
+    await agree(visitor)
     await expect(page.get_by_text("1 acknowledged alarm")).to_be_visible()
     await expect(monitor).to_contain_text("n = 0 samples")
     (alarm,) = (await api.get("/v1/fairness"))["alarms"]

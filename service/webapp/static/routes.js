@@ -16,7 +16,7 @@ export const ROUTES = {
   "/copies/:copyId": "copy",
   "/rules/:gameId?/:version?": "rules",
   "/sign-in": "sign-in",
-  "/operations/:section?": "operations",
+  "/operations/:section?/:playerId?": "operations",
 };
 
 /** `owns` are the first parts of the addresses at which an entry is the current one. */

@@ -3,20 +3,18 @@
 import { Table } from "../records/table.js";
 import { share, sum } from "../records/words.js";
 import { Icon } from "../shell/icons.js";
-import { Button, Confirm, Dialog } from "../shell/parts.js";
-import { BRIEFLY } from "../shell/session.js";
-import { html, useState } from "../shell/view.js";
+import { Button } from "../shell/parts.js";
+import { html } from "../shell/view.js";
 import { count, figure, plain, when } from "../shell/words.js";
+import { ask } from "./actions.js";
 import { Evidence, Outcomes, eValue } from "./charts.js";
 import { Readings, anybody, useReadings } from "./readings.js";
-import { SignIn, staff } from "./staff.js";
+import { hasRole, staff } from "./staff.js";
 
 const titleOf = (game, name) => plain(`${game}: ${name.replace(/^ai_/, "AI ")}`);
 
 export function Fairness() {
   const readings = useReadings((call) => anybody.call("GET /v1/fairness", call));
-  const [asked, setAsked] = useState(null);
-  const close = () => setAsked(null);
   function draw({ monitors, alarms }) {
     const urgency = ({ alarm, samples }) => (alarm ? 2 : Math.sign(samples));
     const overall = monitors
@@ -29,7 +27,7 @@ export function Fairness() {
       return html`<${Monitor} key=${titleOf(all.game, all.name)} all=${all} recent=${recent} />`;
     };
     return html`
-      ${alarms.length > 0 && html`<${Alarms} alarms=${alarms} onAcknowledge=${setAsked} />`}
+      ${alarms.length > 0 && html`<${Alarms} alarms=${alarms} />`}
       <p class="muted">
         Columns are what was drawn, and the lines across them are the published odds. E is the
         evidence of bias: about 1 or less for a fair draw, however often you look.
@@ -37,10 +35,7 @@ export function Fairness() {
       <div class="tiles">${overall.map(monitor)}</div>
     `;
   }
-  return html`
-    <${Readings} from=${readings}>${draw}<//>
-    ${asked && html`<${Acknowledge} alarm=${asked} onDone=${readings.reload} onClose=${close} />`}
-  `;
+  return html`<${Readings} from=${readings}>${draw}<//>`;
 }
 
 function Monitor({ all, recent }) {
@@ -76,9 +71,9 @@ function Counts({ counts, weights }) {
   </details>`;
 }
 
-function Alarms({ alarms, onAcknowledge }) {
-  // A visitor is asked for the token on the way.
-  const mayAcknowledge = staff.use()?.role !== "auditor";
+function Alarms({ alarms }) {
+  // A visitor is asked for a key on the way.
+  const mayAcknowledge = !staff.use() || hasRole("operator");
   function entry(alarm) {
     const { game, monitor, reading, raised_ms, acknowledged_ms } = alarm;
     return html`<li class="panel entry">
@@ -96,7 +91,7 @@ function Alarms({ alarms, onAcknowledge }) {
       ${!acknowledged_ms &&
       mayAcknowledge &&
       html`<div class="row">
-          <${Button} kind="primary small" onClick=${() => onAcknowledge(alarm)}>Acknowledge<//>
+          <${Button} kind="primary small" onClick=${() => ask(acknowledging(alarm))}>Acknowledge<//>
         </div>`}
     </li>`;
   }
@@ -112,26 +107,12 @@ function Alarms({ alarms, onAcknowledge }) {
   `;
 }
 
-function Acknowledge({ alarm: { game, monitor }, onDone, onClose }) {
-  const { client, role } = staff.use() ?? {};
-  if (role !== "operator") {
-    return html`<${Dialog} title="Only an operator can do this" onClose=${onClose}>
-      ${role && html`<p class="note" role="alert">That token is an auditor's.</p>`}
-      <${SignIn} /><${Button} onClick=${onClose}>Go back<//>
-    <//>`;
-  }
-  const route = "POST /v1/operator/alarms/{game}/{monitor}/acknowledge";
-  const send = () =>
-    client.call(route, { ...BRIEFLY, params: { game, monitor } }).finally(onDone);
-  return html`<${Confirm}
-    title="Acknowledge this alarm?"
-    yes="Yes, acknowledge"
-    onYes=${send}
-    onClose=${onClose}
-  >
-    <p>
-      The monitor “${titleOf(game, monitor)}” starts counting afresh. The alarm, and your answer
-      to it, stay on the public record.
-    </p>
-  <//>`;
-}
+const acknowledging = ({ game, monitor }) => ({
+  label: "Acknowledge",
+  role: "operator",
+  title: "Acknowledge this alarm?",
+  about: `The monitor “${titleOf(game, monitor)}” starts counting afresh. The alarm, and that it
+    was acknowledged, stay on the public record.`,
+  route: "POST /v1/operator/alarms/{game}/{monitor}/acknowledge",
+  params: { game, monitor },
+});

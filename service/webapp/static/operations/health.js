@@ -6,6 +6,7 @@ import { Icon } from "../shell/icons.js";
 import { Button } from "../shell/parts.js";
 import { html } from "../shell/view.js";
 import { count, figure, plain } from "../shell/words.js";
+import { Act } from "./actions.js";
 import { Bars, Chart } from "./charts.js";
 import { Readings, anybody, causeOf, useReadings } from "./readings.js";
 
@@ -14,6 +15,21 @@ const STALLED_MS = 120_000;
 const UNDELIVERED_MS = 3_600_000;
 const CENSUS_BEHIND = 5000;
 const UNCHECKED_MS = 6 * 3_600_000;
+
+const PAUSING = {
+  label: "Pause",
+  role: "operator",
+  title: "Pause Keeps?",
+  about: "No more matches are dealt for Keeps. Those in play go on, and settle.",
+  route: "POST /v1/operator/pause_keeps",
+};
+const RESUMING = {
+  label: "Resume",
+  role: "operator",
+  title: "Resume Keeps?",
+  about: "Matches are dealt for Keeps again.",
+  route: "POST /v1/operator/resume_keeps",
+};
 
 export function Health() {
   const readings = useReadings((call) =>
@@ -42,6 +58,12 @@ function checksOf(status, { monitors }, whyUnready) {
       name: "Service",
       isBad: whyUnready !== null,
       says: whyUnready === null ? "Ready for play" : `Not ready: ${whyUnready}`,
+    },
+    {
+      name: "Keeps",
+      isBad: status.keeps_paused,
+      says: status.keeps_paused ? "Paused by an operator" : "Being dealt",
+      action: status.keeps_paused ? RESUMING : PAUSING,
     },
     {
       name: "Quarantine",
@@ -105,7 +127,7 @@ function Report({ status, checks }) {
       status.checkpoint_age_ms === null ? "–" : duration(status.checkpoint_age_ms),
     ],
   ];
-  const check = ({ name, isBad, says, href }) =>
+  const check = ({ name, isBad, says, href, action }) =>
     html`<li class=${isBad ? "note bad" : "note"}>
       <span class=${isBad ? "bad" : "good"}><${Icon} name=${isBad ? "alert" : "check"} /></span>
       <p>
@@ -115,6 +137,7 @@ function Report({ status, checks }) {
       ${isBad &&
       href &&
       html`<${Button} kind="small" href=${href} aria-label="Look at ${name}">Look<//>`}
+      ${action && html`<${Act} action=${action} />`}
     </li>`;
   return html`
     <${Facts} facts=${facts} />

@@ -1,9 +1,10 @@
 // Figures that are kept fresh, and withdrawn as soon as they cannot be.
 
-import { useLoad, useTimer } from "../shell/hooks.js";
+import { useTimer } from "../shell/hooks.js";
 import { Empty, Loading } from "../shell/parts.js";
 import { Client } from "../shell/session.js";
 import { html } from "../shell/view.js";
+import { useRecords } from "./records.js";
 
 const REFRESH_MS = 5000;
 const SILENCE_MS = 10_000;
@@ -16,7 +17,7 @@ export const anybody = new Client(location.origin);
  * wait out a fault, since the old figures would stay on show meanwhile.
  */
 export function useReadings(read) {
-  const latest = useLoad(async (call) => {
+  const latest = useRecords(async (call) => {
     const signal = AbortSignal.any([call.signal, AbortSignal.timeout(SILENCE_MS)]);
     try {
       return { found: await read({ signal, patienceMs: 0 }), at: new Date() };

@@ -1,79 +1,75 @@
-// The operator's or the auditor's token. It lasts as long as the tab, apart from any player's.
+// The member of staff at this tab. Their key lasts as long as the tab, apart from any player's.
 
 import { shared, useAction } from "../shell/hooks.js";
 import { Button, Problem } from "../shell/parts.js";
 import { BRIEFLY, Client } from "../shell/session.js";
 import { tabStorage } from "../shell/storage.js";
-import { html, useId } from "../shell/view.js";
+import { html } from "../shell/view.js";
+import { Field } from "./field.js";
 
-const ROLES = ["operator", "auditor"];
+const KEPT_AS = "flipledger staff";
 // The client takes no other token.
 const SENDABLE = /^[!-~]+$/;
 
-const bearing = (token) => new Client(location.origin, { token, patienceMs: Infinity });
-const keyOf = (role) => `flipledger ${role} token`;
+const bearing = (token) => new Client(location.origin, { token });
+const withClient = (member) => member && { ...member, client: bearing(member.token) };
 
-function kept() {
-  for (const role of ROLES) {
-    const token = tabStorage.getItem(keyOf(role));
-    if (token) return { client: bearing(token), role };
-  }
-  return null;
-}
+/** `{id, name, role, client}`, or null. */
+export const staff = shared(withClient(JSON.parse(tabStorage.getItem(KEPT_AS))));
 
-/** A `client` with the token, and its `role`; or null. */
-export const staff = shared(kept());
+/** Whether the service has refused the key that this tab was signed in with. */
+const wasRevoked = shared(false);
 
-export const isNotStaff = (error) => [401, 403].includes(error.status);
+/** An operator has every role. */
+export const hasRole = (...roles) => [...roles, "operator"].includes(staff.get()?.role);
 
-async function mayRead(client, route) {
+/** Calls a route with the tab's key, and signs out if that key no longer works. */
+export async function asStaff(route, asking) {
+  const member = staff.get();
   try {
-    await client.call(route, { ...BRIEFLY, params: { limit: 1 } });
-    return true;
+    return await member.client.call(route, { ...BRIEFLY, ...asking });
   } catch (error) {
-    if (isNotStaff(error)) return false;
+    if (error.status === 401 && staff.get() === member) {
+      wasRevoked.set(true);
+      signOut();
+    }
     throw error;
   }
 }
 
 async function signIn(token) {
-  const client = SENDABLE.test(token) && bearing(token);
-  if (!client || !(await mayRead(client, "GET /v1/audit/matches"))) {
-    throw new Error("That is neither the operator's token nor the auditor's.");
-  }
-  // No route names a token's role, so this asks for something that only the operator may read.
-  const role = (await mayRead(client, "GET /v1/operator/webhooks")) ? "operator" : "auditor";
-  signOut();
-  tabStorage.setItem(keyOf(role), token);
-  staff.set({ client, role });
+  const notStaff = new Error("That is not a staff key, or it has been revoked.");
+  if (!SENDABLE.test(token)) throw notStaff;
+  const member = await bearing(token)
+    .call("GET /v1/operator/me", BRIEFLY)
+    .catch((error) => Promise.reject([401, 403].includes(error.status) ? notStaff : error));
+  tabStorage.setItem(KEPT_AS, JSON.stringify({ ...member, token }));
+  wasRevoked.set(false);
+  staff.set(withClient({ ...member, token }));
 }
 
 export function signOut() {
-  for (const role of ROLES) tabStorage.removeItem(keyOf(role));
+  tabStorage.removeItem(KEPT_AS);
   staff.set(null);
 }
 
 export function SignIn() {
   const { run, busy, error } = useAction();
-  const id = useId();
   function submit(event) {
     event.preventDefault();
     const token = event.target.elements.token.value.trim();
     run(() => signIn(token));
   }
   return html`<form class="stack" onSubmit=${submit}>
-    <div class="field">
-      <label for=${id}>Operator's token</label>
-      <input id=${id} name="token" type="password" required autocomplete="off" />
-      <small>
-        The service's setting <code>operator_token</code>. It is kept only for this tab. The
-        auditor's token lets you look, and change nothing.
-      </small>
-    </div>
+    ${wasRevoked.use() &&
+    html`<p class="note" role="status">Your key no longer works, so you were signed out.</p>`}
+    <${Field}
+      name="token"
+      label="Staff key"
+      type="password"
+      hint="Your own key, or the operator's or auditor's token. It is kept only for this tab."
+    />
     <${Problem} error=${error} />
     <${Button} type="submit" kind="primary" icon="key" busy=${busy}>Unlock<//>
   </form>`;
 }
-
-export const SignOut = () =>
-  staff.use() && html`<${Button} kind="small" icon="key" onClick=${signOut}>Forget the token<//>`;

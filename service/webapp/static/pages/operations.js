@@ -1,30 +1,93 @@
-// How the service is doing. All but the quarantine is public.
+// How the service is doing, which is public, and the work of its staff, each by their role.
 
 import { Accuracy } from "../operations/accuracy.js";
+import { Asking } from "../operations/actions.js";
 import { Fairness } from "../operations/fairness.js";
+import { Feeding } from "../operations/feeding.js";
 import { Health } from "../operations/health.js";
+import { Keys } from "../operations/keys.js";
+import { Players } from "../operations/players.js";
 import { Quarantine } from "../operations/quarantine.js";
-import { SignOut } from "../operations/staff.js";
-import { Failure, Heading, Tabs } from "../shell/parts.js";
+import { refresh } from "../operations/records.js";
+import { Reports } from "../operations/reports.js";
+import { SignIn, asStaff, hasRole, signOut, staff } from "../operations/staff.js";
+import { Trail } from "../operations/trail.js";
+import { Webhooks } from "../operations/webhooks.js";
+import { useLoad } from "../shell/hooks.js";
+import { Button, Dialog, Empty, Failure, Heading, Name, Tabs } from "../shell/parts.js";
 import { Refused } from "../shell/session.js";
-import { html, stylesheet } from "../shell/view.js";
+import { html, stylesheet, useLayoutEffect, useState } from "../shell/view.js";
 import { plain } from "../shell/words.js";
 
 await stylesheet(import.meta.resolve("../operations/operations.css"));
 
-const SECTIONS = { health: Health, accuracy: Accuracy, fairness: Fairness, quarantine: Quarantine };
+/** Each section, and the roles that may see it beside an operator. With no list it is public. */
+const SECTIONS = {
+  health: [Health],
+  accuracy: [Accuracy],
+  fairness: [Fairness],
+  quarantine: [Quarantine, ["auditor"]],
+  players: [Players, ["support", "backend"]],
+  reports: [Reports, ["support"]],
+  feeding: [Feeding, ["support"]],
+  trail: [Trail, ["auditor", "support", "backend"]],
+  keys: [Keys, []],
+  webhooks: [Webhooks, []],
+};
 
-export default function Operations({ section = "health" }) {
-  if (!Object.hasOwn(SECTIONS, section)) {
+function maySee(section) {
+  const [, roles] = SECTIONS[section];
+  return !roles || hasRole(...roles);
+}
+
+export default function Operations({ section = "health", playerId }) {
+  const member = staff.use();
+  // A revoked key is found out even in a public section.
+  useLoad((call) => member && asStaff("GET /v1/operator/me", call), []);
+  // The next page, or the next member of staff, looks every name up afresh.
+  useLayoutEffect(() => refresh, [member]);
+  if (!Object.hasOwn(SECTIONS, section) || (playerId && section !== "players")) {
     const error = new Refused({ status: 404, code: "not_found", detail: section });
     return html`<${Failure} error=${error} />`;
   }
-  const tabs = Object.keys(SECTIONS).map((name) => {
+  const names = Object.keys(SECTIONS).filter((name) => name === section || maySee(name));
+  const tabs = names.map((name) => {
     return { label: plain(name), href: `/operations/${name}`, current: name === section };
   });
+  const [Section] = SECTIONS[section];
   return html`
-    <${Heading} title="Operations"><${SignOut} /><//>
+    <${Heading} title="Operations">
+      ${member ? html`<${Badge} ...${member} />` : maySee(section) && html`<${Door} />`}
+    <//>
     <div class="ops-tabs"><${Tabs} label="Operations" tabs=${tabs} /></div>
-    <${SECTIONS[section]} />
+    ${maySee(section)
+      ? html`<${Section} playerId=${playerId} />`
+      : html`<${Locked} role=${member?.role} />`}
+    <${Asking} />
   `;
 }
+
+const Badge = ({ name, role }) =>
+  html`<div class="row ops-badge">
+    <p><${Name}>${name}<//> <span class="chip">${plain(role)}</span></p>
+    <${Button} kind="small" icon="key" onClick=${signOut}>Forget the key<//>
+  </div>`;
+
+function Door() {
+  const [isOpen, setOpen] = useState(false);
+  const close = () => setOpen(false);
+  return html`
+    <${Button} kind="small" icon="key" onClick=${() => setOpen(true)}>Staff sign-in<//>
+    ${isOpen &&
+    html`<${Dialog} title="For staff" onClose=${close}>
+      <${SignIn} /><${Button} onClick=${close}>Go back<//>
+    <//>`}
+  `;
+}
+
+const Locked = ({ role }) =>
+  role
+    ? html`<${Empty} icon="key" title="Not for your role">
+        <p>A key with the role ${role} does not open this section.</p>
+      <//>`
+    : html`<section class="panel stack narrow"><h2>For staff</h2><${SignIn} /></section>`;

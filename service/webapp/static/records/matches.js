@@ -38,13 +38,13 @@ export function MyMatches({ gameId }) {
   return html`<${Paged} ask=${ask} list="matches">${draw}<//>`;
 }
 
-function verdictOf({ result, seat, status }) {
+export function verdictOf({ result, seat, status }) {
   if (!result) return UNDECIDED[status] ?? [plain(status), "clock"];
   if (result.winners.length === 0) return ["Draw", "minus"];
   return result.winners.includes(seat) ? ["Won", "trophy"] : ["Lost", "cross"];
 }
 
-function gainsOf({ result, seat, seats }) {
+export function gainsOf({ result, seat, seats }) {
   if (!result) return [];
   const moved = (end) => result.transfers.filter((transfer) => transfer[end] === seat).length;
   const rating = result.ratings?.find((it) => it.seat === seat && it.rated);
