@@ -9,6 +9,7 @@ from flipledger.client.staff_documents import WayBack
 from flipledger.engine.terms import Rejected
 from flipledger.events.database import Connection, Pool
 from flipledger.service import accounts
+from flipledger.service.careers import change_boards
 from flipledger.service.lobby import leave_lobby
 from flipledger.service.log import add_leaf
 from flipledger.service.runtime import Clock, Problem
@@ -39,6 +40,7 @@ class Moderation:
 
     async def end_suspensions(self) -> None:
         async with self._pool.transaction() as db:
+            await change_boards(db)
             for player in await accounts.suspensions_over(db, self._clock()):
                 await add_leaf(db, OperatorLeaf(self._clock(), "reinstate", player))
                 await accounts.set_suspension(db, player, None)
@@ -68,6 +70,7 @@ class Moderation:
     async def _logged(self, action: OperatorAction, player: str) -> AsyncIterator[Connection]:
         """The player is locked first, so that these leaves are in the order of their effects."""
         async with self._pool.transaction() as db:
+            await change_boards(db)
             await accounts.lock_player(db, player, if_suspended=action == "reinstate")
             await add_leaf(db, OperatorLeaf(self._clock(), action, player))
             yield db

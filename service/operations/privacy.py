@@ -11,7 +11,7 @@ from flipledger.client.staff_documents import ExportedCopy, ExportedMove, Export
 from flipledger.engine.terms import Json, Untimely
 from flipledger.events.database import Pool
 from flipledger.service import accounts
-from flipledger.service.careers import read_careers, stats_of
+from flipledger.service.careers import change_boards, read_careers, stats_of
 from flipledger.service.lobby import leave_lobby
 from flipledger.service.log import add_leaf
 from flipledger.service.matches import HandingOver, HistoryPage, Matches, MatchList, history_of
@@ -86,6 +86,7 @@ async def erase(pool: Pool, clock: Clock, matches: Matches, player: str) -> None
         with suppress(Untimely):
             await matches.submit(match_id, player, HandingOver())
     async with pool.transaction() as db:
+        await change_boards(db)
         await accounts.erase_player(db, player)
         await leave_lobby(db, player, clock())
         await add_leaf(db, ErasureLeaf(clock(), player))
