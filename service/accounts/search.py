@@ -18,7 +18,11 @@ Term = Annotated[str, msgspec.Meta(min_length=1, max_length=255)]
 # Sorts after any character of a name, so a range of an index holds the keys with one beginning.
 _LAST = "\U0010ffff"
 _BY_NAME = 'name IS NOT NULL ORDER BY search_key, name COLLATE "C", id'
-_ANYWHERE = "strpos(search_key, $2) > 1 AND name IS NOT NULL ORDER BY created_ms, id"
+# In the table's own order, so that the scan for a common term stops once it has filled a page.
+_ANYWHERE = "strpos(search_key, $2) > 1 AND name IS NOT NULL"
+# No index helps that scan. It must begin at the same row for each page, and keep its order.
+_FOR_A_SCAN = """SET LOCAL enable_seqscan = on; SET LOCAL synchronize_seqscans = off;
+                 SET LOCAL max_parallel_workers_per_gather = 0"""
 
 
 class PlayerQuery(msgspec.Struct, frozen=True):
@@ -55,8 +59,7 @@ async def _select(pool: Pool, condition: str, *values: object) -> list[Any]:
     if condition != _ANYWHERE:
         return await pool.fetch(select, *values)
     async with pool.transaction("READ ONLY") as db:
-        # No index helps here, and reading the table straight through is quickest.
-        await db.execute("SET LOCAL enable_seqscan = on")
+        await db.execute(_FOR_A_SCAN)
         return await db.fetch(select, *values)
 
 
