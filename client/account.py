@@ -8,7 +8,7 @@ from msgspec import Struct
 from yarl import URL
 
 from flipledger.client.decoding import parse, read
-from flipledger.client.documents import Credentials
+from flipledger.client.documents import Credentials, KeyHolder
 from flipledger.client.errors import ClientError, Refused
 from flipledger.client.recovery_code import RecoveryCode
 from flipledger.client.session import Session
@@ -45,19 +45,32 @@ class Account:
         body = {"jwt": jwt, "name": name}
         answer = await self._transport.send("POST", route("login"), body, key=str(uuid.uuid4()))
         granted = read(Credentials, parse(answer))
-        await self._refuse_another_player(granted)
+        await self._refuse_another_player(granted.id)
         return self._adopt(granted)
 
     async def sign_in(self, code: RecoveryCode | str | None = None) -> Credentials:
-        """Get a token with a recovery code or a sign-in link; by default, with the stored code."""
-        for each in self._stored_codes() if code is None else [RecoveryCode(str(code))]:
+        """Get a token with a recovery code or a sign-in link; by default, with the stored code.
+
+        A one-time code from support works too, and leaves the player with no recovery code.
+        """
+        if code is not None:
+            given = RecoveryCode(str(code))
+            # Asked first, so that a one-time code is not spent on a sign-in that is then refused.
+            asking = "POST", route("login", "holder"), {"key": given.key}
+            holder = await self._transport.call(KeyHolder, *asking)
+            await self._refuse_another_player(holder.id)
+            granted = await self._log_in_by_key(given)
+            if not holder.is_way_back:
+                self._session.profile.codes[given.key] = str(given)
+            return self._adopt(granted)
+        for each in self._stored_codes():
             try:
                 granted = await self._log_in_by_key(each)
             except Refused as refusal:
-                if code is None and refusal.code == "unknown_code":
+                if refusal.code == "unknown_code":
                     continue
                 raise
-            await self._refuse_another_player(granted)
+            await self._refuse_another_player(granted.id)
             self._session.profile.codes[each.key] = str(each)
             return self._adopt(granted)
         raise Refused(401, "unknown_code", "this client has no code that the service knows")
@@ -180,12 +193,12 @@ class Account:
                 raise
             return await self._log_in_by_key(code, tries - 1)
 
-    async def _refuse_another_player(self, granted: Credentials) -> None:
+    async def _refuse_another_player(self, newcomer: str) -> None:
         player = self._session.profile.player
         if self.token and not player:
             with _unless_token_has_ended():
                 player = (await self._identity()).id
-        if player not in (None, granted.id):
+        if player not in (None, newcomer):
             detail = "this client has another player already, whose token would be lost"
             raise Refused(409, "another_player", detail)
 

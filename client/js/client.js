@@ -142,17 +142,32 @@ export class Client {
   /**
    * Sign in with a recovery code or its link; with none, with the one that is stored. Another
    * player who is here gives way only to `switchPlayer`, and only once the code has worked.
+   * A one-time code from support works too. It is not stored, and leaves the player with no code.
    * @param {string | RecoveryCode} [code] @param {Call & { switchPlayer?: boolean }} [call]
    */
   async signIn(code, { switchPlayer = false, ...call } = {}) {
     const given = code === undefined ? undefined : new RecoveryCode(code);
     const before = await this.#present(call);
+    const holder = given && (await this.holderOf(given, call));
+    // Refused now, so that a one-time code is not spent in vain.
+    if (holder && !switchPlayer) refuseAnother(before, holder.id);
     const codes = () => (given ? [given] : this.#recovery.stored(before.player));
     const { granted, ...used } = await this.#recovery.logIn(codes(), call);
     if (!codes().length) throw new ClientError("the player signed out during this call");
     this.#enter(granted, before, switchPlayer);
-    this.#recovery.store(used.code, used.key, granted.id);
+    // After a way back, a code that is stored here may be a stolen one, and must not come back.
+    if (holder?.is_way_back) this.#recovery.forget(granted.id);
+    else this.#recovery.store(used.code, used.key, granted.id);
     return granted;
+  }
+
+  /**
+   * Whose code this is, and whether it `is_way_back`. Asking does not sign in.
+   * @param {string | RecoveryCode} code @param {Call} [call]
+   */
+  async holderOf(code, call) {
+    const body = { key: await new RecoveryCode(code).publicKey() };
+    return this.#transport.send("POST /v1/login/holder", { ...call, body });
   }
 
   /** Whether `signIn()` has a stored code to try. */
@@ -336,16 +351,12 @@ export class Client {
    * @param {{ token: string | null, player: string | null }} before @param {boolean} switchPlayer
    */
   #enter(granted, { token, player }, switchPlayer) {
-    if (token && player && player !== granted.id) {
-      if (!switchPlayer) {
-        throw new ClientError("this client has another player already; signOut() first");
-      }
-      if (this.token === token) {
-        this.#recovery.forget(player);
-        this.signOut({ keepCode: true });
-        // The token's only copy is gone, so a failure to end it does no harm.
-        this.#endToken(token, { patienceMs: 0 }).catch(() => {});
-      }
+    if (!switchPlayer) refuseAnother({ token, player }, granted.id);
+    if (token && player && player !== granted.id && this.token === token) {
+      this.#recovery.forget(player);
+      this.signOut({ keepCode: true });
+      // The token's only copy is gone, so a failure to end it does no harm.
+      this.#endToken(token, { patienceMs: 0 }).catch(() => {});
     }
     return this.#become(granted, token);
   }
@@ -371,5 +382,12 @@ export class Client {
     this.#session.profile.set("token", granted.token);
     this.#session.profile.set("player", granted.id);
     return granted;
+  }
+}
+
+/** @param {{ token: string | null, player: string | null }} present @param {string} newcomer */
+function refuseAnother({ token, player }, newcomer) {
+  if (token && player && player !== newcomer) {
+    throw new ClientError("this client has another player already; signOut() first");
   }
 }

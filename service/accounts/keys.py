@@ -1,6 +1,7 @@
 """Players' public keys, and logging in with one. The secret behind a key never comes here."""
 
 import secrets
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -52,6 +53,7 @@ class PlayerKeys:
     _pool: Pool
     _clock: Clock
     _settings: Settings
+    _leave_lobby: Callable[[Connection, str, int], Awaitable[object]]
 
     async def add(self, caller: Caller, new: NewPlayerKey, identity: bytes | None) -> None:
         """A guest has one key, which only it can replace. A login adds one for each device."""
@@ -123,6 +125,8 @@ class PlayerKeys:
             await db.execute("SELECT FROM players WHERE id = $1 FOR NO KEY UPDATE", player)
             if (holder := await self.holder_of(login.key, db)).is_way_back:
                 await use_way_back(db, holder.id, self._clock())
+                # A thief may have left the player's cards staked on an open challenge.
+                await self._leave_lobby(db, holder.id, self._clock())
             elif await logins.login_of(db, holder.id):
                 raise Problem(403, "login_required", "this player signs in at the game's own login")
             return await logins.issue_credentials(db, holder.id, keep_others=True)

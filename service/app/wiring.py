@@ -90,7 +90,7 @@ async def wire(
     sequencer = Sequencer(pool, clock, keys, lambda: maintenance.is_on)
     presence = accounts.Presence(pool, clock, lobby.MARKING_PRESENT)
     names = accounts.Names(settings)
-    player_keys = accounts.PlayerKeys(pool, clock, settings)
+    player_keys = accounts.PlayerKeys(pool, clock, settings, lobby.leave_lobby)
     moderation = Moderation(pool, clock, names, settings)
     authenticator = accounts.Authenticator(pool, settings, presence)
     await authenticator.refresh()

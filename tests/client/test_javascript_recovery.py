@@ -38,6 +38,26 @@ async def test_a_code_is_read_however_it_is_spaced_and_every_typo_is_named(js, a
     await js(api, code)
 
 
+async def test_a_way_back_is_neither_wasted_nor_kept_and_no_old_code_returns(js, api):
+    code = """
+    const ada = await player("Ada", { storage: storage() });
+    const [{ id }, stolen] = [await ada.me(), await ada.recoveryCode()];
+    const asked = await fetch(`${ada.url}/v1/operator/players/${id}/way_back`, {
+      method: "POST",
+      headers: { Authorization: "Bearer OPERATOR" },
+    });
+    const { link, code } = await asked.json();
+    await assert.rejects((await player("Bo")).signIn(link), /another player/);
+    assert.equal((await ada.signIn(link)).id, id);
+    const fresh = String(await ada.recoveryCode());
+    assert.equal(new Set([fresh, code, String(stolen)]).size, 3);
+    for (const dead of [code, stolen]) {
+      await assert.rejects(client().signIn(dead), { code: "unknown_code" });
+    }
+    """
+    await js(api, code.replace("OPERATOR", OPERATOR))
+
+
 async def test_a_code_signs_in_through_lost_answers_and_a_restored_backup(js, service, api):
     code = """
     const kept = storage();

@@ -11,6 +11,7 @@ from aiohttp import web
 from aiohttp.test_utils import TestServer as Site
 from playwright.async_api import expect
 
+from flipledger.client import RecoveryCode
 from tests.support.browser import LAN_NAME
 from tests.support.client import KEEPS, PATIENCE_S, Player, eventually
 from tests.support.player_keys import JWT_SETTINGS, jwt_for
@@ -137,6 +138,27 @@ async def test_won_cards_come_back_after_the_storage_is_cleared_and_on_another_d
     assert all(any(path in each for each in sent) for path in ("/v1/me/key", "/v1/login/key"))
     seen = re.sub(r"[\W_]", "", json.dumps([sent, await service.snapshot()])).upper()
     assert code.replace("-", "")[:10] not in seen
+
+
+async def test_a_link_from_support_works_once_and_leads_to_a_new_code(visit, api):
+    tablet = await visit("about:blank")
+    tablet.excuse("status of 401")
+    ada = await sign_up(tablet, api, "Ada")
+    old_keys = (await ada.get("/v1/me"))["keys"]
+    way_back = await api.bearing(OPERATOR).post(f"/v1/operator/players/{ada.id}/way_back")
+    phone = await visit(way_back["link"])
+    await phone.heading("Play as Ada").wait_for()
+    await phone.inspect("way-back")
+    await phone.button("No, go back").click()
+    # The old code is still stored here. It may be a stolen one, and must not come back.
+    await tablet.page.goto(way_back["link"])
+    await tablet.button("Save my code").click()
+    code = await download_code(tablet)
+    keys = (await (await player_at(tablet, api)).get("/v1/me"))["keys"]
+    assert keys == [RecoveryCode(code).key] != old_keys
+    phone.excuse("status of 401")
+    await phone.page.goto(way_back["link"])
+    await expect(phone.page.get_by_role("alert")).to_contain_text("works only once")
 
 
 async def test_a_guest_is_not_lost_to_a_wrong_code_a_link_or_an_ended_token(visit, api):

@@ -2,11 +2,11 @@
 
 import { useAction, useLoad } from "../shell/hooks.js";
 import { Button, Loading, Name, Problem } from "../shell/parts.js";
-import { BRIEFLY, Client, RecoveryCode, client, player, recognise } from "../shell/session.js";
+import { BRIEFLY, RecoveryCode, client, player, recognise } from "../shell/session.js";
 import { html, useId, useState } from "../shell/view.js";
 import { sentence } from "../shell/words.js";
 import { goBack } from "./arrival.js";
-import { hasAnythingToLose, loadCode, markSaved } from "./progress.js";
+import { hasAnythingToLose, hasProgress, loadCode, markSaved } from "./progress.js";
 import { LeavingWarning, keepStorage } from "./saving.js";
 
 function read(text) {
@@ -17,19 +17,13 @@ function read(text) {
   }
 }
 
-/** Whose code it is. A client of its own asks, so nothing changes for whoever is playing. */
-async function ownerOf(code) {
-  const asker = new Client(client.url, BRIEFLY);
-  const { id, name, tag } = await asker.signIn(code);
-  await asker.logOut();
-  return { id, name, tag };
-}
-
-async function enter(code) {
+async function enter(code, owner) {
   await client.signIn(code, { ...BRIEFLY, switchPlayer: true });
-  await markSaved(code);
+  if (!owner.is_way_back) await markSaved(code);
   await recognise(BRIEFLY);
   await loadCode(BRIEFLY);
+  // Their old code has ended, so they are asked to save the new one.
+  if (owner.is_way_back) hasProgress.set(true);
   keepStorage();
   goBack();
 }
@@ -38,11 +32,11 @@ async function enter(code) {
 async function begin(text, isLink) {
   const [code, me] = [read(text), player.get()];
   const isAtStake = me && (await hasAnythingToLose(BRIEFLY, { countsOpen: true }));
+  const owner = await client.holderOf(code, BRIEFLY);
   if (isLink || isAtStake) {
-    const owner = await ownerOf(code);
     if (owner.id !== me?.id) return { code, owner, leaver: me };
   }
-  await enter(code);
+  await enter(code, owner);
   return null;
 }
 
@@ -94,7 +88,7 @@ export function ByCode({ linked, children }) {
 
 function Question({ code, owner, leaver }) {
   const { run, busy, error } = useAction();
-  const agree = () => run(() => enter(code));
+  const agree = () => run(() => enter(code, owner));
   return html`
     <h1>Play as <${Name} tag=${owner.tag}>${owner.name}<//>?</h1>
     ${leaver
@@ -103,6 +97,8 @@ function Question({ code, owner, leaver }) {
           <${LeavingWarning} me=${leaver} />
         `
       : html`<p>Say yes only if that is you.</p>`}
+    ${owner.is_way_back &&
+    html`<p class="note">This code works only once. Then you get a new secret code to save.</p>`}
     <${Problem} error=${error} />
     <div class="row fill">
       <${Button} onClick=${goBack}>No, go back<//>

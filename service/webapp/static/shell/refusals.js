@@ -27,7 +27,8 @@ const ACCOUNTS = {
   token_required: "Pick a name or sign in first.",
   too_many_blocks: "You cannot block any more players. Unblock somebody first.",
   too_many_reports: "That is all the reports for today. You can still block them.",
-  unknown_code: "Nobody here has that code. If you made a newer one, use that.",
+  unknown_code:
+    "Nobody here has that code. If you made a newer one, use that. A code that we sent you works only once, for a day.",
   wrong_address: "You cannot sign in at this address. Open the game at its usual one.",
   wrong_login: "That login is not this player's. Please log in again.",
   wrong_role: "You are not allowed to do that.",
