@@ -15,7 +15,7 @@ from flipledger.cli.card_files.reading import load, read_draft
 from flipledger.cli.card_files.writing import Format, write_set
 from flipledger.cli.card_reports import print_balance, print_set
 from flipledger.cli.long_jobs import progress_bar
-from flipledger.cli.operator import Service
+from flipledger.cli.operator_calls import Action
 from flipledger.cli.terminal import print_bytes, print_json, print_lines, warn
 from flipledger.engine.games import Game, find_game
 from flipledger.engine.terms import CardSet, Json, Rejected, as_json
@@ -130,7 +130,7 @@ def export(
 
 @cards.command
 def publish(
-    file: Path, /, *, yes: bool = False, service: Service, reading: ReadOptions = DEFAULT_OPTIONS
+    file: Path, /, *, yes: bool = False, service: Action, reading: ReadOptions = DEFAULT_OPTIONS
 ) -> int:
     """Check a card set, and make it a service's current one. Exits 1 if the service refuses.
 
@@ -150,7 +150,9 @@ def publish(
     try:
         if may_ask:
             _confirm_retiring(_current(checked.layout.game, service.server), checked.cards)
-        answer = _ask(service.server, service.token, "/v1/operator/card_sets", body)
+        answer = _ask(
+            service.server, service.token, "/v1/operator/card_sets", service.explained(body)
+        )
     except Rejected as refusal:
         if reading.json:
             print_json({"ok": False, "problems": [{"message": refusal.detail}]})

@@ -7,9 +7,10 @@
 
 A `Client` is one player at one service. It hands out a `Game` for each game, whose joins lead to a
 `Table`. The plain data that their methods return is described in `documents`.
+`Staff` is the client of a backend, a support desk or an operator.
 """
 
-from flipledger.client import documents
+from flipledger.client import documents, staff_documents
 from flipledger.client.checks import Settlement
 from flipledger.client.client import Client
 from flipledger.client.errors import (
@@ -23,10 +24,12 @@ from flipledger.client.errors import (
 from flipledger.client.game import Game
 from flipledger.client.recovery_code import RecoveryCode
 from flipledger.client.shop import Shop
+from flipledger.client.staff import Staff
 from flipledger.client.table import Table, Turn
 from flipledger.client.waiting import Invitation, Queued
 
 __all__ = [
     "CheckFailed", "Client", "ClientError", "Game", "Invitation", "NoMatch", "NotSettled", "Queued",
-    "RecoveryCode", "Refused", "Settlement", "Shop", "Table", "Turn", "Unavailable", "documents",
+    "RecoveryCode", "Refused", "Settlement", "Shop", "Staff", "Table", "Turn", "Unavailable",
+    "documents", "staff_documents",
 ]  # fmt: skip

@@ -53,8 +53,7 @@ class Client(Account):
         super().__init__(Session(self.url, file, patience_s, checks=checks))
         stored = self._session.profile
         if token is not None:
-            if not re.fullmatch(r"[!-~]+", token := token.strip()):
-                raise ValueError("a token is one word of visible ASCII")
+            token = clean_token(token)
             if stored.token not in (None, token):
                 raise ClientError(f"the profile {file} holds another token, which would be lost")
             stored.token = token
@@ -173,3 +172,9 @@ def service_url(given: str) -> str:
     if url.scheme not in ("http", "https") or not url.host or url.user or url.query or url.fragment:
         raise ValueError(f"a service's address is like http://127.0.0.1:8080, not {given!r}")
     return str(url).rstrip("/")
+
+
+def clean_token(token: str) -> str:
+    if not re.fullmatch(r"[!-~]+", token := token.strip()):
+        raise ValueError("a token is one word of visible ASCII")
+    return token

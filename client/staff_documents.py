@@ -29,6 +29,9 @@ class StaffCredentials(StaffMember, frozen=True):
 
     token: str
 
+    def __repr__(self) -> str:
+        return f"StaffCredentials(id={self.id!r}, name={self.name!r}, token=...)"
+
 
 class TrailEntry(Struct, frozen=True):
     """One action of staff. `action` is its route's operation id, and `details` is what was sent.

@@ -154,10 +154,14 @@ async def test_make_run_serves_and_make_test_tests(checkout, databases):
 
 def distinct_examples():
     """Today's example game, and each release's that differs from the others."""
-    found = {"today": example_files()}
+
+    def game_in(files):
+        return {path: text for path, text in files.items() if path.startswith("examples/magpie/")}
+
+    found = {"today": game_in(example_files())}
     for release, frozen in snapshots().items():
-        if frozen["examples"] not in found.values():
-            found[release] = frozen["examples"]
+        if game_in(frozen["examples"]) not in found.values():
+            found[release] = game_in(frozen["examples"])
     return [pytest.param(files, id=name) for name, files in found.items()]
 
 

@@ -167,7 +167,7 @@ async def test_renaming_suspending_and_revoking_are_logged_without_names(
     )
     await operator.post(f"{path}/revoke_tokens")
     assert await ada.refusal("GET", "/v1/me") == (401, "invalid_token")
-    actions = ["rename", "suspend", "reinstate", "revoke_tokens"]
+    actions = ["rename", "suspend", "reinstate", "revoke_tokens", "give_way_back"]
     assert await logged_actions(service) == [(action, ada.id) for action in actions]
     assert "Renamed" not in str((await service.snapshot())["leaves"])
 
@@ -293,7 +293,8 @@ async def test_each_command_reaches_its_route(service, api, ada):
         (["grant", ada.id, "battler", *STARTER[:2]], 0, "g_"),
         (["credit", ada.id, "trio", 5, "coins"], 0, '"coins": 5'),
         (["rename", ada.id, "Eve"], 0, "done"),
-        *(([action, ada.id], 0, "done") for action in ("suspend", "reinstate", "revoke-tokens")),
+        *(([action, ada.id], 0, "done") for action in ("suspend", "reinstate")),
+        (["revoke-tokens", ada.id], 0, f"{api.url}/sign-in#code="),
         *(([action], 0, "done") for action in ("pause-keeps", "resume-keeps")),
         (["rebuild"], 0, "corrected"),
         (["rotate-key", key], 0, f'"key": "{key}"'),
@@ -302,7 +303,7 @@ async def test_each_command_reaches_its_route(service, api, ada):
     ):
         got = await operate(*arguments)
         assert (got[0], says in got[1]) == (code, True), (arguments, got)
-    assert len(await logged_actions(service)) == 8
+    assert len(await logged_actions(service)) == 9
 
 
 async def test_a_command_says_so_if_the_server_is_not_flipledger(meddler):

@@ -1,0 +1,64 @@
+"""What the commands for staff share: their flags, calling a route, and printing its answer."""
+
+import uuid
+from dataclasses import dataclass
+from typing import Annotated
+from urllib.parse import urlencode, urljoin
+
+from cyclopts import Parameter
+
+from flipledger.cli.terminal import json_text, print_lines, warn
+from flipledger.engine.terms import Json, Rejected
+
+Cursor = Annotated[str | None, Parameter(help="The `next_cursor` of the page before.")]
+
+
+@Parameter(name="*")
+@dataclass(frozen=True, kw_only=True)
+class Service:
+    server: Annotated[str, Parameter(env_var="FLIPLEDGER_SERVER")] = "http://127.0.0.1:8080"
+    """Any node of the service."""
+    token: Annotated[str, Parameter(env_var="FLIPLEDGER_OPERATOR_TOKEN")]
+    """The operator's token, or a staff key."""
+
+    def get(self, route: str, **query: object) -> int:
+        return self.call("GET", f"/v1/{route}?{urlencode(_given(query))}".removesuffix("?"))
+
+    def post(self, route: str, body: Json | None = None, *, retried: bool = False) -> int:
+        key = str(uuid.uuid4()) if retried else None
+        return self.call("POST", f"/v1/operator/{route}", self.explained(body or {}), key)
+
+    def delete(self, route: str) -> int:
+        return self.call("DELETE", f"/v1/operator/{route}", self.explained({}))
+
+    def explained(self, body: Json) -> Json:
+        return _given(body)
+
+    def call(self, method: str, route: str, body: object = None, key: str | None = None) -> int:
+        # Imported here so that the offline commands load no HTTP client.
+        from flipledger.cli.remote import ask
+
+        try:
+            answer = ask(self.server, self.token, method, route, body, key=key)
+        except Rejected as refusal:
+            warn(refusal.detail)
+            return 1
+        if isinstance(link := answer.get("link"), str):
+            answer["link"] = urljoin(f"{self.server.rstrip('/')}/", link.lstrip("/"))
+        lines = json_text(answer).decode().rstrip().split("\n") if answer else ["done"]
+        print_lines(*lines)
+        return 0
+
+
+@Parameter(name="*")
+@dataclass(frozen=True, kw_only=True)
+class Action(Service):
+    reason: str | None = None
+    """Why, for the staff's trail."""
+
+    def explained(self, body: Json) -> Json:
+        return _given(body | {"reason": self.reason})
+
+
+def _given(fields: Json) -> Json:
+    return {name: value for name, value in fields.items() if value is not None}
