@@ -292,7 +292,7 @@ async def test_operators_are_shown_pairs_between_which_cards_flow_one_way(
     assert json.loads(done.stdout)["flows"] == [
         {"game": "battler", "from": ada.id, "from_name": "Ada"}
         | {"from_tag": tag_of(ada.id), "to_tag": tag_of(bo.id)}
-        | {"to": bo.id, "to_name": "Bo", "matches": 6, "cards": 18}
+        | {"to": bo.id, "to_name": "Bo", "matches": 6, "cards": 18, "reviewed": False}
         | {"matches_back": 1, "cards_back": 2, "last_ms": service.now_ms}
     ]
     operator, loosely = api.bearing(OPERATOR), "/v1/operator/flows?min_matches=1&limit=1"

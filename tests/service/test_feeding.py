@@ -5,7 +5,7 @@ import pytest
 from flipledger.audit.bundles import verify
 from flipledger.engine.battler import Battler
 from tests.support.client import KEEPS, join
-from tests.support.service import OPERATOR
+from tests.support.service import OPERATOR, hire
 from tests.support.throwing import throw
 
 DAY_S = 86_400
@@ -169,3 +169,31 @@ async def test_odd_options_are_not_rated_and_all_in_is(api, ada, bo):
     match = await throw((await bo.queue(options={"mode": "all_in"}))["match_id"], bo, ada)
     assert [it["rated"] for it in match["result"]["ratings"]] == [True, True]
     assert (await top_receiver(api))["gifts_in_queue"] == 1
+
+
+async def test_a_reviewed_row_stays_out_of_the_way_until_it_has_something_new(
+    service, api, ada, bo
+):
+    support = await hire(api, "support")
+    await service.give(bo, [copy["card"] for copy in await bo.copies()])
+
+    async def feed():
+        await service.advance(1)
+        await throw(await bo.challenge(ada, options=KEEPS), bo, ada)
+
+    async def rows(more=""):
+        report = await support.get(f"/v1/operator/flows?min_matches=1{more}")
+        return [[row["reviewed"] for row in report[kind]] for kind in ("receivers", "flows")]
+
+    await feed()
+    review, receiver = "/v1/operator/flows/review", {"game": "battler", "player_id": ada.id}
+    seen = {"last_ms": (await top_receiver(api))["last_ms"]}
+    await support.post(review, receiver | seen)
+    assert await rows() == [[], [False]]
+    await support.post(review, receiver | {"giver_id": bo.id, "last_ms": 2**50})
+    assert (await rows(), await rows("&reviewed=true")) == ([[], []], [[True], [True]])
+    await feed()
+    await support.post(review, receiver | seen)
+    assert await rows() == [[False], [False]]
+    nobody = receiver | {"giver_id": "p_nobody"}
+    assert await support.refusal("POST", review, nobody) == (422, "unknown_player")

@@ -157,7 +157,8 @@ async def test_a_report_keeps_the_name_until_either_is_erased(api, ada, bo, who_
     assert (made.status, again.status, again.json) == (201, 200, made.json)
     await block(ada, bo)
     await bo.send("PATCH", "/v1/me", {"name": "Angel"})
-    assert (await operator.get("/v1/operator/reports"))["reports"] == [made.json]
+    still_open = dict.fromkeys(["outcome", "closed_ms", "closed_by"])
+    assert (await operator.get("/v1/operator/reports"))["reports"] == [made.json | still_open]
     assert (made.json["name"], made.json["reporter_id"]) == ("Bo", ada.id)
     exports = [await it.get("/v1/me/export") for it in (ada, bo)]
     assert [(len(it["reports"]), len(it["blocks"])) for it in exports] == [(1, 1), (0, 0)]
