@@ -16,7 +16,8 @@ import { Table } from "./table.js";
 
 const NOTICE_POLL_MS = 2000;
 const JOIN_ROUTE = /^POST .*\/(matches|queue|challenges|accept|rematch)$/;
-const UNKEYED_OPERATOR_ROUTE = /^POST \/v1\/operator\/(?!(grants|credits|webhooks)$)/;
+const UNKEYED_OPERATOR_ROUTE =
+  /^POST \/v1\/operator\/(?!(grants|revocations|credits|debits|webhooks|staff_keys|seasons|tournaments)$)/;
 
 /** One player, or a spectator, at one service. */
 export class Client {

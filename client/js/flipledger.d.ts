@@ -88,9 +88,31 @@ export interface paths {
          * Get a token by signing a nonce with the key of your recovery code.
          * @description Your other tokens go on working. If the answer is lost, begin again with another nonce.
          *
+         *     A one-time code from support works here too. It ends your other tokens, keys and login.
+         *
          *     Any token is ignored.
          */
         post: operations["log_in_by_key"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/login/holder": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Whose key this is, so that a client can ask before it spends a one-time code.
+         * @description Any token is ignored.
+         */
+        post: operations["find_key_holder"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1745,6 +1767,154 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/operator/players": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Find players by `q` or by `subject`. Exact matches come first.
+         * @description `q` ignores case and accents. An erased player is found only by id or tag.
+         *
+         *     Needs a staff token with the role support, backend or operator.
+         */
+        get: operations["search_players"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/operator/players/{player_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Everything about one player, but nothing that a match in play hides.
+         * @description Needs a staff token with the role support, backend or operator.
+         */
+        get: operations["get_player_record"];
+        put?: never;
+        post?: never;
+        /**
+         * Erase a player for good, as they could themselves. A suspended one's login stays barred.
+         * @description Needs a staff token with the role support or operator.
+         */
+        delete: operations["erase_player"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/operator/players/{player_id}/copies": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A player's collection, newest first.
+         * @description Needs a staff token with the role support, backend or operator.
+         */
+        get: operations["list_player_copies"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/operator/players/{player_id}/ledger": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Each copy that came to a player or left them, and why, newest first.
+         * @description Needs a staff token with the role support, backend or operator.
+         */
+        get: operations["list_player_moves"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/operator/players/{player_id}/payments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Each change of a player's balances, newest first.
+         * @description Needs a staff token with the role support, backend or operator.
+         */
+        get: operations["list_player_payments"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/operator/players/{player_id}/matches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A player's matches, newest first.
+         * @description Needs a staff token with the role support, backend or operator.
+         */
+        get: operations["list_player_matches"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/operator/players/{player_id}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A player's own export, to pass on to them.
+         * @description It lacks the saved entry and the campaign of any game in which they have a match open.
+         *
+         *     Needs a staff token with the role support or operator.
+         */
+        post: operations["export_player"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/operator/players/{player_id}/rename": {
         parameters: {
             query?: never;
@@ -1817,10 +1987,35 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * End all of a player's tokens. They can come back with their recovery code or login.
-         * @description Needs a staff token with the role support or operator.
+         * End all of a player's tokens, and any way back that is unused.
+         * @description The answer is 204 if they can come back with their recovery code or login. If they have neither,
+         *     it is a new way back.
+         *
+         *     Needs a staff token with the role support or operator.
          */
         post: operations["revoke_tokens"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/operator/players/{player_id}/way_back": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a code that signs a player in once, within a day. It replaces any earlier one.
+         * @description Using it ends their tokens, recovery code and login, and they can then set a new code.
+         *
+         *     Needs a staff token with the role support or operator.
+         */
+        post: operations["give_way_back"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1835,12 +2030,52 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * What players have reported of one another, newest first.
+         * What players have reported of one another: newest first, or with `status=open` oldest.
          * @description Needs a staff token with the role support or operator.
          */
         get: operations["get_reports"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/operator/reports/players": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The open reports by the player whom they are about, beginning with the oldest.
+         * @description Needs a staff token with the role support or operator.
+         */
+        get: operations["list_reported_players"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/operator/reports/close": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Close reports with an outcome. One that is closed already stays as it is.
+         * @description Needs a staff token with the role support or operator.
+         */
+        post: operations["close_reports"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1861,11 +2096,33 @@ export interface paths {
          *     `flows` are pairs of which one lost cards to the other in `min_matches` matches, where those are
          *     `min_share` of the cards that passed between them.
          *
+         *     A row that has been reviewed is left out until there is something new in it.
+         *
          *     Needs a staff token with the role support or operator.
          */
         get: operations["list_flows"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/operator/flows/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Mark a row of the report of feeding as looked at.
+         * @description Needs a staff token with the role support or operator.
+         */
+        post: operations["review_flow"];
         delete?: never;
         options?: never;
         head?: never;
@@ -4056,6 +4313,24 @@ export interface components {
         };
         /** ClientMessage */
         ClientMessage: components["schemas"]["LoginMessage"] | components["schemas"]["WatchMessage"] | components["schemas"]["UnwatchMessage"] | components["schemas"]["CommandMessage"] | components["schemas"]["RequestMessage"] | components["schemas"]["PingMessage"];
+        /**
+         * ClosedReports
+         * @description Those that were still open.
+         */
+        ClosedReports: {
+            closed: string[];
+        };
+        /**
+         * Closing
+         * @description Give either `reports`, or the `player_id` whose open reports are all to be closed.
+         */
+        Closing: {
+            reason?: string | null;
+            /** @enum {string} */
+            outcome: "dismissed" | "upheld";
+            reports?: string[] | null;
+            player_id?: string | null;
+        };
         /** Collection */
         Collection: {
             copies: components["schemas"]["OwnedCopy"][];
@@ -4868,7 +5143,7 @@ export interface components {
          * ErrorCode
          * @enum {string}
          */
-        ErrorCode: "already_claimed" | "already_linked" | "bad_signature" | "balance_too_low" | "blocked" | "body_too_large" | "campaign_is_solo" | "card_not_held" | "cards_not_owned" | "challenge_accepted" | "challenge_busy" | "challenge_cancelled" | "challenge_declined" | "challenge_expired" | "consumable_not_held" | "copy_changed_hands" | "copy_staked" | "core_choice" | "database_unavailable" | "deck_size" | "draining" | "drop_closed" | "endorsement_required" | "entries_closed" | "gain_limit" | "idempotency_key_reused" | "illegal_action" | "illegal_answer" | "illegal_arrange" | "illegal_attack" | "illegal_cast" | "illegal_choice" | "illegal_draw" | "illegal_flip" | "illegal_partial" | "illegal_pick" | "illegal_play" | "illegal_reveal" | "illegal_sale" | "illegal_set" | "illegal_switch" | "illegal_target" | "in_maintenance" | "internal_error" | "invalid_action" | "invalid_body" | "invalid_card_set" | "invalid_entropy" | "invalid_entry" | "invalid_idempotency_key" | "invalid_jwt" | "invalid_message" | "invalid_name" | "invalid_nonce" | "invalid_options" | "invalid_parameter" | "invalid_query" | "invalid_tag" | "invalid_token" | "just_declined" | "jwks_unavailable" | "keeper_not_offered" | "keeps_limit" | "keeps_needs_everyone" | "keeps_paused" | "key_not_lost" | "key_taken" | "log_damaged" | "login_off" | "login_required" | "login_taken" | "login_too_late" | "maintenance" | "match_auditing" | "match_busy" | "match_damaged" | "match_ended" | "match_not_over" | "match_not_settled" | "match_open" | "match_over" | "match_stopped" | "match_too_long" | "method_not_allowed" | "must_cast_or_draw" | "name_offensive" | "name_reserved" | "no_alarm" | "no_card_sets" | "no_checkpoint" | "no_legal_actions" | "no_node_ready" | "no_rival" | "not_a_drop" | "not_a_websocket" | "not_found" | "not_in_maintenance" | "not_invitable" | "not_quarantined" | "not_queued" | "not_your_challenge" | "not_your_match" | "not_your_prompt" | "offer_not_ready" | "options_differ" | "over_budget" | "overloaded" | "own_account" | "own_challenge" | "place_closed" | "power_not_ready" | "practice_is_solo" | "prompt_answered" | "prompt_expired" | "rate_limited" | "rated_challenges_off" | "realm_sets_terms" | "reference_reused" | "rename_too_soon" | "repeated_skill" | "replay_pending" | "retired_key" | "rival_absent" | "rival_unready" | "rules_changed" | "rules_not_installed" | "season_over" | "seasons_overlap" | "seat_taken" | "signing_key_missing" | "signup_off" | "spellbook_copies" | "spellbook_elements" | "spellbook_legendaries" | "spellbook_numbers" | "spellbook_size" | "stale_cursor" | "suspended" | "team_size" | "ticket_spent" | "ticket_unknown" | "token_required" | "too_many_blocks" | "too_many_copies" | "too_many_reports" | "too_many_rounds" | "too_many_sockets" | "too_many_waits" | "too_many_watched" | "too_many_webhooks" | "tournament_full" | "tournament_over" | "unknown_campaign" | "unknown_card" | "unknown_card_set" | "unknown_challenge" | "unknown_code" | "unknown_copy" | "unknown_core" | "unknown_currency" | "unknown_draw" | "unknown_entrant" | "unknown_game" | "unknown_key" | "unknown_match" | "unknown_monitor" | "unknown_offer" | "unknown_operation" | "unknown_place" | "unknown_player" | "unknown_prompt" | "unknown_reference" | "unknown_rules_version" | "unknown_season" | "unknown_seq" | "unknown_skill" | "unknown_staff_key" | "unknown_tile" | "unknown_tournament" | "unknown_webhook" | "unknown_wizard" | "unreadable_body" | "wrong_address" | "wrong_game" | "wrong_login" | "wrong_phase" | "wrong_role";
+        ErrorCode: "already_claimed" | "already_linked" | "bad_signature" | "balance_too_low" | "blocked" | "body_too_large" | "campaign_is_solo" | "card_not_held" | "cards_not_owned" | "challenge_accepted" | "challenge_busy" | "challenge_cancelled" | "challenge_declined" | "challenge_expired" | "consumable_not_held" | "copy_changed_hands" | "copy_staked" | "core_choice" | "database_unavailable" | "deck_size" | "draining" | "drop_closed" | "endorsement_required" | "entries_closed" | "gain_limit" | "has_login" | "idempotency_key_reused" | "illegal_action" | "illegal_answer" | "illegal_arrange" | "illegal_attack" | "illegal_cast" | "illegal_choice" | "illegal_draw" | "illegal_flip" | "illegal_partial" | "illegal_pick" | "illegal_play" | "illegal_reveal" | "illegal_sale" | "illegal_set" | "illegal_switch" | "illegal_target" | "in_maintenance" | "internal_error" | "invalid_action" | "invalid_body" | "invalid_card_set" | "invalid_entropy" | "invalid_entry" | "invalid_idempotency_key" | "invalid_jwt" | "invalid_message" | "invalid_name" | "invalid_nonce" | "invalid_options" | "invalid_parameter" | "invalid_query" | "invalid_tag" | "invalid_token" | "just_declined" | "jwks_unavailable" | "keeper_not_offered" | "keeps_limit" | "keeps_needs_everyone" | "keeps_paused" | "key_not_lost" | "key_taken" | "log_damaged" | "login_off" | "login_required" | "login_taken" | "login_too_late" | "maintenance" | "match_auditing" | "match_busy" | "match_damaged" | "match_ended" | "match_not_over" | "match_not_settled" | "match_open" | "match_over" | "match_stopped" | "match_too_long" | "method_not_allowed" | "must_cast_or_draw" | "name_offensive" | "name_reserved" | "no_alarm" | "no_card_sets" | "no_checkpoint" | "no_legal_actions" | "no_node_ready" | "no_rival" | "not_a_drop" | "not_a_websocket" | "not_found" | "not_in_maintenance" | "not_invitable" | "not_quarantined" | "not_queued" | "not_your_challenge" | "not_your_match" | "not_your_prompt" | "offer_not_ready" | "options_differ" | "over_budget" | "overloaded" | "own_account" | "own_challenge" | "place_closed" | "power_not_ready" | "practice_is_solo" | "prompt_answered" | "prompt_expired" | "rate_limited" | "rated_challenges_off" | "realm_sets_terms" | "reference_reused" | "rename_too_soon" | "repeated_skill" | "replay_pending" | "retired_key" | "rival_absent" | "rival_unready" | "rules_changed" | "rules_not_installed" | "season_over" | "seasons_overlap" | "seat_taken" | "signing_key_missing" | "signup_off" | "spellbook_copies" | "spellbook_elements" | "spellbook_legendaries" | "spellbook_numbers" | "spellbook_size" | "stale_cursor" | "suspended" | "team_size" | "ticket_spent" | "ticket_unknown" | "token_required" | "too_many_blocks" | "too_many_copies" | "too_many_reports" | "too_many_rounds" | "too_many_sockets" | "too_many_waits" | "too_many_watched" | "too_many_webhooks" | "tournament_full" | "tournament_over" | "unknown_campaign" | "unknown_card" | "unknown_card_set" | "unknown_challenge" | "unknown_code" | "unknown_copy" | "unknown_core" | "unknown_currency" | "unknown_draw" | "unknown_entrant" | "unknown_game" | "unknown_key" | "unknown_match" | "unknown_monitor" | "unknown_offer" | "unknown_operation" | "unknown_place" | "unknown_player" | "unknown_prompt" | "unknown_reference" | "unknown_report" | "unknown_rules_version" | "unknown_season" | "unknown_seq" | "unknown_skill" | "unknown_staff_key" | "unknown_tile" | "unknown_tournament" | "unknown_webhook" | "unknown_wizard" | "unreadable_body" | "wrong_address" | "wrong_game" | "wrong_login" | "wrong_phase" | "wrong_role";
         /** ErrorMessage */
         ErrorMessage: {
             /**
@@ -4902,6 +5177,25 @@ export interface components {
             reason?: string | null;
         };
         /**
+         * ExplainedMove
+         * @description If staff granted or revoked the copy, the last three are from the trail.
+         */
+        ExplainedMove: {
+            copy: string;
+            step: number;
+            game: string;
+            card: string;
+            from: string | null;
+            to: string | null;
+            cause: string;
+            match_id: string | null;
+            flip: number | null;
+            at_ms: number;
+            by: components["schemas"]["StaffMember"] | null;
+            reason: string | null;
+            reference: string | null;
+        };
+        /**
          * Export
          * @description `matches` is the newest 1,000; its cursor continues at `/v1/me/matches`.
          *
@@ -4914,7 +5208,7 @@ export interface components {
             created_ms: number;
             linked: boolean;
             keys: string[];
-            suspension: components["schemas"]["SuspensionOutput"] | null;
+            suspension: components["schemas"]["Suspension"] | null;
             blocks: components["schemas"]["Person"][];
             reports: components["schemas"]["Report"][];
             stats: components["schemas"]["Stats"][];
@@ -4941,7 +5235,7 @@ export interface components {
         };
         /**
          * ExportedMove
-         * @description A copy that came to you or left you. Null for `from` or `to` is the house.
+         * @description A copy that came to a player or left them. Null for `from` or `to` is the house.
          */
         ExportedMove: {
             copy: string;
@@ -5039,11 +5333,40 @@ export interface components {
             matches_back: number;
             cards_back: number;
             last_ms: number;
+            reviewed: boolean;
+        };
+        /**
+         * FlowReview
+         * @description Names a receiver's row or, with `giver_id`, a pair's.
+         *
+         *     `last_ms` is the row's as you saw it, so that nothing since is hidden. It defaults to now, and 0
+         *     takes a review back.
+         */
+        FlowReview: {
+            reason?: string | null;
+            game: string;
+            player_id: string;
+            giver_id?: string | null;
+            last_ms?: number | null;
         };
         /** Flows */
         Flows: {
             receivers: components["schemas"]["Receiver"][];
             flows: components["schemas"]["Flow"][];
+            next_cursor: string | null;
+        };
+        /** FoundPlayer */
+        FoundPlayer: {
+            id: string;
+            name: string;
+            tag: string;
+            created_ms: number;
+            erased: boolean;
+            suspended: boolean;
+        };
+        /** FoundPlayers */
+        FoundPlayers: {
+            players: components["schemas"]["FoundPlayer"][];
             next_cursor: string | null;
         };
         /**
@@ -6295,6 +6618,16 @@ export interface components {
          */
         KeptSeats: components["schemas"]["BattlerKeptSeats"] | components["schemas"]["ConquerKeptSeats"] | components["schemas"]["HeroesKeptSeats"] | components["schemas"]["SingularityKeptSeats"] | components["schemas"]["TrioKeptSeats"];
         /**
+         * KeyHolder
+         * @description `is_way_back` if the key is that of a one-time code from support.
+         */
+        KeyHolder: {
+            id: string;
+            name: string;
+            tag: string;
+            is_way_back: boolean;
+        };
+        /**
          * KeyLogin
          * @description `address` is the scheme, host and port that you dialled.
          */
@@ -6615,6 +6948,15 @@ export interface components {
          *     as its field needs, and `rounds` only limits that field. `show_up_s` is for each match.
          */
         NewTournament: components["schemas"]["BattlerNewTournament"] | components["schemas"]["ConquerNewTournament"] | components["schemas"]["HeroesNewTournament"] | components["schemas"]["SingularityNewTournament"] | components["schemas"]["TrioNewTournament"];
+        /**
+         * NewWayBack
+         * @description `unlink` agrees that the player's login ends when they use it.
+         */
+        NewWayBack: {
+            /** @description By default `false`. */
+            unlink?: boolean;
+            reason?: string | null;
+        };
         /** NewWebhook */
         NewWebhook: {
             url: string;
@@ -6637,6 +6979,17 @@ export interface components {
         /** Nonce */
         Nonce: {
             nonce: string;
+        };
+        /**
+         * NotedSuspension
+         * @description The player is shown `reason` and `until_ms`. `note` goes only into the staff's trail.
+         *
+         *     With no `until_ms`, it lasts until staff end it.
+         */
+        NotedSuspension: {
+            reason?: string | null;
+            until_ms?: number | null;
+            note?: string | null;
         };
         /**
          * Odds
@@ -6756,12 +7109,70 @@ export interface components {
             type: "ping";
             id?: number | string | null;
         };
+        /** PlayerCopies */
+        PlayerCopies: {
+            copies: components["schemas"]["ExportedCopy"][];
+            next_cursor: string | null;
+        };
         /**
          * PlayerErased
          * @description A player was erased, by themselves or by staff.
          */
         PlayerErased: {
             player_id: string;
+        };
+        /**
+         * PlayerInGame
+         * @description `copies` is how many the player has.
+         */
+        PlayerInGame: {
+            stats: components["schemas"]["Stats"];
+            balances: {
+                [key: string]: number;
+            };
+            copies: number;
+            open_match: string | null;
+        };
+        /** PlayerLedger */
+        PlayerLedger: {
+            moves: components["schemas"]["ExplainedMove"][];
+            next_cursor: string | null;
+        };
+        /** PlayerMatches */
+        PlayerMatches: {
+            matches: components["schemas"]["MatchSummary"][];
+            next_cursor: string | null;
+        };
+        /** PlayerPayments */
+        PlayerPayments: {
+            payments: components["schemas"]["ExportedPayment"][];
+            next_cursor: string | null;
+        };
+        /**
+         * PlayerRecord
+         * @description `linked` if they have a login. Each list is its first page.
+         *
+         *     `reports` are those about the player, and null for a backend.
+         */
+        PlayerRecord: {
+            id: string;
+            name: string;
+            tag: string;
+            created_ms: number;
+            erased: boolean;
+            suspended: boolean;
+            suspension: components["schemas"]["SuspensionTerms"] | null;
+            linked: boolean;
+            has_recovery_code: boolean;
+            way_back_until_ms: number | null;
+            games: {
+                [key: string]: components["schemas"]["PlayerInGame"];
+            };
+            copies: components["schemas"]["PlayerCopies"];
+            ledger: components["schemas"]["PlayerLedger"];
+            payments: components["schemas"]["PlayerPayments"];
+            matches: components["schemas"]["PlayerMatches"];
+            reports: components["schemas"]["Reports"] | null;
         };
         /**
          * PlayerReported
@@ -6842,6 +7253,10 @@ export interface components {
             wins: number[];
             level: number;
         };
+        /** PublicKey */
+        PublicKey: {
+            key: string;
+        };
         /**
          * Publication
          * @description `set` is now current, and equals `previous` if nothing changed.
@@ -6884,6 +7299,23 @@ export interface components {
             keeper_offer_ms: number | null;
             unrated: ("daily_limit" | "gain_limit" | "options") | null;
             now_ms: number;
+        };
+        /**
+         * QueuedReport
+         * @description The last three are null while the report is open.
+         */
+        QueuedReport: {
+            id: string;
+            reporter_id: string;
+            player_id: string;
+            name: string;
+            tag: string;
+            reason: string;
+            match_id: string | null;
+            at_ms: number;
+            outcome: ("dismissed" | "upheld") | null;
+            closed_ms: number | null;
+            closed_by: components["schemas"]["StaffMember"] | null;
         };
         /**
          * RatingChange
@@ -6936,6 +7368,8 @@ export interface components {
             gifts_by_drop: number;
             cards: number;
             points: number;
+            last_ms: number;
+            reviewed: boolean;
         };
         /** Recovered */
         Recovered: {
@@ -6969,9 +7403,30 @@ export interface components {
             match_id: string | null;
             at_ms: number;
         };
+        /**
+         * ReportedPlayer
+         * @description The open reports about one player: how many, from how many players, and for what.
+         */
+        ReportedPlayer: {
+            id: string;
+            name: string;
+            tag: string;
+            suspended: boolean;
+            reports: number;
+            reporters: number;
+            reasons: {
+                [key: string]: number;
+            };
+            oldest_ms: number;
+        };
+        /** ReportedPlayers */
+        ReportedPlayers: {
+            players: components["schemas"]["ReportedPlayer"][];
+            next_cursor: string | null;
+        };
         /** Reports */
         Reports: {
-            reports: components["schemas"]["Report"][];
+            reports: components["schemas"]["QueuedReport"][];
             next_cursor: string | null;
         };
         /**
@@ -6985,7 +7440,7 @@ export interface components {
              */
             type: "request";
             /** @enum {string} */
-            operation: "accept_challenge" | "accept_keeper" | "accept_rules" | "acknowledge_alarm" | "add_key" | "audit_again" | "block_player" | "cancel_challenge" | "cancel_kept_seats" | "cancel_season" | "cancel_tournament" | "claim_card" | "decline_challenge" | "end_token" | "enter_tournament" | "erase_me" | "export_me" | "find_players" | "get_accuracy_board" | "get_blocks" | "get_board" | "get_bundle" | "get_campaign" | "get_cards" | "get_challenge" | "get_chronicle" | "get_collection" | "get_copy" | "get_draw" | "get_draw_bundle" | "get_fairness" | "get_keys" | "get_match" | "get_me" | "get_queue" | "get_receipt" | "get_replay" | "get_reports" | "get_rules" | "get_rules_version" | "get_scene" | "get_setup" | "get_shop" | "get_staff_member" | "get_stats" | "get_status" | "get_tables" | "get_tournament" | "get_tournament_entry" | "hand_over" | "inspect_match" | "join_queue" | "leave_queue" | "link_login" | "list_all_matches" | "list_careers" | "list_challenges" | "list_copies" | "list_drops" | "list_events" | "list_flows" | "list_games" | "list_legal_actions" | "list_moves" | "list_my_matches" | "list_prizes" | "list_rows" | "list_scenes" | "list_seasons" | "list_staff_keys" | "list_tournaments" | "list_trail" | "list_webhooks" | "make_challenge" | "mark_watched" | "pause_keeps" | "publish_card_set" | "rebuild" | "recover" | "reinstate_player" | "rematch" | "remove_webhook" | "rename_me" | "rename_player" | "replace_lost_key" | "report_player" | "resume_keeps" | "revoke_staff_key" | "revoke_tokens" | "rotate_key" | "save_entry" | "send_command" | "start_challenge" | "start_match" | "suspend_player" | "unblock_player" | "void_match" | "withdraw_from_tournament";
+            operation: "accept_challenge" | "accept_keeper" | "accept_rules" | "acknowledge_alarm" | "add_key" | "audit_again" | "block_player" | "cancel_challenge" | "cancel_kept_seats" | "cancel_season" | "cancel_tournament" | "claim_card" | "decline_challenge" | "end_token" | "enter_tournament" | "erase_me" | "erase_player" | "export_me" | "export_player" | "find_players" | "get_accuracy_board" | "get_blocks" | "get_board" | "get_bundle" | "get_campaign" | "get_cards" | "get_challenge" | "get_chronicle" | "get_collection" | "get_copy" | "get_draw" | "get_draw_bundle" | "get_fairness" | "get_keys" | "get_match" | "get_me" | "get_player_record" | "get_queue" | "get_receipt" | "get_replay" | "get_reports" | "get_rules" | "get_rules_version" | "get_scene" | "get_setup" | "get_shop" | "get_staff_member" | "get_stats" | "get_status" | "get_tables" | "get_tournament" | "get_tournament_entry" | "give_way_back" | "hand_over" | "inspect_match" | "join_queue" | "leave_queue" | "link_login" | "list_all_matches" | "list_careers" | "list_challenges" | "list_copies" | "list_drops" | "list_events" | "list_flows" | "list_games" | "list_legal_actions" | "list_moves" | "list_my_matches" | "list_player_copies" | "list_player_matches" | "list_player_moves" | "list_player_payments" | "list_prizes" | "list_reported_players" | "list_rows" | "list_scenes" | "list_seasons" | "list_staff_keys" | "list_tournaments" | "list_trail" | "list_webhooks" | "make_challenge" | "mark_watched" | "pause_keeps" | "publish_card_set" | "rebuild" | "recover" | "reinstate_player" | "rematch" | "remove_webhook" | "rename_me" | "rename_player" | "replace_lost_key" | "report_player" | "resume_keeps" | "review_flow" | "revoke_staff_key" | "revoke_tokens" | "rotate_key" | "save_entry" | "search_players" | "send_command" | "start_challenge" | "start_match" | "suspend_player" | "unblock_player" | "void_match" | "withdraw_from_tournament";
             params?: {
                 [key: string]: unknown;
             } | null;
@@ -7197,6 +7652,7 @@ export interface components {
          */
         ServiceStatus: {
             now_ms: number;
+            keeps_paused: boolean;
             queues: {
                 [key: string]: components["schemas"]["Backlog"];
             };
@@ -9130,14 +9586,11 @@ export interface components {
          * @description The player is shown both. With no `until_ms`, it lasts until an operator ends it.
          */
         Suspension: {
-            reason?: string | null;
-            until_ms?: number | null;
+            reason: string | null;
+            until_ms: number | null;
         };
-        /**
-         * SuspensionOutput
-         * @description The player is shown both. With no `until_ms`, it lasts until an operator ends it.
-         */
-        SuspensionOutput: {
+        /** SuspensionTerms */
+        SuspensionTerms: {
             reason: string | null;
             until_ms: number | null;
         };
@@ -9798,6 +10251,17 @@ export interface components {
             id?: number | string | null;
         };
         /**
+         * WayBack
+         * @description A code that signs a player in once, and is shown only here.
+         *
+         *     `link` opens it in the web app. It is relative to the service unless `public_urls` is set.
+         */
+        WayBack: {
+            code: string;
+            link: string;
+            expires_ms: number;
+        };
+        /**
          * WaysIn
          * @description `login_url` is the game's own login page, if it has one.
          */
@@ -10294,6 +10758,40 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Credentials"];
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            422: components["responses"]["Error422"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    find_key_holder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PublicKey"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["KeyHolder"];
                 };
             };
             400: components["responses"]["Error400"];
@@ -13271,6 +13769,287 @@ export interface operations {
             503: components["responses"]["Error503"];
         };
     };
+    search_players: {
+        parameters: {
+            query?: {
+                /** @description Part of a name, a tag or an id. */
+                q?: string;
+                /** @description A login's whole `sub`. */
+                subject?: string;
+                /** @description The last page's `next_cursor`. Anything else may be refused. */
+                cursor?: string;
+                /** @description The most items on a page. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FoundPlayers"];
+                };
+            };
+            401: components["responses"]["Error401"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            422: components["responses"]["Error422"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    get_player_record: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerRecord"];
+                };
+            };
+            401: components["responses"]["Error401"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            422: components["responses"]["Error422"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    erase_player: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Explained"];
+            };
+        };
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            422: components["responses"]["Error422"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    list_player_copies: {
+        parameters: {
+            query?: {
+                /** @description The most items on a page. */
+                limit?: number;
+                /** @description The last page's `next_cursor`. Anything else may be refused. */
+                cursor?: string;
+                game?: string;
+            };
+            header?: never;
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerCopies"];
+                };
+            };
+            401: components["responses"]["Error401"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            422: components["responses"]["Error422"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    list_player_moves: {
+        parameters: {
+            query?: {
+                /** @description The most items on a page. */
+                limit?: number;
+                /** @description The last page's `next_cursor`. Anything else may be refused. */
+                cursor?: string;
+                game?: string;
+            };
+            header?: never;
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerLedger"];
+                };
+            };
+            401: components["responses"]["Error401"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            422: components["responses"]["Error422"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    list_player_payments: {
+        parameters: {
+            query?: {
+                /** @description The most items on a page. */
+                limit?: number;
+                /** @description The last page's `next_cursor`. Anything else may be refused. */
+                cursor?: string;
+                game?: string;
+            };
+            header?: never;
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerPayments"];
+                };
+            };
+            401: components["responses"]["Error401"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            422: components["responses"]["Error422"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    list_player_matches: {
+        parameters: {
+            query?: {
+                /** @description The most items on a page. */
+                limit?: number;
+                /** @description The last page's `next_cursor`. Anything else may be refused. */
+                cursor?: string;
+                game?: string;
+            };
+            header?: never;
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerMatches"];
+                };
+            };
+            401: components["responses"]["Error401"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            422: components["responses"]["Error422"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    export_player: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Explained"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Export"];
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            422: components["responses"]["Error422"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
     rename_player: {
         parameters: {
             query?: never;
@@ -13316,7 +14095,7 @@ export interface operations {
         };
         requestBody?: {
             content: {
-                "application/json": components["schemas"]["Suspension"];
+                "application/json": components["schemas"]["NotedSuspension"];
             };
         };
         responses: {
@@ -13388,12 +14167,57 @@ export interface operations {
             };
         };
         responses: {
-            /** @description No Content */
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WayBack"];
+                };
+            };
+            /** @description Done. */
             204: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            422: components["responses"]["Error422"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    give_way_back: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NewWayBack"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WayBack"];
+                };
             };
             400: components["responses"]["Error400"];
             401: components["responses"]["Error401"];
@@ -13414,6 +14238,8 @@ export interface operations {
                 limit?: number;
                 /** @description The last page's `next_cursor`. Anything else may be refused. */
                 cursor?: string;
+                status?: "closed" | "open";
+                player_id?: string;
             };
             header?: never;
             path?: never;
@@ -13440,12 +14266,84 @@ export interface operations {
             503: components["responses"]["Error503"];
         };
     };
+    list_reported_players: {
+        parameters: {
+            query?: {
+                /** @description The most items on a page. */
+                limit?: number;
+                /** @description The last page's `next_cursor`. Anything else may be refused. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReportedPlayers"];
+                };
+            };
+            401: components["responses"]["Error401"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            422: components["responses"]["Error422"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    close_reports: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A UUID. For 24 hours the same request with this key gets the same answer. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Closing"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClosedReports"];
+                };
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
+            422: components["responses"]["Error422"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
     list_flows: {
         parameters: {
             query?: {
                 days?: number;
                 min_matches?: number;
                 min_share?: number;
+                /** @description Include the reviewed rows. */
+                reviewed?: boolean;
                 /** @description The last page's `next_cursor`. Anything else may be refused. */
                 cursor?: string;
                 /** @description The most items on a page. */
@@ -13470,6 +14368,38 @@ export interface operations {
             403: components["responses"]["Error403"];
             404: components["responses"]["Error404"];
             409: components["responses"]["Error409"];
+            422: components["responses"]["Error422"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    review_flow: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FlowReview"];
+            };
+        };
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["Error400"];
+            401: components["responses"]["Error401"];
+            403: components["responses"]["Error403"];
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            413: components["responses"]["Error413"];
             422: components["responses"]["Error422"];
             429: components["responses"]["Error429"];
             500: components["responses"]["Error500"];
@@ -14331,6 +15261,7 @@ export class Client {
     /**
      * Sign in with a recovery code or its link; with none, with the one that is stored. Another
      * player who is here gives way only to `switchPlayer`, and only once the code has worked.
+     * A one-time code from support works too. It is not stored, and leaves the player with no code.
      * @param {string | RecoveryCode} [code] @param {Call & { switchPlayer?: boolean }} [call]
      */
     signIn(code?: string | RecoveryCode, { switchPlayer, ...call }?: Call & {
@@ -14340,6 +15271,16 @@ export class Client {
         name: string;
         tag: string;
         token: string;
+    }>;
+    /**
+     * Whose code this is, and whether it `is_way_back`. Asking does not sign in.
+     * @param {string | RecoveryCode} code @param {Call} [call]
+     */
+    holderOf(code: string | RecoveryCode, call?: Call): Promise<{
+        id: string;
+        name: string;
+        tag: string;
+        is_way_back: boolean;
     }>;
     /** Whether `signIn()` has a stored code to try. */
     get hasStoredCode(): boolean;
@@ -14399,7 +15340,7 @@ export class Client {
         created_ms: number;
         linked: boolean;
         keys: string[];
-        suspension: Schemas["SuspensionOutput"] | null;
+        suspension: Schemas["Suspension"] | null;
         blocks: Schemas["Person"][];
         reports: Schemas["Report"][];
         stats: Schemas["Stats"][];
