@@ -191,7 +191,7 @@ async def test_three_seats_fill_by_challenge_and_by_queue(second_release, settin
             assert played.get("card") == seen
         command = {"prompt": own_prompt(rivals)["id"], "action": {"type": "play", "card": card}}
         refusal = await bo.refusal("POST", f"/v1/matches/{match['id']}/commands", command)
-        assert refusal == (422, "card_not_held")
+        assert refusal == (422, "illegal_action")
         await play_tricks(1, match, bo, cy)
         match = await finish(2, match, *players)
         assert [seat["name"] for seat in match["seats"]] == ["Ada", "Bo", "Cy"]

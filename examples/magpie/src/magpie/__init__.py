@@ -6,8 +6,4 @@ from magpie.v2 import MagpieV2
 
 __version__ = "2.0"
 
-REFUSALS = {
-    "card_not_held": "The card is not in your hand.",
-}
-
-GAME = Game("magpie", __name__, (MagpieV1, MagpieV2), refusals=REFUSALS)
+GAME = Game("magpie", __name__, (MagpieV1, MagpieV2))
