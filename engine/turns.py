@@ -23,17 +23,21 @@ class Turns:
 
     def advance(self) -> None:
         """Pass the turn to the next seat that is still in."""
-        later = [seat for seat in self.remaining if seat > self.current]
-        self.current = next(iter(later or self.remaining), self.current)
+        self.current = self._first_from(self.current + 1)
 
     def eliminate(self, seat: Seat) -> None:
-        """Put a seat out. The turn does not pass until `advance` is called."""
+        """Put a seat out. It is never prompted again."""
         if seat not in self.eliminated:
             self.eliminated.append(seat)
 
     def status(self) -> tuple[Prompt, ...] | Outcome:
         """A prompt for the current seat, until one is left. Whoever lasted longer places higher."""
         if len(self.remaining) > 1:
+            # Done here and not in `eliminate`, so that it may come before or after `advance`.
+            self.current = self._first_from(self.current)
             return (Prompt(self.current),)
         order = self.eliminated + self.remaining
         return Outcome.by_score([order.index(seat) for seat in range(self.seats)], "last_standing")
+
+    def _first_from(self, start: Seat) -> Seat:
+        return min(self.remaining, key=lambda seat: (seat - start) % self.seats, default=0)
