@@ -42,7 +42,8 @@ _LOCATIONS = "DATABASE_URL", "DATA_DIR", "STATE_DIR", "SIGNING_KEY_FILE", "CONFI
 
 
 def _check_variables(*_: object) -> None:
-    known = [PREFIX + name.upper() for name in ("config", *(it.name for it in fields(Settings)))]
+    names = "config", "dev", *(it.name for it in fields(Settings))
+    known = [PREFIX + name.upper() for name in names]
     for name, value in sorted(os.environ.items()):
         if not name.upper().startswith(PREFIX) or _OTHER_COMMANDS.fullmatch(name):
             continue
@@ -77,6 +78,7 @@ serve = App(name="serve", config=(_check_variables, Env(PREFIX, command=False), 
 def run(
     *,
     config: Path | None = None,
+    dev: bool = False,
     settings: Annotated[Settings | None, Parameter(name="*")] = None,
 ) -> None:
     """Run a node; without a database URL, on an embedded PostgreSQL.
@@ -85,8 +87,11 @@ def run(
     ----------
     config
         A TOML file of settings, named as in `pool_size = 8`. Flags and variables override it.
+    dev
+        Serve the game in this folder on a throwaway database, and reload it when its files change.
     """
     # Imported here so that the offline commands load no server and no database driver.
+    from flipledger.cli.dev import develop
     from flipledger.service.app.embedded import embedded_postgres
     from flipledger.service.app.process import run_node
     from flipledger.service.app.workers import run_workers
@@ -94,6 +99,9 @@ def run(
 
     settings = settings or Settings()
     configure_logs(settings)
+    if dev:
+        develop(settings)
+        return
     with ExitStack() as stack:
         url = settings.database_url
         if not url:

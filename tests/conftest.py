@@ -31,6 +31,7 @@ SLOW = (
     "tests/faults/",
     "tests/service/auditing/",
     "tests/service/test_cluster.py",
+    "tests/service/test_dev.py",
     "tests/service/test_plugin.py",
     "tests/service/test_processes.py",
     "tests/service/test_workers.py",

@@ -9,6 +9,7 @@ from collections.abc import Callable
 
 import structlog
 import uvloop
+from aiohttp import web
 
 from flipledger.service.app.server import Running, serving
 from flipledger.service.monitoring import WorkerMetrics
@@ -23,12 +24,18 @@ def run_node(
     database_url: str,
     on_ready: Callable[[Running], None],
     worker_metrics: WorkerMetrics | None = None,
+    dev_routes: Callable[[web.Application], None] | None = None,
 ) -> None:
-    """Serve until a signal comes or, for a worker, until its parent is gone."""
+    """Serve until a signal comes or, for a worker, until its parent is gone.
+
+    `serve --dev` gives `dev_routes`, which adds its page to the application.
+    """
 
     async def serve() -> None:
         stop, loop = asyncio.Event(), asyncio.get_running_loop()
-        async with serving(settings, database_url, workers=worker_metrics) as running:
+        async with serving(
+            settings, database_url, workers=worker_metrics, dev_routes=dev_routes
+        ) as running:
             for number in (signal.SIGINT, signal.SIGTERM):
                 loop.add_signal_handler(number, stop.set)
             if parent := multiprocessing.parent_process():
@@ -44,7 +51,7 @@ def run_node(
             else:
                 log.info("stopping")
 
-    configure_logs(settings)
+    configure_logs(settings, dev=dev_routes is not None)
     _allow_open_files(2 * (settings.max_held + settings.max_requests))
     uvloop.run(serve())
 

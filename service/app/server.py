@@ -33,6 +33,7 @@ async def serving(
     database_url: str,
     hosts: HostClocks | None = None,
     workers: WorkerMetrics | None = None,
+    dev_routes: Callable[[web.Application], None] | None = None,
 ) -> AsyncIterator[Running]:
     """Run a node until the block ends, then let the requests in flight finish."""
     async with AsyncExitStack() as stack:
@@ -40,6 +41,8 @@ async def serving(
         app, features, always, jobs = await wire(
             stack, settings, database, Clock(hosts or HostClocks()), workers
         )
+        if dev_routes:
+            dev_routes(app)
         private = app if settings.metrics_port is None else web.Application()
         private.router.add_get("/metrics", features[Scrapes].serve)
         if workers:

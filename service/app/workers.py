@@ -29,10 +29,10 @@ def run_workers(
     settings: Settings, database_url: str, on_ready: Callable[[str, str], None]
 ) -> None:
     """Keep them all running until a signal comes, and then let each finish its requests."""
-    settings = replace(settings, port=_free(settings.host, settings.port))
+    settings = replace(settings, port=free_port(settings.host, settings.port))
     if settings.metrics_port is not None:
         host = settings.metrics_host or settings.host
-        settings = replace(settings, metrics_port=_free(host, settings.metrics_port))
+        settings = replace(settings, metrics_port=free_port(host, settings.metrics_port))
     workers: dict[int, BaseProcess] = {}
     signal.signal(signal.SIGINT, _stop)
     signal.signal(signal.SIGTERM, _stop)
@@ -74,7 +74,7 @@ def _stop(_number: int, _frame: FrameType | None) -> None:
     raise _Stopped
 
 
-def _free(host: str, port: int) -> int:
+def free_port(host: str, port: int) -> int:
     """Workers share their port, and so could not tell that another service is on it."""
     try:
         family = socket.getaddrinfo(host or None, port, flags=socket.AI_PASSIVE)[0][0]

@@ -1,7 +1,7 @@
 """Logs go to standard error. They never hold a token, a seed or a hidden card.
 
 An exception's message may quote any value that was at hand, so a failure is logged as its type
-and its stack alone.
+and its stack alone. Only `serve --dev`, whose one player is the game's author, logs the message.
 """
 
 import logging
@@ -25,12 +25,14 @@ _MATCH_ID = re.compile("m_[0-9a-v]{24}")
 _FIELDS = ContextVar("log fields", default=MappingProxyType[str, object]({}))
 
 
-def configure_logs(settings: Settings) -> None:
+def configure_logs(settings: Settings, *, dev: bool = False) -> None:
     stamps: list[Processor] = [
         _with_context,
         structlog.processors.add_log_level,
         structlog.processors.TimeStamper(fmt="iso"),
-        structlog.processors.ExceptionRenderer(_stacks),
+        structlog.processors.format_exc_info
+        if dev
+        else structlog.processors.ExceptionRenderer(_stacks),
     ]
     on_terminal = sys.stderr.isatty()
     readable = on_terminal if settings.log_format == "auto" else settings.log_format == "text"

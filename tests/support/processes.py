@@ -24,11 +24,17 @@ def run(*arguments, cwd=None, **settings):
 
 
 @asynccontextmanager
-async def node_process(*arguments, stderr=None, env=None, **settings):
+async def node_process(*arguments, stderr=None, env=None, cwd=None, **settings):
     """A node's Api, with its `process`. It is killed at the end, if the test has not done so."""
     env = environment(**{"port": 0, "rate_limits": "off"} | settings) | (env or {})
     process = await asyncio.create_subprocess_exec(
-        *COMMAND, "serve", *map(str, arguments), stdout=subprocess.PIPE, stderr=stderr, env=env
+        *COMMAND,
+        "serve",
+        *map(str, arguments),
+        stdout=subprocess.PIPE,
+        stderr=stderr,
+        env=env,
+        cwd=cwd,
     )
     try:
         async with asyncio.timeout(60):
