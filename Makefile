@@ -18,7 +18,7 @@ test-webapp: compiled  ## Run every test of the web app, of which CI runs a part
 	$(PYTEST) tests/webapp $(ARGS)
 
 test-installs: .venv/.dev  ## Install a wheel and a git URL elsewhere, and play on each
-	$(PYTEST) tests/releases/check_installs.py $(ARGS)
+	$(PYTEST) tests/releases/check_installs.py tests/webapp/test_tutorial.py $(ARGS)
 
 test-firefox: compiled  ## Play a match of each game in Firefox; needs firefox-esr or firefox
 	$(BIN)/pytest tests/webapp/firefox.py $(ARGS)

@@ -7,7 +7,7 @@ import shutil
 import signal
 import subprocess
 import sys
-from contextlib import suppress
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
 import pytest
@@ -55,14 +55,19 @@ class Checkout:
 
     async def games_served_by(self, script, database_url, **variables):
         """Run a script that ends by serving."""
-        settings = {"PORT": "0", "DATABASE_URL": database_url, "DATA_DIR": str(self.folder)}
+        settings = {"DATABASE_URL": database_url, "DATA_DIR": str(self.folder)}
         variables |= {f"FLIPLEDGER_{name}": value for name, value in settings.items()}
-        process = await self._start(script, variables)
+        async with self.serving(script, **variables) as api:
+            return [game["id"] for game in (await api.get("/v1/games"))["games"]]
+
+    @asynccontextmanager
+    async def serving(self, script, **variables):
+        process = await self._start(script, variables | {"FLIPLEDGER_PORT": "0"})
         try:
             async with asyncio.timeout(TIMEOUT_S):
                 printed = (await process.stdout.readuntil(b"Stop it with Ctrl-C")).decode()
             async with Api(re.search(r"is serving on (\S+)", printed)[1]) as api:
-                return [game["id"] for game in (await api.get("/v1/games"))["games"]]
+                yield api
         except asyncio.IncompleteReadError as ended:
             pytest.fail(ended.partial.decode())
         finally:
