@@ -1,6 +1,7 @@
 """The child process of `flipledger serve --dev`, which serves the game as its files are now."""
 
 import asyncio
+import html
 import multiprocessing
 import re
 import secrets
@@ -32,6 +33,20 @@ It reloads when you save a file in {package}. Stop it with Ctrl-C.
 """
 RELOADED = "Reloaded {game} with an empty database: {url}/dev"
 BROKEN = "The game cannot be served. Mend this and save, and it will reload.\n\n{problem}"
+# It polls for a successor. A plain refresh would end at the browser's own error page, because
+# nothing listens between two processes.
+_REPORT_PAGE = """<!doctype html>
+<html lang="en">
+<meta name="color-scheme" content="light dark">
+<title>The game cannot be served</title>
+<pre style="margin: 2rem; font-size: 1rem; white-space: pre-wrap">{report}</pre>
+<script>
+  setInterval(async () => {{
+    const answer = await fetch("/dev/build").catch(() => null);
+    if (answer && !(await answer.text()).includes("{id}")) location.reload();
+  }}, 1000);
+</script>
+"""
 # Long enough that an author who plays every seat never runs out of time.
 CLOCK_MS = 60 * 60 * 1000
 _POLICY = "Content-Security-Policy"
@@ -141,9 +156,10 @@ def _describe(error: BaseException, project: Project) -> str:
 
 
 async def _serve_report(report: str, settings: Settings) -> None:
+    page = _REPORT_PAGE.format(report=html.escape(report, quote=False), id=secrets.token_hex(8))
+
     async def show(_: web.BaseRequest) -> web.Response:
-        # The browser asks again each second, and so gets the app back once the game is mended.
-        return web.Response(status=500, text=report, headers={"Refresh": "1"})
+        return web.Response(status=500, text=page, content_type="text/html")
 
     runner = web.ServerRunner(web.Server(show))
     await runner.setup()
