@@ -13,7 +13,8 @@ class Throw(Data, frozen=True, tag="throw"):  # An action: what a player may sen
 class Threw(Event, tag="threw"):  # An event: everybody is told these fields.
     card: int
     target: Seat
-    caught: bool
+    hurt: Seat
+    says = "{seat} throws {card} at {target}, and it hits {hurt}."
 
 
 class View(Data, frozen=True):  # All that one seat may see.
@@ -48,11 +49,10 @@ class Rules(Ruleset):
     def apply(self, state, seat, action, chance):
         card, target, hand = action.card, action.target, state.hands[seat]
         hand[hand.index(card)] = drawn = chance.own(seat, "draw").choice(CARDS)
-        caught = card in state.hands[target]
-        hurt = seat if caught else target
+        hurt = seat if card in state.hands[target] else target  # A catch comes back.
         state.lives[hurt] = max(state.lives[hurt] - card, 0)
         if state.lives[hurt] == 0:
             state.turns.eliminate(hurt)
         state.turns.advance()
         state.last = action
-        return [Threw(card, target, caught, seat=seat, secret={"drew": drawn})]
+        return [Threw(card, target, hurt, seat=seat, secret={"drew": drawn})]

@@ -64,13 +64,13 @@ function Log({ matchId }) {
     return all;
   }, []);
   useLayoutEffect(() => box.current.scrollTo(0, box.current.scrollHeight), [events.length]);
-  const line = ({ type, seq, at_ms, ...fields }) =>
+  const line = ({ type, seq, index, at_ms, ...fields }) =>
     html`<p>
       <b>${type}</b>
       ${Object.entries(fields).map(([name, value]) => ` ${name}=${JSON.stringify(value)}`)}
     </p>`;
   return html`<section>
-    <h2>What everybody is told</h2>
+    <h2>Public events</h2>
     <div ref=${box} class="dev-log" role="log" aria-label="Public events" tabindex="0">
       ${events.map(line)}<${ProblemNote} error=${error} />
     </div>
