@@ -152,8 +152,10 @@ class Loader:
             news = MatchQuarantined(header.id, header.game, seats, header.reference, fault.where)
             await enqueue_webhook(db, self._clock(), news)
             await announce(db, header.id)
-        # What was expected and found may be somebody's hidden cards, so only the place is logged.
-        log.error("match_quarantined", match_id=header.id, where=fault.where)
+        # What was expected and found may be somebody's hidden cards, so only the place is logged,
+        # with the stack of any exception from the rules.
+        cause = fault.__cause__
+        log.error("match_quarantined", match_id=header.id, where=fault.where, exc_info=cause)
         self._metrics.audit_failures.inc(is_new)
 
 

@@ -137,6 +137,7 @@ class Writer:
             raise
         except Exception as error:
             fault = Fault.in_record(match.replay.seq + 1, "", f"cannot be made: {error!r}")
+            fault.__cause__ = error
             await self._loader.quarantine(match.header, fault)
             raise WriteConflict from None
         due_ms, ended = runner.deadline_ms, runner.result is not None
