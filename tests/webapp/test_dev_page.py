@@ -38,15 +38,16 @@ async def test_an_author_plays_every_seat_and_no_reload_strands_them(visit, game
     assert await page.evaluate("localStorage.length") == 0
 
     await page.get_by_role("link", name="All seats").click()
-    await author.button("3 players").click()
-    await expect(page.locator("iframe")).to_have_count(3)
-    seats = [page.frame_locator(f"[title='Seat {seat}']") for seat in range(3)]
+    await author.button("4 players").click()
+    await expect(page.locator("iframe")).to_have_count(4)
+    seats = [page.frame_locator(f"[title='Seat {seat}']") for seat in range(4)]
     for seat in seats:
         await expect(seat.get_by_text("Your hand")).to_be_visible()
-    await author.inspect("dev")
     log = page.get_by_role("log", name="Public events")
-    for throws in 1, 2:
+    for throws in 1, 2, 3:
         await throw_in(seats)
         await expect(log.get_by_text("threw")).to_have_count(throws)
+        if throws == 1:
+            await author.inspect("dev")
     await expect(log).to_contain_text("last_standing")
     await expect(log).not_to_contain_text("drew")

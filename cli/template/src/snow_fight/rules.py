@@ -1,6 +1,6 @@
 from types import SimpleNamespace
 
-from flipledger.engine import Data, Event, Ruleset, Seat, Turns, for_seats
+from flipledger.engine import Data, Event, PerSeat, Ruleset, Seat, Turns, for_seats
 
 CARDS, HAND_SIZE, LIVES = (1, 2, 3, 4, 5), 3, 12
 
@@ -19,7 +19,7 @@ class Threw(Event, tag="threw"):  # An event: everybody is told these fields.
 
 class View(Data, frozen=True):  # All that one seat may see.
     hand: tuple[int, ...]
-    lives: tuple[int, ...]
+    lives: PerSeat[int]
     last_throw: Throw | None
 
 

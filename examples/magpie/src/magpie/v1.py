@@ -2,13 +2,24 @@
 
 from dataclasses import dataclass, field
 
-from flipledger.engine import Chance, Data, Event, Outcome, Prompt, Ruleset, Seat, for_seats
+from flipledger.engine import (
+    AsCard,
+    Chance,
+    Data,
+    Event,
+    Outcome,
+    PerSeat,
+    Prompt,
+    Ruleset,
+    Seat,
+    for_seats,
+)
 
 DECK = range(1, 16)
 HAND_SIZE = 4
 TRICKS = 3
 
-Cards = tuple[int, ...]
+Cards = tuple[AsCard[int], ...]
 
 
 class Play(Data, frozen=True, tag="play"):
@@ -24,10 +35,10 @@ class Table:
 
 
 class View(Data, frozen=True):
-    points: tuple[int, ...]
+    points: PerSeat[int]
     tricks: tuple[Cards, ...]
     hand: Cards = ()
-    face_down: int | None = None
+    face_down: AsCard[int] | None = None
 
 
 class Hand(Data, frozen=True):
