@@ -27,7 +27,7 @@ async def test_an_author_plays_every_seat_and_no_reload_strands_them(visit, game
         await page.get_by_label("Pick a name").fill("Ada")
         await author.button("Start").click()
         await author.button("Play the computer").click()
-        await expect(page.get_by_text("Your move")).to_be_visible()
+        await expect(page.get_by_text("Your hand")).to_be_visible()
 
     await play_the_computer()
     source = rules.read_text()
