@@ -103,6 +103,7 @@ def _settings_for(game: Game, settings: Settings, scratch: Path) -> Settings:
     ]
     return replace(
         settings,
+        first_game=game.id,
         data_dir=scratch,
         state_dir=scratch,
         clocks_s=",".join(clocks),
