@@ -186,7 +186,8 @@ class Challenge(Struct, frozen=True):
     to those who are known to play.
 
     If staff made it, `from` is `organiser`, a seat is kept for each of `invited` in that order, and
-    `reference` is theirs. For a tournament's pairing, `reference` and `tournament_id` are its id.
+    they and staff see its `reference`. For a tournament's pairing, `reference` and `tournament_id`
+    are the tournament's id.
     """
 
     id: str

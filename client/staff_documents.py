@@ -36,8 +36,9 @@ class StaffCredentials(StaffMember, frozen=True):
 class TrailEntry(Struct, frozen=True):
     """One action of staff. `action` is its route's operation id, and `details` is what was sent.
 
-    `reason` and `details` are null if one of `players` has been erased since, or if your role may
-    not read them. An action that is not `finished` is still running, or failed part of the way.
+    `reason` and `details` are null if your role may not read them. Erasing one of `players` removes
+    the reason, and any name or note. An action that is not `finished` is still running, or failed
+    part of the way.
     """
 
     number: int

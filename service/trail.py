@@ -111,6 +111,9 @@ class Trail:
 
 
 async def blank_entries_about(db: Database, player: str) -> None:
-    """Who did what stays. What was said of an erased player, and the names given them, do not."""
-    query = "UPDATE trail SET reason = NULL, details = NULL WHERE players @> ARRAY[$1::text]"
-    await db.execute(query, player)
+    """What staff did stays on record. The player's names, and words about them, do not."""
+    await db.execute(
+        """UPDATE trail SET reason = NULL, details = details - '{name,former_name,note}'::text[]
+           WHERE players @> ARRAY[$1::text]""",
+        player,
+    )

@@ -6,7 +6,7 @@ CREATE TABLE staff_keys (
     created_ms bigint NOT NULL
 );
 
--- What staff have done. It is private, and erasing a player blanks the last two columns.
+-- What staff have done. It is private, and erasing a player takes names and reasons out of it.
 CREATE TABLE trail (
     number bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
     at_ms bigint NOT NULL,

@@ -17,7 +17,7 @@ from flipledger.events.database import Connection, Database, Pool
 from flipledger.service.accounts import logins
 from flipledger.service.accounts.tags import tag_of
 from flipledger.service.accounts.tokens import Caller, delete_tokens
-from flipledger.service.accounts.ways_back import use_way_back
+from flipledger.service.accounts.ways_back import end_ways_back, use_way_back
 from flipledger.service.log import add_leaf
 from flipledger.service.runtime import Clock, Id, Problem
 from flipledger.service.settings import Settings, split_list
@@ -96,6 +96,8 @@ class PlayerKeys:
                 raise Problem(409, "login_taken", "that login belongs to another player")
             await logins.lock_caller(db, caller)
             await logins.add_login(db, identity, player)
+            # It was given for an account with no login, and using it would end this one.
+            await end_ways_back(db, player)
             if held := await keys_of(db, player):
                 message = signed_bytes("link", jwt=jwt, player=player)
                 _require_endorsement(held, endorsement, message)

@@ -3,9 +3,6 @@
 import math
 from collections.abc import Sequence
 from datetime import UTC, datetime
-from typing import Annotated
-
-from msgspec import Meta
 
 from flipledger.client.documents import Person
 from flipledger.engine.terms import Data, Rejected
@@ -14,6 +11,7 @@ from flipledger.service.accounts.names import ERASED_NAME
 from flipledger.service.accounts.search_keys import search_key
 from flipledger.service.accounts.tags import tag_of
 from flipledger.service.runtime import Problem, TimeMs, new_id, not_found
+from flipledger.service.text import Line
 
 HOUR_MS = 3_600_000
 # Three changes of name at once, and then one every eight hours. An operator's stands for a week.
@@ -26,7 +24,7 @@ _IS_PRESENT = "SELECT name IS NOT NULL FROM players WHERE id = $1"
 class Suspension(Data, frozen=True):
     """The player is shown both. With no `until_ms`, it lasts until an operator ends it."""
 
-    reason: Annotated[str, Meta(min_length=1, max_length=200, pattern=r"^[^\x00]*$")] | None = None
+    reason: Line | None = None
     until_ms: TimeMs | None = None
 
     def refusal(self) -> Problem:

@@ -26,6 +26,11 @@ class Caller:
     suspension: Suspension | None = None
     staff: StaffMember | None = None
 
+    @property
+    def identity(self) -> str:
+        """A player's id or a staff key's. A guest or a configured token is just its role."""
+        return self.player or (self.staff.id if self.staff and self.token_hash else self.role)
+
 
 GUEST = Caller("guest")
 

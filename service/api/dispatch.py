@@ -92,9 +92,9 @@ class Dispatcher:
                 return await self._answer(route, context, request, token, raw)
             # A key belongs to its caller, whose token may change between tries. But the repeat
             # of a rotation comes with the token that the first try ended.
-            if not route.issues_token:
+            if not route.issues_token or route.is_action:
                 await self._authorize(route, context, token)
-            owner = token if route.issues_token else context.caller.player or context.caller.role
+            owner = token if route.issues_token else context.caller.identity
             asked = f"{request.raw_path}\n".encode(errors="replace") + raw
             key = IdempotencyKey(given, owner, asked, guards_token=route.issues_token)
             if (answer := await key.claim(context.db, self._clock())) is None:

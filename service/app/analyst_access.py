@@ -26,6 +26,19 @@ local replication all trust
 host postgres {_ROLE} {ADDRESS}/32 scram-sha-256
 """
 
+# By default any role may fill the disk with temporary tables and large objects, and take the
+# advisory locks that a node waits for. The node itself is a superuser, and loses nothing.
+_LIMITS = f"""
+ALTER ROLE {_ROLE} SET temp_file_limit = '2GB';
+ALTER ROLE {_ROLE} SET idle_in_transaction_session_timeout = '1min';
+REVOKE TEMPORARY ON DATABASE postgres FROM PUBLIC;
+DO $$ BEGIN
+    EXECUTE (SELECT format('REVOKE EXECUTE ON FUNCTION %s FROM PUBLIC',
+                           string_agg(oid::regprocedure::text, ', '))
+             FROM pg_proc WHERE proname ~ '^(pg_(try_)?advisory_|lo_creat|lo_from_bytea)');
+END $$
+"""
+
 
 def admit_analyst(superuser_url: str, port: int, file: Path) -> None:
     """Make the role if need be, and write its URL to `file`, keeping any password that is there."""
@@ -43,7 +56,8 @@ async def _set_up_role(superuser_url: str, password: str) -> None:
         # A schema that was made afresh for a restore has lost the grant.
         await db.execute(
             f"""{verb} ROLE {_ROLE} LOGIN PASSWORD '{password}' CONNECTION LIMIT {_CONNECTIONS};
-                GRANT USAGE ON SCHEMA public TO PUBLIC"""
+                GRANT USAGE ON SCHEMA public TO PUBLIC;
+                {_LIMITS}"""
         )
     finally:
         await db.close()

@@ -9,7 +9,6 @@ from flipledger.audit.receipts import Receipt
 from flipledger.events.database import LONG_TIMEOUT_S, Connection
 from flipledger.events.records import Origin
 
-_BOARDS_LOCK = 0x626F6172  # "boar"
 _NEW_VALUES = ", ".join(f"excluded.{name}" for name in SeasonScore.__struct_fields__)
 _COLUMNS = ", ".join(SeasonScore.__struct_fields__)
 
@@ -19,12 +18,13 @@ async def change_boards(db: Connection) -> None:
 
     Its leaves then fall on the same side of a competition's end as its effects do.
     """
-    await db.execute("SELECT pg_advisory_xact_lock_shared($1)", _BOARDS_LOCK)
+    await db.execute("LOCK TABLE seasons IN ROW EXCLUSIVE MODE")
 
 
 async def freeze_boards(db: Connection) -> None:
     """Wait for such transactions, and hold off new ones. The caller must lock no career."""
-    await db.execute("SELECT pg_advisory_xact_lock($1)", _BOARDS_LOCK)
+    # Not an advisory lock, which any user of the database could take.
+    await db.execute("LOCK TABLE seasons IN SHARE ROW EXCLUSIVE MODE")
 
 
 async def count_toward_seasons(

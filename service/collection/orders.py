@@ -4,6 +4,7 @@ Each runs in its request's transaction, so a refusal changes nothing.
 """
 
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import Annotated, Literal
 
 import msgspec
@@ -93,6 +94,8 @@ class Orders:
         if is_new := await _claim(db, kind, order) is None:
             if money.currency not in currencies:
                 raise Rejected("unknown_currency", f"{game.id} has no currency {money.currency!r}")
+            if kind == "debit":
+                await _check_against_credit(db, order)
             await require_player(db, player)
             await self._collections.lock(db, game, player)
             leaf, sign = (CreditLeaf, 1) if kind == "credit" else (DebitLeaf, -1)
@@ -107,7 +110,7 @@ class Orders:
         ids = await _copies_named(db, revocation)
         game, player = await _game_and_holder(db, ids, revocation.player_id)
         await lock_careers(db, game, [player])
-        copies, now_ms = await _still_held(db, ids, player), self._clock()
+        copies, now_ms = await _still_held(db, ids, game, player), self._clock()
         if copies:
             await ledger.revoke(db, game, player, copies, now_ms)
             news = webhooks.CardsRevoked(player, game, revocation.reference, copies)
@@ -132,6 +135,17 @@ async def _claim(db: Connection, kind: str, order: Order) -> list[str] | None:
         detail = f"the {kind} with this reference had another `{differing[0]}`"
         raise Problem(409, "reference_reused", detail)
     return list(copies)
+
+
+async def _check_against_credit(db: Connection, debit: Credit) -> None:
+    """A mistaken debit must not use up the reference that the real refund needs."""
+    query = "SELECT terms FROM orders WHERE (reference, kind) = ($1, 'credit')"
+    if terms := await db.fetchval(query, debit.reference):
+        paid = msgspec.convert(terms, Credit)
+        balance_of = attrgetter("player_id", "game", "currency")
+        if balance_of(debit) != balance_of(paid) or debit.amount > paid.amount:
+            gave = f"{paid.amount} {paid.currency} of {paid.game} to {paid.player_id}"
+            raise Problem(409, "reference_reused", f"the credit with this reference gave {gave}")
 
 
 def _unordered(value: object) -> object:
@@ -161,21 +175,21 @@ async def _game_and_holder(db: Connection, ids: list[str], named: str | None) ->
     return found.pop()
 
 
-async def _still_held(db: Connection, ids: list[str], player: str) -> tuple[Copy, ...]:
-    """Those that have not been revoked from this locked player already."""
+async def _still_held(db: Connection, ids: list[str], game: str, player: str) -> tuple[Copy, ...]:
+    """Those of a locked player's copies that have not been revoked already."""
     rows = await db.fetch(
-        """SELECT id, copies.card, owner, reserved_by FROM copies
+        """SELECT id, copies.card, owner FROM copies
            JOIN ledger ON (copy, ledger.step) = (id, copies.step)
-           WHERE id = ANY($1::text[]) AND (cause <> 'revocation' OR from_player <> $2)
-           ORDER BY id""",
+           WHERE id = ANY($1::text[]) AND cause <> 'revocation' ORDER BY id""",
         ids,
-        player,
     )
-    for copy, _, owner, match_id in rows:
+    for copy, _, owner in rows:
         if owner != player:
             detail = f"copy {copy} has changed hands, and is now with {owner or 'the house'}"
             raise Problem(409, "copy_changed_hands", f"{detail}; nothing was revoked")
-        if match_id:
-            detail = f"copy {copy} is staked until its match settles; nothing was revoked"
-            raise Problem(409, "copy_staked", detail, match_id=match_id)
+    # Any stake refuses. Were it only a stake of these copies, asking would show a deck in play.
+    stake = "SELECT min(reserved_by) FROM copies WHERE owner = $1 AND game = $2"
+    if rows and (match_id := await db.fetchval(stake, player, game)):
+        detail = "the player has cards staked until a match settles; nothing was revoked"
+        raise Problem(409, "copy_staked", detail, match_id=match_id)
     return tuple(Copy(row["id"], row["card"]) for row in rows)

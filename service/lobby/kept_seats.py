@@ -61,6 +61,8 @@ class Organiser:
             return made, False
         for player in players:
             await require_player(db, player)
+            if await db.fetchval("SELECT suspended FROM players WHERE id = $1", player):
+                raise Problem(409, "not_invitable", f"{player} is suspended, and could not accept")
         show_up_s = asked.show_up_s or self._settings.challenge_ttl_s
         made_id = await self.offer(
             db, game.id, as_json(options), players, show_up_s, asked.reference

@@ -23,9 +23,12 @@ class Moderation:
     _names: accounts.Names
     _settings: Settings
 
-    async def rename(self, player: str, name: str) -> None:
+    async def rename(self, player: str, name: str) -> str:
+        """Returns the name that the player had."""
         async with self._logged("rename", player) as db:
+            former = (await accounts.names_of(db, [player]))[player]
             await accounts.impose_name(db, player, self._names.clean(name), self._clock())
+        return former
 
     async def suspend(self, player: str, suspension: accounts.Suspension) -> None:
         if suspension.until_ms is not None and suspension.until_ms <= self._clock():

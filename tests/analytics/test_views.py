@@ -190,6 +190,9 @@ async def test_the_embedded_port_admits_only_the_analyst_and_a_dump_names_no_rol
         await asyncio.to_thread(start)
         db = await asyncpg.connect(url)
         assert await readable(db) == VIEWS
+        for harm in "CREATE TEMP TABLE t ()", "SELECT lo_create(0)", "SELECT pg_advisory_lock(1)":
+            with pytest.raises(asyncpg.InsufficientPrivilegeError):
+                await db.execute(harm)
         await db.close()
 
 

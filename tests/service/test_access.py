@@ -40,6 +40,8 @@ async def table_for(api):
         "player_id": party.id,
         "game": "battler",
     }
+    kept = {"game": "conquer", "players": [party.id, rival.id]}
+    names["kept_id"] = (await api.bearing(OPERATOR).post("/v1/operator/challenges", kept))["id"]
     staff = [await hire(api, role.lower()) for role in STAFF]
     return (api, api.bearing("fl_unknown"), suspended, stranger, rival, party, *staff), names
 
@@ -48,7 +50,10 @@ async def test_each_route_admits_exactly_the_callers_that_its_page_says(api):
     rows, table = [("Route", *ROLES), ("---",) * (len(ROLES) + 1)], None
     for route in sorted(ROUTES, key=lambda route: (route.path, route.method)):
         callers, names = table = table or await table_for(api)
-        path = route.path.format(**dict.fromkeys(route.path_types, "1") | names)
+        template = route.path.replace(
+            "operator/challenges/{challenge_id}", "operator/challenges/{kept_id}"
+        )
+        path = template.format(**dict.fromkeys(route.path_types, "1") | names)
         answers = [await it.send(route.method, path, BODIES.get(route.name)) for it in callers]
         assert max(answer.status for answer in answers) < 500, route.label
         cells = [str(it.status) if it.status in (401, 403) else "✓" for it in answers]

@@ -4,7 +4,7 @@ import pytest
 
 from flipledger.service.accounts import PRESENT_FOR_MS
 from tests.support.client import KEEPS, join, play_out
-from tests.support.service import hire
+from tests.support.service import OPERATOR, hire
 from tests.support.world import audit, findings
 
 CHALLENGES = "/v1/operator/challenges"
@@ -43,6 +43,8 @@ async def test_each_player_takes_their_kept_seat_and_the_reference_comes_back(
     assert (match["seat"], match["reference"]) == (1, "cup-1")
     assert (await backend.read(match_id))["reference"] == "cup-1"
     assert "reference" not in await stranger.read(match_id)
+    seen = [await it.get(f"/v1/challenges/{made['id']}") for it in (ada, backend, stranger, api)]
+    assert [it["reference"] for it in seen] == ["cup-1", "cup-1", None, None]
     seats = (await service.records(match_id))[0]["input"]["seats"]
     assert [seat["entropy"] for seat in seats] == ["cd", "ab"]
     assert not await service.db.fetchval("SELECT count(*) FROM leaves WHERE body LIKE '%cup-1%'")
@@ -51,10 +53,13 @@ async def test_each_player_takes_their_kept_seat_and_the_reference_comes_back(
     assert findings(await audit(api, tmp_path)) == []
 
 
-async def test_bad_terms_are_refused_by_name(backend, ada, bo):
+async def test_bad_terms_are_refused_by_name(api, backend, ada, bo):
+    barred = await api.sign_up()
+    await api.bearing(OPERATOR).post(f"/v1/operator/players/{barred.id}/suspend")
     await backend.post(CHALLENGES, table(ada, bo))
     for body, refusal in [
         (table(ada), (422, "invalid_body")),
+        (table(ada, barred), (409, "not_invitable")),
         (table(ada, ada), (422, "invalid_body")),
         (table(ada, bo, players=[ada.id, "p_nobody"]), (422, "unknown_player")),
         (table(ada, bo, game="chess"), (422, "unknown_game")),

@@ -90,6 +90,8 @@ async def test_a_refusal_names_its_cause_changes_nothing_and_spends_no_reference
         (GRANTS, cards_for(ada, ["x"], reference="o-3"), (422, "unknown_card"), "'x'"),
         (GRANTS, cards_for(ada, reference=""), (422, "invalid_body"), "reference"),
         (DEBITS, shards_for(ada, 6), (422, "balance_too_low"), "is 5"),
+        (DEBITS, shards_for(ada, 6, reference="o-2"), (409, "reference_reused"), "gave 5"),
+        (DEBITS, shards_for(bo, 5, reference="o-2"), (409, "reference_reused"), ada.id),
         (REVOCATIONS, {"reference": "o-2"}, (404, "unknown_reference"), "debit"),
         (REVOCATIONS, {}, (422, "invalid_body"), "either"),
         (REVOCATIONS, {"reference": "o-1", "copies": [mine]}, (422, "invalid_body"), "either"),
@@ -113,6 +115,12 @@ async def test_a_copy_that_is_staked_or_was_lost_stops_the_whole_revocation(
         match_id = await ada.challenge(bo, options=KEEPS | {"mode": "all_in"})
         answer = await shop.send("POST", REVOCATIONS, {"reference": "o-1"})
         assert (answer.refusal, answer.json["match_id"]) == ((409, "copy_staked"), match_id)
+        # Staked or not, every copy gets the same answer, so that asking shows nothing of a deck.
+        asked = [
+            await shop.send("POST", REVOCATIONS, {"copies": [it["id"]]})
+            for it in await ada.copies()
+        ]
+        assert {it.text for it in asked} == {answer.text}
         for player in ada, bo:
             await player.hand_over(match_id)
         if transfers := (await ada.ended(match_id))["result"]["transfers"]:
@@ -127,6 +135,7 @@ async def test_a_copy_that_is_staked_or_was_lost_stops_the_whole_revocation(
         assert await shop.refusal("POST", REVOCATIONS, body) == (409, "copy_changed_hands")
     assert await service.snapshot() == before
     await shop.post(REVOCATIONS, {"copies": [lost["copy"]], "player_id": winner.id})
+    assert (await shop.send("POST", REVOCATIONS, {"copies": [lost["copy"]]})).status == 200
     assert lost["copy"] not in [copy["id"] for copy in await winner.copies()]
     assert findings(await audit(api, tmp_path)) == []
 

@@ -99,7 +99,7 @@ async def test_the_trail_says_who_did_what_and_why_and_the_public_log_does_not(
         "players": [ada.id],
         "finished": True,
         "reason": "Rude name",
-        "details": {"name": "Brave Otter"},
+        "details": {"name": "Brave Otter", "former_name": "Ada"},
     }
     assert [it["details"]["key_id"] for it in hired] == [shop.id, mia.id]
     assert await entries(operator, f"?player_id={ada.id}") == [granted, renamed]
@@ -131,15 +131,29 @@ async def test_an_action_that_fails_part_of_the_way_is_in_the_trail(operator, ad
     assert (entry["finished"], entry["reason"], entry["players"]) == (False, "Appeal", [ada.id])
 
 
-async def test_erasure_blanks_what_the_trail_said_of_a_player(operator, ada, bo):
+async def test_erasure_takes_words_and_names_out_of_the_trail_and_leaves_what_was_done(
+    operator, ada, bo
+):
+    why = {"reason": "Their mother wrote"}
     for player in ada, bo:
-        body = {"name": "Brave Otter", "reason": "Their mother wrote"}
-        await operator.post(f"/v1/operator/players/{player.id}/rename", body)
+        await operator.post(f"/v1/operator/players/{player.id}/rename", why | {"name": "Otter"})
+    gift = {"game": "trio", "currency": "coins", "amount": 999_999}
+    await operator.post("/v1/operator/credits", why | gift | {"player_id": ada.id})
     await ada.delete("/v1/me")
-    kept, blanked = await entries(operator)
-    assert (blanked["action"], blanked["reason"], blanked["details"]) == (
-        "rename_player",
-        None,
-        None,
-    )
-    assert kept["reason"] == "Their mother wrote"
+    assert [(it["reason"], it["details"]) for it in await entries(operator)] == [
+        (None, gift),
+        (why["reason"], {"name": "Otter", "former_name": "Bo"}),
+        (None, {}),
+    ]
+
+
+async def test_an_idempotency_key_belongs_to_one_staff_key_and_ends_with_it(api, operator, ada):
+    once, order = {"Idempotency-Key": "the-same-for-all"}, {"player_id": ada.id, "game": "battler"}
+    shops = [await hire(api, "backend") for _ in range(2)]
+    body = order | {"cards": STARTER[:1]}
+    granted = [await it.send("POST", "/v1/operator/grants", body, headers=once) for it in shops]
+    assert granted[0].ok() != granted[1].ok()
+    leaver, key = await hire(api, "operator"), {"name": "Spare", "role": "operator"}
+    assert (await leaver.send("POST", KEYS, key, headers=once)).status == 201
+    await operator.delete(f"{KEYS}/{leaver.id}")
+    assert await leaver.refusal("POST", KEYS, key, headers=once) == (401, "invalid_token")

@@ -92,6 +92,12 @@ async def test_a_login_ends_with_it_only_if_support_has_agreed(api, support, ada
     assert (await api.post("/v1/login", {"jwt": jwt_for("ada")}))["id"] == ada.id
 
 
+async def test_linking_a_login_ends_a_way_back_that_would_unlink_it(api, support, ada):
+    given = key_of(await give(support, ada))
+    await ada.post("/v1/me/link", {"jwt": jwt_for("ada")})
+    assert await api.refusal(*LOGIN, await given.login(api)) == UNKNOWN
+
+
 async def test_revoking_tokens_gives_one_only_to_a_player_with_no_other_way_in(
     api, support, ada, bo
 ):

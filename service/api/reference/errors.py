@@ -63,7 +63,7 @@ ERRORS: Catalogue = {
         "challenge_declined": "The challenge has been declined.",
         "challenge_expired": "The challenge ran out of time.",
         "copy_changed_hands": "A copy is no longer with that player, so none was revoked.",
-        "copy_staked": "A copy is staked in the match `match_id`, so none was revoked.",
+        "copy_staked": "The player has copies staked in the match `match_id`, so none was revoked.",
         "drop_closed": "The time to claim from the drop is over.",
         "entries_closed": "The tournament has started or ended.",
         "gain_limit": "You have had today's cards from chosen rivals and others' drops.",

@@ -64,13 +64,16 @@ async def get_challenge(
 
     `wait_s` waits for it to close or, if `version` is given, to have another.
     """
-    return await polls.wait(
+    challenge = await polls.wait(
         request,
         challenge_id,
         query.wait_s,
         partial(challenges.find, challenge_id, request.caller.player),
         lambda it: it.status != "open" or query.version not in (None, it.version),
     )
+    if request.caller.staff or request.caller.player in challenge.invited:
+        return challenge
+    return msgspec.structs.replace(challenge, reference=None)
 
 
 @routes.post("/v1/challenges/{challenge_id}/accept", Access.PLAYER)

@@ -111,9 +111,11 @@ async def erase_player(pool: Pool, clock: Clock, matches: Matches, player_id: Id
 
 
 @routes.post("/v1/operator/players/{player_id}/rename", Access.SUPPORT, 204)
-async def rename_player(moderation: Moderation, player_id: Id, body: ImposedName) -> None:
+async def rename_player(
+    request: RequestContext, moderation: Moderation, player_id: Id, body: ImposedName
+) -> None:
     """Change a player's display name. The log says that it was changed, and not to what."""
-    await moderation.rename(player_id, body.name)
+    request.note(former_name=await moderation.rename(player_id, body.name))
 
 
 @routes.post("/v1/operator/players/{player_id}/suspend", Access.SUPPORT, 204)

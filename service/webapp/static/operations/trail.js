@@ -18,7 +18,11 @@ function cards({ game, cards = [] }) {
 
 /** For each action, the words that come before its players, and what to say of its details. */
 const DEEDS = {
-  rename_player: ["renamed", ({ name }) => ["To ", quoted(name)]],
+  rename_player: [
+    "renamed",
+    ({ name, former_name }) =>
+      name && ["To ", quoted(name), former_name && [", from ", quoted(former_name)]],
+  ],
   suspend_player: [
     "suspended",
     ({ until_ms, note }) => [
