@@ -19,7 +19,7 @@ _shape_of: Callable[[Any], inspect.Type] = cache(inspect.type_info)
 
 def read(kind: type[T], value: object) -> T:
     try:
-        return msgspec.convert(_drop_unknown(_shape_of(kind), value), kind)
+        return msgspec.convert(_drop_unknown(_shape_of(kind), value), kind, str_keys=True)
     except (msgspec.ValidationError, RecursionError) as error:
         raise ClientError(f"the service's answer is not a {kind.__name__}: {error}") from None
 

@@ -11,8 +11,20 @@ a list of moves nor a refusal can leak a secret, and the house cannot peek at on
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from enum import EnumType
 from functools import cached_property
-from typing import Any, ClassVar, Generic, Literal, Never, TypeVar, cast, get_args, get_origin
+from typing import (
+    Annotated,
+    Any,
+    ClassVar,
+    Generic,
+    Literal,
+    Never,
+    TypeVar,
+    cast,
+    get_args,
+    get_origin,
+)
 
 import msgspec
 
@@ -206,11 +218,11 @@ class Ruleset(ABC, Generic[CardsT, OptionsT, EntryT, StateT, ActionT, ViewT]):
     # behaviour, and may change.
 
     def random_options(self, dice: Stream) -> OptionsT:
-        """By default, any value of each option that is a `Literal`."""
+        """By default, any value of each option that is a `Literal`, an enum or a bool."""
         chosen = {
             field.name: dice.choice(values)
             for field in msgspec.structs.fields(self.options_type)
-            if get_origin(field.type) is Literal and len(values := get_args(field.type)) > 1
+            if len(values := _values_of(field.type)) > 1 and field.name != "rated"
         }
         return self.options_type(**chosen)
 
@@ -250,6 +262,13 @@ class NoDecisions(Ruleset[CardsT, OptionsT, EntryT, StateT, Never, ViewT]):
 
     def apply(self, state: StateT, seat: Seat, action: Never, chance: Chance) -> list[Event]:
         raise TypeError(f"{type(self).__name__} opened a prompt, but has no decisions")
+
+
+def _values_of(kind: Any) -> Sequence[Any]:
+    if get_origin(kind) in (Literal, Annotated):
+        arguments = get_args(kind)
+        return arguments if get_origin(kind) is Literal else _values_of(arguments[0])
+    return (False, True) if kind is bool else list(kind) if isinstance(kind, EnumType) else ()
 
 
 AnyRuleset = Ruleset[Any, Any, Any, Any, Any, Any]

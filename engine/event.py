@@ -19,7 +19,7 @@ class Event(msgspec.Struct, tag_field="type", kw_only=True, omit_defaults=True):
 
     def seen_by(self, viewer: Seat | None) -> Json:
         """The event as one seat may read it, or as a spectator (None) may."""
-        fields: Json = msgspec.to_builtins(self)
+        fields: Json = msgspec.to_builtins(self, str_keys=True)
         secret = fields.pop("secret", None)
         fields.pop("also_to", None)
         if secret and viewer is not None and (viewer == self.seat or viewer in self.also_to):

@@ -88,10 +88,11 @@ class Phrasebook:
             return self.value(value)
         if value.json is True:
             return [Span(plain(value.name))]
-        return [
-            Span(plain(value.name) + (": " if value.json is False else " ")),
-            *self.value(value),
-        ]
+        words = self.value(value)
+        if isinstance(value.json, dict) and any(span.text == DOT for span in words):
+            words = [Span("("), *words, Span(")")]
+        is_labelled = value.json is False or value.name.isdecimal()
+        return [Span(plain(value.name) + (": " if is_labelled else " ")), *words]
 
     def action(self, action: Json) -> Words:
         """A whole action or the start of one, such as "Guess · Mia · 3"."""
@@ -115,7 +116,7 @@ class Phrasebook:
     def event(self, event: Event, viewer: Seat | None) -> Words:
         """An event as a seat may read it, or as a spectator (None) may."""
         if not (words := self.sentence_for(event, viewer)):
-            fields = _fields_seen(event, viewer)
+            fields = _fields_seen(event, viewer, {})
             who = [*self.seat(event.seat), Span(": ")] if event.seat is not None else []
             kind = plain(fields.pop("type").json)
             told = [it for name, it in fields.items() if name not in ("seat", "by")]
@@ -125,8 +126,12 @@ class Phrasebook:
 
     def sentence_for(self, event: Event, viewer: Seat | None) -> Words | None:
         """What the event `says`, if it has a sentence for this viewer."""
-        kind = type(event)
-        return self._sentence(kind, _fields_seen(event, viewer)) if sentences_of(kind) else None
+        if not sentences_of(kind := type(event)):
+            return None
+        # An event's JSON leaves out a field that has its default, which a sentence may still need.
+        own = [name for name in kind.__struct_fields__ if name not in Event.__struct_fields__]
+        public = as_json({name: getattr(event, name) for name in own})
+        return self._sentence(kind, _fields_seen(event, viewer, public))
 
     def _sentence(self, kind: type | None, fields: Mapping[str, Value]) -> Words | None:
         for sentence in sentences_of(kind):
@@ -200,11 +205,11 @@ def plain(name: str) -> str:
     return (name[:1].upper() + name[1:]).replace("_", " ")
 
 
-def _fields_seen(event: Event, viewer: Seat | None) -> dict[str, Value]:
+def _fields_seen(event: Event, viewer: Seat | None, public: Json) -> dict[str, Value]:
     shapes = field_shapes(shape_of(type(event))) | field_shapes(shape_of(type(event.secret)))
     return {
         name: Value(json, shapes.get(name, info.AnyType()), name)
-        for name, json in event.seen_by(viewer).items()
+        for name, json in (public | event.seen_by(viewer)).items()
     }
 
 

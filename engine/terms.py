@@ -128,7 +128,7 @@ def read_as(kind: type[T], value: object, name: str, *, strict: bool = True) -> 
     """Convert a part of a request. The error gives the path from `name` to the bad value."""
     hashable: Any = kind
     try:
-        read: T = msgspec.convert((value,), _boxed(hashable), strict=strict).value
+        read: T = msgspec.convert((value,), _boxed(hashable), strict=strict, str_keys=True).value
     except msgspec.ValidationError as error:
         problem, _, path = str(error).replace("`$[0]", "`$").partition(" - at `$")
         raise Rejected(f"invalid_{name}", f"{name}{path.removesuffix('`')}: {problem}") from None
@@ -142,5 +142,5 @@ def _boxed(kind: Any) -> Any:
 
 
 def as_json(value: object) -> Json:
-    fields: Json = msgspec.to_builtins(value)
+    fields: Json = msgspec.to_builtins(value, str_keys=True)
     return fields

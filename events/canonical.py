@@ -33,14 +33,18 @@ def canonical(value: object) -> bytes:
             text = _encoder.encode(value)
             if text.isascii() and has_only_safe_integers(text):
                 return text
-    plain = msgspec.to_builtins(value)
+    plain = msgspec.to_builtins(value, str_keys=True)
     _check(plain)
     return _encoder.encode(plain)
 
 
 def unchecked_canonical(value: object) -> bytes:
     """The same bytes sooner, to compare with bytes that are known to be canonical."""
-    return _encoder.encode(value)
+    try:
+        return _encoder.encode(value)
+    except TypeError:
+        # A dict whose keys are numbers, such as seats, is sorted by their text.
+        return canonical(value)
 
 
 def has_only_safe_integers(text: bytes) -> bool:
@@ -55,7 +59,7 @@ def _check(value: object) -> None:
     if isinstance(value, dict):
         for key, item in value.items():
             # Outside ASCII, the RFC's UTF-16 key order and msgspec's code point order can differ.
-            if not (isinstance(key, str) and key.isascii()):
+            if not key.isascii():
                 raise NotCanonical(f"the key {key!r} is not ASCII text")
             _check_item(item, key)
     elif isinstance(value, list | tuple):

@@ -17,10 +17,11 @@ import sys
 from collections.abc import Iterator, Sequence
 from copy import deepcopy
 from importlib import import_module, util
-from itertools import chain, product
+from itertools import chain, combinations, islice, product
 from typing import Any, ClassVar
 
 import msgspec
+from msgspec.structs import replace
 
 from flipledger.engine.chance import Stream, derive
 from flipledger.engine.contract import AnyRuleset, Ruleset
@@ -34,6 +35,7 @@ from flipledger.engine.outcome import RESERVED_TALLIES
 from flipledger.engine.runner import Runner
 from flipledger.engine.simulation import Playthrough, seating_for
 from flipledger.engine.terms import Prompt, Rejected, Seat, SeatKind, as_json, read_as
+from flipledger.events.canonical import canonical
 
 __all__ = ["GameKit", "digest_of"]
 
@@ -103,8 +105,11 @@ class GameKit:
 
     def test_every_event_has_a_canonical_form(self) -> None:
         for match in self._playthroughs("human", "ai"):
-            later = [events for _, _, events in match.finish().history]
-            _assert_plain(msgspec.to_builtins([match.runner.opening, later]))
+            runner = match.finish().runner
+            canonical([runner.start, runner.opening, match.history, runner.result])
+            assert as_json(runner.result) == msgspec.to_builtins(runner.result), (
+                "the keys in an outcome's `tallies` and `epilogue` must be text"
+            )
 
     def test_samples_are_declared_and_later_play_only_adds_to_them(self) -> None:
         for match in self._playthroughs("human", "ai", "keeper"):
@@ -141,6 +146,8 @@ class GameKit:
                 seat, issued = dice.choice(list(runner.prompts.open.items()))
                 view, prompt, legal = runner.view(seat), issued.prompt, runner.legal_actions(seat)
                 assert legal, f"no action is legal at {prompt}, in {view}"
+                first = [msgspec.json.encode(action) for action in islice(legal, 20)]
+                assert len(set(first)) == len(first), f"a `Selections` repeats an action, in {view}"
                 listed = read_as(rules.action_type, as_json(legal.pick(dice)), "action")
                 assert listed in legal, f"{listed} does not survive JSON: use tuples, not lists"
                 assert _allows(rules, view, prompt, listed), f"`check` refuses {listed}, in {view}"
@@ -160,7 +167,9 @@ class GameKit:
             for _ in match.moves() if rules.lists_actions() and rules.max_actions else ():
                 seat, issued = _dice(match).choice(list(runner.prompts.open.items()))
                 view, size = runner.view(seat), runner.legal_actions(seat).size
-                assert size <= (rules.max_actions or 0), f"`max_actions` is under {size}, in {view}"
+                assert size <= (rules.max_actions or 0), (
+                    f"{size} actions are legal, so raise `max_actions`, in {view}"
+                )
                 numbers = rules.action_numbers(view, issued.prompt)
                 assert len(set(numbers)) == len(numbers) == size, "give each action its own number"
                 assert 0 <= min(numbers) <= max(numbers) < rules.action_count(), (
@@ -211,30 +220,64 @@ class GameKit:
                 prompt = twin.prompts.open[move.seat].prompt
                 view = twin.view(move.seat)
                 action = twin.rules.random_action(view, prompt, dice)
-                other = msgspec.structs.replace(move, action=as_json(action))
+                other = replace(move, action=as_json(action))
                 events = real.step(move, at_ms), twin.step(other, at_ms)
                 # The house's reply can undo a move, so that different events lead to one view.
                 if all(event.by == "player" for some in events for event in some):
                     compared += _compare_events((real, twin), events, move.seat)
         assert compared or not self._has_decisions(), "no two moves ever looked alike"
 
+    def test_no_event_tells_the_secrets_of_a_seat_that_did_not_move(self) -> None:
+        for runner, move, at_ms, dice in self._some_moves():
+            for seat in dice.shuffled(it for it in runner.players if it != move.seat)[:2]:
+                pair = _copy(runner), self._disguised(runner, seat, dice)
+                events = [it.step(move, at_ms) for it in pair]
+                if all(event.by == "player" for some in events for event in some):
+                    _compare_events(pair, events, seat)
+
+    def test_no_view_shows_what_an_event_kept_secret(self) -> None:
+        """This needs no `disguise`, and so finds a secret that it forgot."""
+        for runner, move, at_ms, dice in self._some_moves():
+            if not runner.rules.lists_actions():
+                continue
+            other = as_json(runner.legal_actions(move.seat).pick(dice))
+            pair, moves = (_copy(runner), _copy(runner)), (move, replace(move, action=other))
+            events = [it.step(made, at_ms) for it, made in zip(pair, moves, strict=True)]
+            for viewer in _others(runner, move.seat) if events[0] != events[1] else ():
+                told = [[event.seen_by(viewer) for event in some] for some in events]
+                first, second = (it.view(viewer) for it in pair)
+                assert told[0] != told[1] or first == second, (
+                    f"events keep seat {move.seat}'s move secret, but {_whom(viewer)} sees it"
+                    f"\n  after {move.action}: {first}\n  after {other}: {second}"
+                )
+
     def test_the_deal_tells_no_more_than_the_view(self) -> None:
         compared = 0
-        for match in self._playthroughs("human"):
-            for twin in self._other_deals(match):
-                pair = match.runner, twin
-                compared += _compare_events(pair, (match.runner.opening, twin.opening), 0)
+        for number, match in enumerate(self._playthroughs("human")):
+            seat = match.runner.players[number % len(match.runner.players)]
+            for pair in combinations([match.runner, *self._other_deals(match, seat)], 2):
+                compared += _compare_events(pair, [it.opening for it in pair], seat)
         assert compared or not self._has_decisions(), "no two deals ever looked alike"
 
-    def _other_deals(self, match: Playthrough) -> Iterator[Runner]:
-        """The same match with another key for seat 0, and with other entries."""
+    def _other_deals(self, match: Playthrough, seat: Seat) -> Iterator[Runner]:
+        """The same match with other keys for one seat, and with other entries."""
         rules, start, dice = match.runner.rules, match.runner.start, _dice(match)
-        entry = read_as(rules.entry_type, start.seats[0].entry, "entry")
+        entry = read_as(rules.entry_type, start.seats[seat].entry, "entry")
+        keys, seats = list(match.keys), list(start.seats)
         for number in range(10):
-            yield Runner(rules, start, [derive(b"kit", str(number)), *match.keys[1:]], 0)
+            keys[seat] = derive(b"kit", str(number))
+            yield Runner(rules, start, list(keys), 0)
             if (other := self.vary_entry(rules, entry, dice)) is not None:
-                seats = seating_for(rules, match.runner.options.stakes, 0, other), *start.seats[1:]
-                yield Runner(rules, msgspec.structs.replace(start, seats=seats), match.keys, 0)
+                seats[seat] = seating_for(rules, match.runner.options.stakes, seat, other)
+                yield Runner(rules, replace(start, seats=tuple(seats)), match.keys, 0)
+
+    def _some_moves(self) -> Iterator[tuple[Runner, Act, int, Stream]]:
+        """Moves about to be made. The longer a match goes on the fewer, since copies cost time."""
+        for match in self._playthroughs("human", count=min(self.matches, 10)):
+            dice = _dice(match)
+            for move, at_ms in match.moves():
+                if isinstance(move, Act) and dice.below(1 + len(match.history) // 4) == 0:
+                    yield match.runner, move, at_ms, dice
 
     def _playthroughs(self, *rivals: SeatKind, count: int | None = None) -> Iterator[Playthrough]:
         for rules in _rules_by_version(self.game).values():
@@ -328,7 +371,7 @@ def _near_misses(seen: Sequence[Sequence[Any]], dice: Stream) -> Iterator[Any]:
             value = getattr(dice.choice(actions), name)
             if type(value) is int:
                 value += dice.below(3) - 1
-            yield msgspec.structs.replace(action, **{name: value})
+            yield replace(action, **{name: value})
 
 
 def _visible_to(runner: Runner, viewer: Seat | None) -> bytes:
@@ -349,12 +392,3 @@ def _compare_events(pair: Sequence[Runner], events: Sequence[Sequence[Event]], s
             )
             compared += 1
     return compared
-
-
-def _assert_plain(value: object) -> None:
-    assert not isinstance(value, float), f"{value} is a float, which a record cannot hold"
-    if isinstance(value, dict):
-        value = list(value.values())
-    if isinstance(value, list | tuple):
-        for item in value:
-            _assert_plain(item)

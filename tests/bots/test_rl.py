@@ -269,7 +269,7 @@ def test_without_the_extra_the_import_says_what_to_install(monkeypatch):
 @pytest.mark.parametrize(
     ("members", "said"),
     [
-        ({"max_actions": 30_239}, "`max_actions` is under 30240"),
+        ({"max_actions": 30_239}, "30240 actions are legal, so raise `max_actions`"),
         ({"action_count": lambda self: 30_240}, "not below `action_count`"),
         ({"action_numbers": lambda *given: [0] * 358}, "its own number"),
         ({"observation": lambda self, view, *more: [0] * (1 + len(view.flips))}, "one length"),

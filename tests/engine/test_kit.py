@@ -112,3 +112,25 @@ def test_legal_actions_that_disagree_with_check_fail(change, complaint):
     kit.matches = 5
     with pytest.raises(AssertionError, match=complaint):
         kit.test_the_legal_actions_are_those_that_check_allows()
+
+
+class ShowsTheSwitch(battler.Battler):
+    def view(self, state, seat):
+        return super().view(state, seat), [hand.swaps for hand in state.hands]
+
+    def legal_actions(self, view, prompt):
+        return super().legal_actions(view[0], prompt)
+
+    def random_action(self, view, prompt, dice):
+        return super().random_action(view[0], prompt, dice)
+
+    def check(self, view, prompt, action):
+        return super().check(view[0], prompt, action)
+
+    def default(self, view, prompt, kind, dice):
+        return super().default(view[0], prompt, kind, dice)
+
+
+def test_a_secret_move_that_shows_in_a_view_fails_with_no_disguise():
+    with pytest.raises(AssertionError, match=r"move secret, but a spectator sees it"):
+        kit_for(battler.GAME, ShowsTheSwitch).test_no_view_shows_what_an_event_kept_secret()

@@ -33,7 +33,7 @@ def test_public_vectors_beyond_our_values_are_refused(vectors, name):
         canonical(json.loads((vectors / f"jcs/input/{name}.json").read_bytes()))
 
 
-@pytest.mark.parametrize("value", [1.0, float("nan"), 2**53, -(2**53), {"é": 1}, {1: 1}])
+@pytest.mark.parametrize("value", [1.0, float("nan"), 2**53, -(2**53), {"é": 1}])
 def test_what_it_could_get_wrong_is_refused_with_its_place(value):
     with pytest.raises(NotCanonical, match=r"at \$\.a\[1\]"):
         canonical({"a": [0, value]})

@@ -5,7 +5,11 @@ from snow_fight.rules import CARDS
 
 
 class TestRules(GameKit):
-    """The kit checks that random matches end, replay exactly and leak nothing."""
+    """The kit checks that random matches end, replay exactly and leak nothing.
+
+    Before you release, also pin `flipledger.testing.digest_of(GAME, 1)` in a test. It
+    changes if you edit what stored matches depend on, such as the legal actions' order.
+    """
 
     game = GAME
 

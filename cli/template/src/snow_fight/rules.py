@@ -42,7 +42,7 @@ class Rules(Ruleset):
         hand = [] if seat is None else sorted(state.hands[seat])
         return View(tuple(hand), tuple(state.lives), state.last)
 
-    def legal_actions(self, view, prompt):
+    def legal_actions(self, view, prompt):  # Once released, keep their order.
         rivals = [s for s, lives in enumerate(view.lives) if lives and s != prompt.seat]
         return [Throw(card, target) for card in view.hand for target in rivals]
 
