@@ -10,7 +10,7 @@ A `Client` is one player at one service. It hands out a `Game` for each game, wh
 `Staff` is the client of a backend, a support desk or an operator.
 """
 
-from flipledger.client import documents, staff_documents
+from flipledger.client import competition_documents, documents, staff_documents
 from flipledger.client.checks import Settlement
 from flipledger.client.client import Client
 from flipledger.client.errors import (
@@ -26,10 +26,11 @@ from flipledger.client.recovery_code import RecoveryCode
 from flipledger.client.shop import Shop
 from flipledger.client.staff import Staff
 from flipledger.client.table import Table, Turn
+from flipledger.client.tournaments import Tournaments
 from flipledger.client.waiting import Invitation, Queued
 
 __all__ = [
     "CheckFailed", "Client", "ClientError", "Game", "Invitation", "NoMatch", "NotSettled", "Queued",
-    "RecoveryCode", "Refused", "Settlement", "Shop", "Staff", "Table", "Turn", "Unavailable",
-    "documents", "staff_documents",
+    "RecoveryCode", "Refused", "Settlement", "Shop", "Staff", "Table", "Tournaments", "Turn",
+    "Unavailable", "competition_documents", "documents", "staff_documents",
 ]  # fmt: skip

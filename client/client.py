@@ -10,6 +10,7 @@ from yarl import URL
 
 from flipledger.audit.notes import Verifier
 from flipledger.client.account import Account
+from flipledger.client.competition_documents import Award
 from flipledger.client.decoding import read
 from flipledger.client.documents import (
     ActionT,
@@ -110,6 +111,11 @@ class Client(Account):
     async def made_up_name(self) -> str:
         """A name such as "Brave Otter", which the service is sure to accept."""
         return read(str, (await self._transport.get(dict, route("names", "random"))).get("name"))
+
+    async def prizes(self, player_id: str | None = None) -> list[Award]:
+        """What a player has won in seasons and tournaments; by default, you."""
+        path = "players", player_id or (await self.me()).id, "prizes"
+        return [each async for each in self._transport.items(Award, "prizes", *path)]
 
     # Other players
 

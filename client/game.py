@@ -3,9 +3,9 @@
 from collections.abc import AsyncIterator
 from typing import Any, Generic, TypeVar
 
-from msgspec import Struct
 from msgspec.structs import replace
 
+from flipledger.client.competition_documents import Season
 from flipledger.client.decoding import read, to_json
 from flipledger.client.documents import (
     AccuracyEntry,
@@ -21,18 +21,16 @@ from flipledger.client.documents import (
     Stats,
     ViewT,
 )
-from flipledger.client.joining import Joiner
+from flipledger.client.joining import Given, Joiner
 from flipledger.client.session import Session
 from flipledger.client.shop import Shop
 from flipledger.client.table import Table
+from flipledger.client.tournaments import Tournaments
 from flipledger.client.transport import route
 from flipledger.client.waiting import Invitation, Queued
 from flipledger.engine.terms import Json, Options
 
 CardsT = TypeVar("CardsT")
-
-# An entry or options: the game's own struct, the same as a dict, or None for the default.
-Given = Struct | Json | None
 
 
 class Game(Generic[CardsT, ActionT, ViewT]):
@@ -47,6 +45,7 @@ class Game(Generic[CardsT, ActionT, ViewT]):
         self._transport = session.transport
         self._cards_type: type[CardsT] = cards_type
         self._joiner: Joiner[ActionT, ViewT] = Joiner(session, game_id, action_type, view_type)
+        self.tournaments = Tournaments(self._joiner)
 
     # Into a match
 
@@ -146,9 +145,24 @@ class Game(Generic[CardsT, ActionT, ViewT]):
         """The options that a form can offer."""
         return await self._transport.get(GameSetup, route("games", self.id, "setup"))
 
-    def board(self) -> AsyncIterator[BoardEntry]:
-        """Ratings from matches between people, best first."""
-        return self._transport.items(BoardEntry, "entries", "leaderboards", self.id)
+    async def board(
+        self, *, season: str | None = None, around: str | None = None, limit: int | None = None
+    ) -> AsyncIterator[BoardEntry]:
+        """Ratings from matches between people, best first: for all time, or in one season.
+
+        `around` gives just one page, of `limit` rows, with that player in its middle. It is empty
+        if they are not on the board.
+        """
+        query = {"season": season, "around": around, "limit": limit}
+        async for page in self._transport.pages("leaderboards", self.id, **query):
+            for entry in read(list[BoardEntry], page.get("entries")):
+                yield entry
+            if around:
+                return
+
+    def seasons(self) -> AsyncIterator[Season]:
+        """The last to be scheduled first."""
+        return self._transport.items(Season, "seasons", "seasons", game=self.id)
 
     def accuracy_board(self) -> AsyncIterator[AccuracyEntry]:
         return self._transport.items(AccuracyEntry, "entries", "leaderboards", self.id, "accuracy")

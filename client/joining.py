@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, Generic, TypeVar
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from flipledger.audit.tickets import MAX_ENTROPY_BYTES
@@ -18,6 +19,9 @@ from flipledger.client.transport import route
 from flipledger.engine.terms import Json
 
 T = TypeVar("T")
+
+# An entry or options: the game's own struct, the same as a dict, or None for the default.
+Given = Struct | Json | None
 
 
 def fresh_entropy() -> str:

@@ -6,6 +6,7 @@ When you change a block that a release printed, test the old text too: give `sam
 """
 
 import ast
+import asyncio
 import json
 import os
 import re
@@ -21,6 +22,7 @@ import yaml
 
 from flipledger.cli import app
 from tests.support.checkout import Checkout
+from tests.support.competitions import Cup
 from tests.support.samples import (
     ROOT,
     Block,
@@ -277,6 +279,19 @@ async def test_the_two_friends_come_back_as_themselves(checkout, api):
     first, second = [await checkout.run(script, URL=api.url) for _ in range(2)]
     assert "1 ended\nPack: [" in first
     assert "No pack: offer_not_ready" in second
+
+
+async def test_the_cup_bot_plays_its_tournament_out(checkout, service, api, ada):
+    cup = await Cup.announce(service, api, [ada], game="battler", format="swiss")
+    script = python(sample("docs/python-client.md", "Cup Bot"))
+    printed = asyncio.create_task(checkout.run(script, URL=api.url))
+    await cup.until(lambda it: it["players"] == 2)
+    [pairing] = await cup.start()
+    await cup.accept(pairing, pairing["players"].index(ada.id))
+    await ada.hand_over(
+        (await ada.get(f"/v1/challenges/{pairing['challenge_id']}?wait_s=30"))["match_id"]
+    )
+    assert await printed == "2 points in Cup\n"
 
 
 async def test_the_terminal_command_plays_a_match(checkout, api):

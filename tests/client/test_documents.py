@@ -5,20 +5,22 @@ from typing import get_origin
 import pytest
 from msgspec import Struct, inspect
 
-from flipledger.client import documents
+from flipledger.client import competition_documents, documents
 from flipledger.client.decoding import read
 from flipledger.service.api.routes import ROUTES
 from flipledger.service.api.sockets.messages import Outgoing
 
 DOCUMENTS = [
     kind
-    for kind in vars(documents).values()
-    if isinstance(kind, type(Struct)) and kind.__module__ == documents.__name__
+    for module in (documents, competition_documents)
+    for kind in vars(module).values()
+    if isinstance(kind, type(Struct)) and kind.__module__ == module.__name__
 ]
 ANSWERS = {route.name: route.answer_type for route in ROUTES}
 # Each document, and the routes that the client reads it from. `[]` marks a page of them.
 READ_FROM = {
     "AccuracyEntry": "get_accuracy_board[]",
+    "Award": "list_prizes[]",
     "Balances": "exchange credit_player debit_player",
     "BoardEntry": "get_board[]",
     "Challenge": "make_challenge get_challenge accept_challenge start_challenge decline_challenge "
@@ -39,9 +41,13 @@ READ_FROM = {
     "Report": "report_player",
     "Rules": "get_rules get_rules_version",
     "Scene": "get_scene list_scenes[]",
+    "Season": "list_seasons[]",
     "Shelf": "get_shop",
     "Stats": "get_stats",
     "Step": "get_copy[]",
+    "Tournament": "get_tournament",
+    "TournamentEntry": "enter_tournament get_tournament_entry",
+    "TournamentSummary": "list_tournaments[]",
 }
 
 
@@ -61,9 +67,10 @@ def classes_in(answer):
 
 @pytest.mark.parametrize(("name", "routes"), READ_FROM.items())
 def test_a_route_answers_with_the_very_class_that_the_client_reads_from_it(name, routes):
+    document = getattr(documents, name, None) or getattr(competition_documents, name)
     for route in routes.split():
         outer, *inner = classes_in(ANSWERS[route.removesuffix("[]")])
-        assert issubclass(inner[0] if route.endswith("[]") else outer, getattr(documents, name))
+        assert issubclass(inner[0] if route.endswith("[]") else outer, document)
 
 
 def test_every_document_is_a_part_of_one_of_those_answers():

@@ -170,6 +170,23 @@ async def test_a_challenge_for_keeps_needs_the_word_and_names_stay_text(
     assert said in terminal.text
 
 
+async def test_the_board_shows_shared_places_and_the_players_own(service, api, start):
+    rivals = [await api.sign_up(f"Rival {number}") for number in range(11)]
+    for rival in rivals:
+        await rival.get("/v1/me")
+    async with start(api, "--name", "Ada") as terminal:
+        await terminal.until("Choose")
+        await service.db.execute(
+            """UPDATE careers SET wins = 1,
+                   rating = CASE WHEN player_id = ANY($1::text[]) THEN 1300 ELSE 1100 END""",
+            [rival.id for rival in rivals],
+        )
+        terminal.type("b\n")
+        await terminal.until("You are number 12.")
+    rows = re.findall(r"^ *(\d+) +(Rival|Ada)\b.* 1[13]00 ", terminal.text, re.MULTILINE)
+    assert rows == [("1", "Rival")] * 10 + [("12", "Ada")]
+
+
 async def test_the_keeper_is_offered_and_a_hand_over_ends_in_the_replay(service, start):
     api = await service.start_node(keeper_offer_s=0)
     async with start(api, "--name", "Ada") as terminal:
