@@ -152,6 +152,25 @@ groups:
           summary: A webhook's message has waited {{ $value | humanizeDuration }}.
           runbook_url: docs/runbook.md#flipledgerwebhookundelivered
 
+      - alert: FlipledgerCompetitionStuck
+        expr: max by (job, kind) (flipledger_competitions_stalled{job="flipledger"}) > 0
+        for: 10m
+        labels: {severity: ticket}
+        annotations:
+          summary: A {{ $labels.kind }} is due to move on, and has not.
+          runbook_url: docs/runbook.md#flipledgercompetitionstuck
+
+      # A large season's prizes take a while, so only a lack of progress counts.
+      - alert: FlipledgerPrizesUnpaid
+        expr: |
+          max by (job) (flipledger_prizes_unpaid{job="flipledger"}) > 0
+          unless max by (job) (increase(flipledger_prizes_paid_total{job="flipledger"}[5m])) > 0
+        for: 10m
+        labels: {severity: ticket}
+        annotations:
+          summary: "Prizes are not being paid. Owed: {{ $value }}."
+          runbook_url: docs/runbook.md#flipledgerprizesunpaid
+
   - name: flipledger-fairness
     rules:
       - alert: FlipledgerFairnessAlarm

@@ -20,6 +20,7 @@ from flipledger.service.competitions.prizes import award
 from flipledger.service.competitions.tournament_store import StoredTournament
 from flipledger.service.lobby import Organiser
 from flipledger.service.log import add_leaf, add_leaves
+from flipledger.service.observations import Count, Observation, observe
 from flipledger.service.runtime import Clock, log_errors
 from flipledger.service.webhooks import RoundPaired, enqueue_webhook
 
@@ -107,6 +108,7 @@ class Director:
             pairing = replace(pairing, forfeited=tuple(p for p in pairing.players if p in absent))
             leaf = leaves.ForfeitLeaf(self._clock(), it.id, pairing.round, pairing.forfeited, why)
             await add_leaf(db, leaf)
+            await observe(db, Observation(it.game, [Count("forfeits", (why,), len(absent))]))
         elif pairing.points(it.format) is None:
             challenge_id = await self._keep_seats(db, it, pairing)
         await store.save_pairing(db, it, pairing, challenge_id, match_ids, why if absent else None)

@@ -18,6 +18,7 @@ from flipledger.service.accounts import names_of
 from flipledger.service.careers import lock_careers
 from flipledger.service.collection import MAX_AMOUNT, mint, pay
 from flipledger.service.log import add_leaf
+from flipledger.service.observations import Count, Observation, observe
 from flipledger.service.runtime import (
     NEWEST,
     Clock,
@@ -105,6 +106,7 @@ async def _pay_one(db: Connection, clock: Clock) -> bool:
         await pay(db, game, player, money, "prize", now_ms, source=competition)
     await add_leaf(db, PrizeLeaf(now_ms, competition, game, player, place, copies, money))
     await enqueue_webhook(db, now_ms, PrizePaid(competition, game, player, place, copies, money))
+    await observe(db, Observation(game, [Count("prizes_paid")]))
     await announce(db, player)
     return True
 

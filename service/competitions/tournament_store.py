@@ -12,6 +12,7 @@ from flipledger.client.competition_documents import TournamentStatus
 from flipledger.engine.terms import Json
 from flipledger.events.database import Connection, Database
 from flipledger.service.log import add_leaf
+from flipledger.service.observations import Count, Observation, observe
 from flipledger.service.runtime import announce
 from flipledger.service.webhooks import TournamentEnded, enqueue_webhook
 
@@ -53,7 +54,9 @@ async def end_tournament(
 ) -> None:
     await add_leaf(db, TournamentEndLeaf(now_ms, it.id, cancelled))
     await enqueue_webhook(db, now_ms, TournamentEnded(it.id, it.game, cancelled))
-    await update_tournament(db, it.id, status="cancelled" if cancelled else "finished")
+    status = "cancelled" if cancelled else "finished"
+    await observe(db, Observation(it.game, [Count("tournaments_ended", (status,))]))
+    await update_tournament(db, it.id, status=status)
 
 
 async def read_field(db: Database, tournament_id: str) -> tuple[list[str], set[str]]:

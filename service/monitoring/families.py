@@ -28,6 +28,11 @@ _GAUGES: dict[str, tuple[str, ...]] = {
     "copies": ("Copies of cards, at the last ledger check", "game", "holder"),
     "copies_unaccounted": ("Copies that are not where the ledger puts them", "game"),
     "copies_checked_timestamp_seconds": ("When the last ledger check finished, or 0",),
+    "tournaments": ("Tournaments that have not ended", "status"),
+    "tournament_entrants": ("Players who have entered those", "status"),
+    "pairings_waiting": ("Undecided pairings, by what they wait for", "awaited"),
+    "competitions_stalled": ("Seasons and tournaments that are due to move on", "kind"),
+    "prizes_unpaid": ("Prizes that have been won, and not yet paid",),
     "fairness_samples": ("Draws that a monitor has counted", *_WINDOW),
     "fairness_log_e_value": ("Natural logarithm of the evidence against the odds", *_WINDOW),
     "fairness_log_threshold": ("The log e-value that raises an alarm", *_WINDOW),
@@ -65,6 +70,15 @@ def of_status(status: ServiceStatus) -> Iterator[Point]:
         yield "copies", stock.with_house, game, "house"
         yield "copies_unaccounted", stock.unaccounted, game
     yield "copies_checked_timestamp_seconds", (status.copies_checked_ms or 0) / 1000
+    competitions = status.competitions
+    for stage, count in competitions.tournaments.items():
+        yield "tournaments", count, stage
+        yield "tournament_entrants", competitions.entrants[stage], stage
+    for awaited, count in competitions.pairings.items():
+        yield "pairings_waiting", count, awaited
+    yield "competitions_stalled", competitions.stalled_tournaments, "tournament"
+    yield "competitions_stalled", competitions.stalled_seasons, "season"
+    yield "prizes_unpaid", competitions.unpaid_prizes
 
 
 def of_totals(counted: Totals) -> Iterator[Metric]:

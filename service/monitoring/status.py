@@ -8,6 +8,7 @@ from flipledger.engine.games import installed_games
 from flipledger.events.database import Pool
 from flipledger.service.accounts import PRESENT_FOR_MS
 from flipledger.service.lobby import is_keeps_paused
+from flipledger.service.monitoring.competitions import CompetitionStatus, competition_status
 from flipledger.service.monitoring.ledger_check import Stock, last_ledger_check
 
 Unsettled = Literal["playing", "auditing", "quarantined"]
@@ -32,6 +33,7 @@ class ServiceStatus(msgspec.Struct, kw_only=True):
     oldest_undelivered_age_ms: int
     copies: dict[str, Stock]
     copies_checked_ms: int | None
+    competitions: CompetitionStatus
 
 
 async def service_status(pool: Pool, now_ms: int) -> ServiceStatus:
@@ -52,6 +54,7 @@ async def service_status(pool: Pool, now_ms: int) -> ServiceStatus:
         )
         stocks, checked_ms = await last_ledger_check(db)
         keeps_paused = await is_keeps_paused(db)
+        competitions = await competition_status(db, now_ms)
 
     def age_ms(since_ms: int) -> int:
         return max(0, now_ms - since_ms)
@@ -70,4 +73,5 @@ async def service_status(pool: Pool, now_ms: int) -> ServiceStatus:
         oldest_undelivered_age_ms=age_ms(undelivered_ms or now_ms),
         copies=dict.fromkeys(installed_games(), Stock()) | stocks,
         copies_checked_ms=checked_ms,
+        competitions=competitions,
     )

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple, get_args, get_type_hints
 
+from flipledger.audit.competitions.pairings import WhyForfeited
 from flipledger.engine.contract import AnyRuleset
 from flipledger.engine.games import Game, installed_games
 from flipledger.engine.terms import SeatKind
@@ -30,6 +31,9 @@ def declared() -> dict[str, Total]:
         "auto_plays": Total("Decisions that the Keeper made for a player", ("prompt",)),
         "cards_moved": Total("Copies that changed hands in a match", ("opponent",)),
         "keeper_offers": Total("Waits in the queue that lasted until the Keeper was offered"),
+        "tournaments_ended": Total("Tournaments finished or cancelled", ("status",)),
+        "forfeits": Total("Players who forfeited a tournament's pairing", ("reason",)),
+        "prizes_paid": Total("Prizes of seasons and tournaments that have been paid"),
     }
 
 
@@ -41,6 +45,11 @@ def foreseen(game: Game, rules: AnyRuleset) -> Iterator[tuple[str, tuple[str, ..
     stakes = get_args(get_type_hints(rules.options_type)["stakes"])
     endings = [*game.narrator.endings, VOID]
     yield "keeper_offers", (game.id,)
+    yield "prizes_paid", (game.id,)
+    for status in "finished", "cancelled":
+        yield "tournaments_ended", (game.id, status)
+    for reason in get_args(WhyForfeited):
+        yield "forfeits", (game.id, reason)
     for opponent in get_args(SeatKind):
         for name in ("cards_moved", *rules.published_tallies):
             yield name, (game.id, opponent)

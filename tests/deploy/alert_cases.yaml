@@ -392,6 +392,56 @@ tests:
       - {eval_time: 40m, expr: *firing, exp_samples: []}
       - {eval_time: 70m, expr: *firing, exp_samples: []}
 
+  - name: FlipledgerCompetitionStuck fires when a round is never paired
+    interval: 1m
+    input_series:
+      - *up
+      - series: flipledger_competitions_stalled{job="flipledger", instance="node-1", kind="tournament"}
+        values: 0 1x20
+    promql_expr_test:
+      - eval_time: 12m
+        expr: *firing
+        exp_samples:
+          - labels: '{alertname="FlipledgerCompetitionStuck", severity="ticket", job="flipledger", kind="tournament"}'
+            value: 1
+
+  - name: FlipledgerCompetitionStuck is quiet when a scrape falls between rounds
+    interval: 1m
+    input_series:
+      - *up
+      - series: flipledger_competitions_stalled{job="flipledger", instance="node-1", kind="tournament"}
+        values: 0 1 1 0x9 1 0x9
+    promql_expr_test:
+      - {eval_time: 2m, expr: *firing, exp_samples: []}
+      - {eval_time: 12m, expr: *firing, exp_samples: []}
+
+  - name: FlipledgerPrizesUnpaid fires when payment stops
+    interval: 1m
+    input_series:
+      - *up
+      - series: flipledger_prizes_unpaid{job="flipledger", instance="node-1"}
+        values: 9 5x30
+      - series: flipledger_prizes_paid_total{job="flipledger", instance="node-1", game="trio"}
+        values: 0 4x30
+    promql_expr_test:
+      - eval_time: 18m
+        expr: *firing
+        exp_samples:
+          - labels: '{alertname="FlipledgerPrizesUnpaid", severity="ticket", job="flipledger"}'
+            value: 1
+
+  - name: FlipledgerPrizesUnpaid is quiet while a large season is paid out
+    interval: 1m
+    input_series:
+      - *up
+      - series: flipledger_prizes_unpaid{job="flipledger", instance="node-1"}
+        values: 90000-3000x30
+      - series: flipledger_prizes_paid_total{job="flipledger", instance="node-1", game="trio"}
+        values: 0+3000x30
+    promql_expr_test:
+      - {eval_time: 18m, expr: *firing, exp_samples: []}
+      - {eval_time: 29m, expr: *firing, exp_samples: []}
+
   - name: FlipledgerFairnessAlarm fires once for two nodes, outlasts an outage, and ends when acknowledged
     interval: 1m
     input_series:

@@ -5,6 +5,7 @@ import pytest
 
 from flipledger.service.monitoring import aggregation, ledger_check
 from tests.support.client import KEEPS, eventually, join, play_out
+from tests.support.competitions import Cup, prize, prizes_paid, sign_up
 from tests.support.metrics import scrape
 from tests.support.service import OPERATOR
 from tests.support.world import keeps_match_that_moves_a_card, live_a_little
@@ -200,3 +201,54 @@ async def test_metrics_can_leave_the_public_port(service):
     assert (await scrape(api))("pool_max_connections") == 4
     async with api.http.get(api.metrics_url.replace("/metrics", "/v1/games")) as answer:
         assert answer.status == 404
+
+
+async def test_a_tournament_is_counted_from_its_entries_to_its_end(service, api):
+    cup = await Cup.announce(service, api, await sign_up(api, 8), game="battler", format="swiss")
+    seen = await scrape(api)
+    assert (seen("tournaments", status="open"), seen("tournament_entrants")) == (1, 8)
+    assert (seen("competitions_stalled"), seen("forfeits_total", reason="no_show")) == (0, 0)
+
+    playing, broken, *_ = await cup.start()
+    match_id, broken_id = await cup.accept(playing), await cup.accept(broken)
+    await service.tamper("UPDATE records SET hash = '' WHERE match_id = $1", broken_id)
+    api.node.cache.clear()
+    await api.read(broken_id)
+    seen = await scrape(api)
+    waiting = [seen("pairings_waiting", awaited=it) for it in ("players", "match", "operator")]
+    assert (waiting, seen("tournaments", status="playing")) == ([2, 1, 1], 1)
+    assert seen("competitions_stalled") == 0
+
+    await cup.players[playing["players"][0]].hand_over(match_id)
+    await cup.players[playing["players"][1]].hand_over(match_id)
+    await cup.let_time_run_out()
+    await cup.until(lambda it: sum(not each["points"] for each in it["rounds"][0]["pairings"]) == 1)
+    seen = await scrape(api)
+    assert [seen("forfeits_total", reason=it) for it in ("no_show", "deserted")] == [4, 2]
+    assert (seen("competitions_stalled", kind="tournament"), seen("pairings_waiting")) == (1, 1)
+
+    await api.bearing(OPERATOR).delete(f"/v1/operator/tournaments/{cup.id}")
+    seen = await scrape(api)
+    assert seen("tournaments_ended_total", game="battler", status="cancelled") == 1
+    assert [seen(it) for it in ("tournaments", "pairings_waiting", "competitions_stalled")] == [
+        0
+    ] * 3
+
+
+async def test_a_season_that_cannot_end_and_a_prize_that_cannot_be_paid_show(service, api, ada, bo):
+    terms = {"game": "trio", "name": "Spring", "starts_ms": 0, "ends_ms": service.now_ms + 1000}
+    await api.bearing(OPERATOR).post("/v1/operator/seasons", terms | {"prizes": [prize(1, 2)]})
+    await ada.ended(await ada.challenge(bo, game="trio", options={"rated": True}))
+    await service.db.execute(
+        """ALTER TABLE seasons ADD CONSTRAINT fault CHECK (status = 'open');
+           ALTER TABLE prizes ADD CONSTRAINT fault CHECK (paid_ms IS NULL)"""
+    )
+    await service.advance(1)
+    assert (await scrape(api))("competitions_stalled", kind="season") == 1
+    await service.db.execute("ALTER TABLE seasons DROP CONSTRAINT fault")
+    await api.node.seasons.end_those_over()
+    names = "competitions_stalled", "prizes_unpaid", "prizes_paid_total"
+    assert list(map(await scrape(api), names)) == [0, 2, 0]
+    await service.db.execute("ALTER TABLE prizes DROP CONSTRAINT fault")
+    await prizes_paid(service, api)
+    assert list(map(await scrape(api), names)) == [0, 0, 2]

@@ -12,6 +12,7 @@ from flipledger.engine.chance import Stream
 from flipledger.service.lobby import expire_challenges
 from flipledger.service.webhooks import delivery
 from tests.support.client import eventually
+from tests.support.competitions import SHARDS, Cup, prize, prizes_paid
 from tests.support.metrics import scrape
 from tests.support.service import AUDITOR, OPERATOR
 from tests.support.world import cli
@@ -280,3 +281,35 @@ async def test_only_an_operator_sets_an_address_and_only_a_sound_one(api, operat
         await operator.post(WEBHOOKS, {"url": receiver.url})
     refusal = await operator.refusal("POST", WEBHOOKS, {"url": receiver.url})
     assert refusal == (409, "too_many_webhooks")
+
+
+async def test_rounds_endings_and_prizes_are_told(service, api, operator, ada, bo, receiver):
+    types = ["tournament.paired", "tournament.ended", "season.ended", "prize.paid"]
+    secret = (await operator.post(WEBHOOKS, {"url": receiver.url, "types": types}))["secret"]
+    terms = {"game": "trio", "name": "Spring", "starts_ms": 0, "ends_ms": service.now_ms + 1000}
+    dropped = await operator.post("/v1/operator/seasons", terms)
+    await operator.delete(f"/v1/operator/seasons/{dropped['id']}")
+    season = await operator.post("/v1/operator/seasons", terms)
+    empty, prizes = (
+        await Cup.announce(service, api, []),
+        [prize(1, cards=["old-mountain"], money=SHARDS)],
+    )
+    cup = await Cup.announce(service, api, [ada, bo], prizes=prizes)
+    await cup.start()
+    await cup.play_out()
+    await api.node.seasons.end_those_over()
+    [winner] = await prizes_paid(service, api)
+    copy = await service.db.fetchval("SELECT copy FROM ledger WHERE cause = 'prize'")
+    await receiver.takes(6)
+
+    paid = {"player_id": winner, "place": 1, "copies": [{"id": copy, "card": "old-mountain"}]}
+    told = [Webhook(secret).verify(body, headers) for _, headers, body in receiver.tries]
+    for kind, data in [
+        ("season.ended", {"season_id": dropped["id"], "cancelled": True}),
+        ("season.ended", {"season_id": season["id"], "cancelled": False}),
+        ("tournament.ended", {"tournament_id": empty.id, "cancelled": True}),
+        ("tournament.paired", {"tournament_id": cup.id, "round": 1}),
+        ("tournament.ended", {"tournament_id": cup.id, "cancelled": False}),
+        ("prize.paid", {"competition_id": cup.id, "money": SHARDS} | paid),
+    ]:
+        assert data | {"game": "trio"} in [it["data"] for it in told if it["type"] == kind]
