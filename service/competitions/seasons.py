@@ -75,10 +75,10 @@ class Seasons:
             now_ms, new_id("s", now_ms), game.id, new.starts_ms, new.ends_ms, new.prizes
         )
         row = await db.fetchrow(
-            "INSERT INTO seasons VALUES ($1, $2, $3, $4, $5, $6) RETURNING *",
+            "INSERT INTO seasons VALUES ($1, $2, $3, $4, $5, $6, 'open', $7) RETURNING *",
             *(leaf.id, game.id, new.name, new.starts_ms, new.ends_ms, new.prizes),
+            await add_leaf(db, leaf),
         )
-        await add_leaf(db, leaf)
         return self._document(row)
 
     async def read(self, page: SeasonsPage) -> SeasonList:
@@ -115,11 +115,11 @@ class Seasons:
             last_place = max((prize.to_place for prize in prizes), default=0)
             places = await final_places(db, season_id, last_place)
             await award(db, season_id, row["game"], prizes, places)
-        await add_leaf(db, SeasonEndLeaf(now_ms, season_id, cancelled))
+        leaf = await add_leaf(db, SeasonEndLeaf(now_ms, season_id, cancelled))
         await enqueue_webhook(db, now_ms, SeasonEnded(season_id, row["game"], cancelled))
-        query = "UPDATE seasons SET status = $2 WHERE id = $1 RETURNING *"
+        query = "UPDATE seasons SET (status, end_leaf) = ($2, $3) WHERE id = $1 RETURNING *"
         status = "cancelled" if cancelled else "finished"
-        return self._document(await db.fetchrow(query, season_id, status))
+        return self._document(await db.fetchrow(query, season_id, status, leaf))
 
     def _document(self, row: Any) -> Season:
         begun = "running" if row["starts_ms"] <= self._clock() else "scheduled"

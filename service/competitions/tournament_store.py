@@ -52,11 +52,11 @@ async def update_tournament(db: Connection, tournament_id: str, **changes: objec
 async def end_tournament(
     db: Connection, it: StoredTournament, now_ms: int, *, cancelled: bool
 ) -> None:
-    await add_leaf(db, TournamentEndLeaf(now_ms, it.id, cancelled))
+    leaf = await add_leaf(db, TournamentEndLeaf(now_ms, it.id, cancelled))
     await enqueue_webhook(db, now_ms, TournamentEnded(it.id, it.game, cancelled))
     status = "cancelled" if cancelled else "finished"
     await observe(db, Observation(it.game, [Count("tournaments_ended", (status,))]))
-    await update_tournament(db, it.id, status=status)
+    await update_tournament(db, it.id, status=status, end_leaf=leaf)
 
 
 async def read_field(db: Database, tournament_id: str) -> tuple[list[str], set[str]]:

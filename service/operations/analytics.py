@@ -16,7 +16,7 @@ from flipledger.events.database import IDLE_IN_TRANSACTION_S, Pool
 from flipledger.service.log import Sequencer
 from flipledger.service.runtime import Page, Problem, matching, try_again
 
-TableName = Literal["matches", "seats", "events", "ledger"]
+TableName = Literal["matches", "seats", "events", "ledger", "competitions", "standings"]
 Position = Annotated[int, msgspec.Meta(ge=0, le=MAX_INTEGER)]
 # A position, and how many of its rows have been given.
 RowCursor = Annotated[str, matching("[0-9]{1,16}~[0-9]{1,9}")]
@@ -45,11 +45,15 @@ class _Order(NamedTuple):
 
 
 _IN_THE_LOG = "(SELECT index AS key FROM positions) AS keys"
+_ENDINGS = """(SELECT index AS key FROM positions WHERE leaf = ANY(ARRAY(
+                  SELECT end_leaf FROM seasons UNION SELECT end_leaf FROM tournaments))) AS keys"""
 _ORDERS: dict[TableName, _Order] = {
     "matches": _Order(_IN_THE_LOG, "match_id"),
     "seats": _Order(_IN_THE_LOG, "seat"),
     "events": _Order(_IN_THE_LOG, "seq, index"),
     "ledger": _Order("(SELECT number AS key FROM ledger) AS keys", "copy_id"),
+    "competitions": _Order(_ENDINGS, "competition_id"),
+    "standings": _Order(_ENDINGS, "place, player_id"),
 }
 
 

@@ -23,11 +23,12 @@ from flipledger.service.collection.ledger import grant
 from flipledger.service.operations import analytics
 from tests.support.battler import STARTER
 from tests.support.client import KEEPS, eventually
+from tests.support.competitions import SHARDS, Cup, prize, prizes_paid, sign_up
 from tests.support.samples import sample
 from tests.support.service import AUDITOR, OPERATOR, Service
 from tests.support.world import cli, live_a_little
 
-TABLES = "matches", "seats", "events", "ledger"
+TABLES = "matches", "seats", "events", "ledger", "competitions", "standings"
 DAY_S = 86_400
 
 
@@ -176,6 +177,72 @@ async def test_it_holds_no_unsettled_match_no_seed_and_no_name(service, api, fol
     assert [secret for secret in secrets if secret in text] == []
 
 
+async def test_seasons_and_tournaments_are_exported_with_rows_that_never_change(
+    service, api, folder, monkeypatch
+):
+    monkeypatch.setattr(export_run, "ROWS_A_PAGE", 3)
+    operator, (ada, bo, cy, di) = api.bearing(OPERATOR), await sign_up(api, 4)
+    seasons, rated = {}, {"options": {"rated": True}}
+
+    async def schedule():
+        times = {"starts_ms": 0, "ends_ms": service.now_ms + 5000, "prizes": [prize(1)]}
+        made = await operator.post("/v1/operator/seasons", {"game": "trio", "name": "S"} | times)
+        return made["id"]
+
+    async def play(first, second, season, **terms):
+        match = await first.ended(await first.challenge(second, game="trio", **terms))
+        seasons[match["id"]] = season
+        await export(api, folder)
+
+    await play(ada, bo, None, **rated)
+    await play(ada, cy, dropped := await schedule(), **rated)
+    await operator.delete(f"/v1/operator/seasons/{dropped}")
+    await play(ada, di, None, **rated)
+    season = await schedule()
+    await play(ada, bo, None)
+    prizes = [prize(1, cards=["old-mountain"], money=SHARDS)]
+    cup = await Cup.announce(
+        service, api, [ada, bo, cy, di], prizes=prizes, rounds=1, format="swiss", **rated
+    )
+    later = await Cup.announce(service, api, [ada], starts_ms=service.now_ms + 60_000)
+    await cup.start()
+    ended = await cup.play_out()
+    await operator.post(f"/v1/operator/players/{di.id}/suspend")
+    await service.advance(5)
+    await api.node.seasons.end_those_over()
+    await play(bo, cy, None, **rated)
+    await prizes_paid(service, api)
+    await operator.post(f"/v1/operator/players/{di.id}/reinstate")
+    await export(api, folder)
+    assert (rows := exported(folder)) == await in_the_views(service)
+
+    paired = {it["match_id"]: (season, cup.id) for it in ended["rounds"][0]["pairings"]}
+    assert {
+        it["match_id"]: (it["season_id"], it["tournament_id"]) for it in read(folder, "matches")
+    } == {match_id: (it, None) for match_id, it in seasons.items()} | paired
+    assert {
+        it["competition_id"]: (it["kind"], it["status"]) for it in read(folder, "competitions")
+    } == {
+        dropped: ("season", "cancelled"),
+        season: ("season", "finished"),
+        cup.id: ("swiss", "finished"),
+    }
+    board = (await api.get(f"/v1/leaderboards/trio?season={season}"))["entries"]
+    columns = "competition_id", "player_id", "place", "rating", "points"
+    served = [it | {"competition_id": season} for it in board]
+    served += [it | {"competition_id": cup.id} for it in ended["standings"]]
+    standings = read(folder, "standings")
+    assert Counter(tuple(map(it.get, columns)) for it in standings) == Counter(
+        tuple(map(it.get, columns)) for it in served
+    )
+    for it in standings:
+        cards = [] if it["kind"] == "season" else ["old-mountain"]
+        won = [it["prize_cards"], it["prize_currency"], it["prize_amount"]]
+        assert won == ([cards, "shards", 100] if it["place"] == 1 else [None] * 3)
+    seed = await service.db.fetchval("SELECT seed FROM tournaments WHERE id = $1", later.id)
+    assert [it for it in ("Player", seed.hex()) if it in str(rows)] == []
+
+
 async def test_a_later_run_reads_and_writes_only_what_is_new(
     service, api, ada, folder, monkeypatch
 ):
@@ -271,7 +338,7 @@ async def test_a_kill_at_any_step_leaves_no_duplicate_no_gap_and_no_broken_file(
         assert all(it.relative_to(folder).parts[0] in TABLES for it in folder.rglob("*.parquet"))
         await export(api, folder)
         assert exported(folder) == due, fatal
-        assert {it.name for it in folder.iterdir()} == {*TABLES, "_state.json"}
+        assert {it.name for it in folder.iterdir()} == {*filter(due.get, TABLES), "_state.json"}
     assert fatal == 2 * (len(files_of(folder)) - len(files_of(earlier))) + 1 > 8
 
 

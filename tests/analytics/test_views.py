@@ -19,10 +19,12 @@ from flipledger.events.migrate import migrate
 from flipledger.service.app.embedded import embedded_postgres
 from flipledger.service.settings import CannotStart, Settings
 from tests.releases.record import PG_DUMP
+from tests.support.competitions import Cup
 from tests.support.samples import ROOT, sample
 from tests.support.service import AUDITOR, OPERATOR
 
-VIEWS = {f"analytics_{table}" for table in ("matches", "seats", "events", "ledger")}
+OF_MATCHES = {f"analytics_{table}" for table in ("matches", "seats", "events")}
+VIEWS = OF_MATCHES | {f"analytics_{table}" for table in ("ledger", "competitions", "standings")}
 RELATIONS = """SELECT relname FROM pg_class
                WHERE relnamespace = 'public'::regnamespace AND relkind IN ('r', 'v', 'S')"""
 DENIED = asyncpg.InsufficientPrivilegeError
@@ -57,8 +59,10 @@ async def readable(db):
     return names
 
 
-async def test_the_role_reads_the_four_views_and_nothing_else_and_writes_nothing(service, ada):
-    await ada.ended(await ada.against_ai(game="trio"))
+async def test_the_role_reads_the_views_and_nothing_else_and_writes_nothing(service, api, ada, bo):
+    cup = await Cup.announce(service, api, [ada, bo])
+    await cup.start()
+    await cup.play_out()
     async with analyst_of(service.url) as db:
         assert await readable(db) == VIEWS
         for view in VIEWS:
@@ -116,7 +120,7 @@ async def test_neither_a_leaky_function_nor_a_plan_tells_of_an_open_match(servic
                CREATE FUNCTION pg_temp.leak(text) RETURNS boolean LANGUAGE plpgsql COST 0.0001
                AS 'BEGIN INSERT INTO seen VALUES ($1); RETURN true; END'"""
         )
-        for view in VIEWS - {"analytics_ledger"}:
+        for view in OF_MATCHES:
             await db.execute(f"SELECT FROM {view} WHERE pg_temp.leak(match_id)")
             await db.execute(f"SELECT FROM {view} WHERE pg_temp.leak(game)")
             explain = f"EXPLAIN (ANALYZE, FORMAT JSON) SELECT * FROM {view} WHERE match_id = $1"
