@@ -1,6 +1,13 @@
 """Seasons and tournaments, run by the rules in `audit/competitions`, and their prizes."""
 
 from flipledger.service.competitions.director import Director
+from flipledger.service.competitions.own_records import (
+    ExportedEntry,
+    ExportedScore,
+    entries_of,
+    forget_entries,
+    scores_of,
+)
 from flipledger.service.competitions.prizes import Awards, AwardsPage, awards_of, pay_prizes
 from flipledger.service.competitions.seasons import NewSeason, SeasonList, Seasons, SeasonsPage
 from flipledger.service.competitions.tournament_reader import (
@@ -23,6 +30,8 @@ __all__ = [
     "Awards",
     "AwardsPage",
     "Director",
+    "ExportedEntry",
+    "ExportedScore",
     "NewEntry",
     "NewSeason",
     "NewTournament",
@@ -33,9 +42,12 @@ __all__ = [
     "Tournaments",
     "TournamentsPage",
     "awards_of",
+    "entries_of",
     "entry_of",
+    "forget_entries",
     "list_tournaments",
     "pay_prizes",
     "read_summary",
     "read_tournament",
+    "scores_of",
 ]  # fmt: skip

@@ -3,14 +3,17 @@
 from contextlib import suppress
 
 import msgspec
+from msgspec.structs import replace
 
 from flipledger.audit.leaves import ErasureLeaf
+from flipledger.client.competition_documents import Award
 from flipledger.client.documents import Person, Report, Stats
 from flipledger.client.shapes import GameEntry
 from flipledger.client.staff_documents import ExportedCopy, ExportedMove, ExportedPayment
 from flipledger.engine.terms import Json, Untimely
+from flipledger.events.canonical import MAX_INTEGER
 from flipledger.events.database import Pool
-from flipledger.service import accounts
+from flipledger.service import accounts, competitions
 from flipledger.service.careers import change_boards, read_careers, stats_of
 from flipledger.service.lobby import leave_lobby
 from flipledger.service.log import add_leaf
@@ -43,11 +46,14 @@ class Export(msgspec.Struct):
     draws: list[str]
     saved_entries: dict[str, GameEntry | None]
     campaigns: dict[str, Json]
+    seasons: list[competitions.ExportedScore]
+    tournaments: list[competitions.ExportedEntry]
+    prizes: list[Award]
     matches: MatchList
 
 
 async def export_player(pool: Pool, player: str, *, for_staff: bool = False) -> Export:
-    """Staff get no saved entry or campaign of a game with an open match: it may be the deck."""
+    """Staff get no entry or campaign of a game with an open match: it may be the deck."""
     async with pool.transaction("ISOLATION LEVEL REPEATABLE READ READ ONLY") as db:
         ((name, created_ms, is_suspended, *terms),) = await db.fetch(
             """SELECT name, created_ms, suspended, suspended_reason, suspended_until_ms
@@ -57,6 +63,10 @@ async def export_player(pool: Pool, player: str, *, for_staff: bool = False) -> 
         draws = await db.fetch("SELECT id FROM draws WHERE player_id = $1 ORDER BY id", player)
         careers = await read_careers(db, player)
         shown = {game: it for game, it in careers.items() if not (for_staff and it.open_match)}
+        entries = await competitions.entries_of(db, player)
+        awards = await competitions.awards_of(
+            db, player, competitions.AwardsPage(limit=MAX_INTEGER)
+        )
         return Export(
             player,
             name,
@@ -74,6 +84,9 @@ async def export_player(pool: Pool, player: str, *, for_staff: bool = False) -> 
             [row["id"] for row in draws],
             {game: career.saved_entry for game, career in shown.items()},
             {game: career.progress for game, career in shown.items() if career.progress},
+            await competitions.scores_of(db, player),
+            [it if it.game in shown else replace(it, entry=None) for it in entries],
+            awards.prizes,
             await history_of(db, player, HistoryPage(limit=1000)),
         )
 
@@ -86,6 +99,7 @@ async def erase(pool: Pool, clock: Clock, matches: Matches, player: str) -> None
         with suppress(Untimely):
             await matches.submit(match_id, player, HandingOver())
     async with pool.transaction() as db:
+        await competitions.forget_entries(db, player)
         await change_boards(db)
         await accounts.erase_player(db, player)
         await leave_lobby(db, player, clock())

@@ -5,7 +5,9 @@ import re
 
 import pytest
 
+from tests.support.battler import STARTER
 from tests.support.client import KEEPS
+from tests.support.competitions import Cup, prize, prizes_paid
 from tests.support.service import OPERATOR, hire
 from tests.support.throwing import throw
 
@@ -94,6 +96,38 @@ async def test_nothing_that_staff_read_shows_the_deck_of_an_open_match(support, 
     assert during == before
     assert (await ada.get("/v1/me/export"))["saved_entries"]["battler"]
     assert "battler" not in (await support.post(path(ada, "/export")))["saved_entries"]
+
+
+async def test_an_export_has_scores_entries_and_prizes_and_erasure_deletes_the_entries(
+    service, api, support, ada, bo
+):
+    terms = {"game": "trio", "name": "Spring", "starts_ms": 0, "ends_ms": service.now_ms + 5000}
+    season = await api.bearing(OPERATOR).post("/v1/operator/seasons", terms)
+    cup = await Cup.announce(service, api, [ada, bo], options={"rated": True}, prizes=[prize(1, 2)])
+    later = await Cup.announce(service, api, [], game="battler", starts_ms=service.now_ms + 5000)
+    entry = {"deck": list(reversed(STARTER))}
+    for player in ada, bo:
+        await player.post(f"{later.path}/entry", {"entry": entry})
+    await cup.start()
+    await cup.play_out()
+    place = (await prizes_paid(service, api))[ada.id]
+    await ada.against_ai()
+
+    export = await ada.get("/v1/me/export")
+    board = await api.get(f"/v1/leaderboards/trio?season={season['id']}&around={ada.id}&limit=1")
+    [score] = export["seasons"]
+    assert (score.pop("season_id"), score.pop("game")) == (season["id"], "trio")
+    assert score.items() < board["entries"][0].items()
+    assert {it["tournament_id"]: (it["place"], it["entry"]) for it in export["tournaments"]} == {
+        cup.id: (place, None),
+        later.id: (None, entry),
+    }
+    assert [(it["competition_id"], it["place"]) for it in export["prizes"]] == [(cup.id, place)]
+    for_staff = await support.post(path(ada, "/export"))
+    assert [it["entry"] for it in for_staff["tournaments"]] == [None, None]
+    await ada.delete("/v1/me")
+    kept = await service.db.fetch("SELECT player_id FROM entrants WHERE entry IS NOT NULL")
+    assert [row[0] for row in kept] == [bo.id]
 
 
 async def test_a_suspended_player_in_a_match_is_erased_and_still_has_a_record(
