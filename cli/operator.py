@@ -5,13 +5,13 @@ from pathlib import Path
 from cyclopts import App
 
 from flipledger.audit.whole.source import path_segment
-from flipledger.cli import operator_backend, operator_staff, operator_support
+from flipledger.cli import operator_backend, operator_competitions, operator_staff, operator_support
 from flipledger.cli.operator_calls import Action, Service
 from flipledger.cli.terminal import print_lines
 from flipledger.service.key_file import add_key, first_key
 
 operator = App(name="operator", help="Act on a running service. Every action is logged.")
-for _module in operator_support, operator_backend, operator_staff:
+for _module in operator_support, operator_backend, operator_competitions, operator_staff:
     operator.command(_module.commands, name="*")
 
 

@@ -2,12 +2,10 @@
 
 from typing import Annotated
 
-import msgspec
 from cyclopts import App, Parameter
 
 from flipledger.audit.whole.source import path_segment
-from flipledger.cli.operator_calls import Action
-from flipledger.engine.terms import Json, Rejected
+from flipledger.cli.operator_calls import Action, read_options
 
 commands = App(name="backend")
 command = commands.command(group="Cards, currency and seats")
@@ -95,10 +93,7 @@ def seat(
     show_up_s
         How many seconds the players have to accept.
     """
-    try:
-        chosen = msgspec.json.decode(options, type=Json)
-    except ValueError as error:
-        raise Rejected("usage", f"--options is not a JSON object: {error}") from None
+    chosen = read_options(options)
     body = {"game": game, "players": players, "options": chosen, "show_up_s": show_up_s}
     return service.post("challenges", body | {"reference": reference}, retried=True)
 

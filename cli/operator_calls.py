@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Annotated
 from urllib.parse import urlencode, urljoin
 
+import msgspec
 from cyclopts import Parameter
 
 from flipledger.cli.terminal import json_text, print_lines, warn
@@ -58,6 +59,13 @@ class Action(Service):
 
     def explained(self, body: Json) -> Json:
         return _given(body | {"reason": self.reason})
+
+
+def read_options(text: str) -> Json:
+    try:
+        return msgspec.json.decode(text, type=Json)
+    except ValueError as error:
+        raise Rejected("usage", f"--options is not a JSON object: {error}") from None
 
 
 def _given(fields: Json) -> Json:

@@ -7,8 +7,10 @@ from urllib.parse import urljoin
 
 from msgspec.structs import replace
 
+from flipledger.audit.competitions.pairings import Format
 from flipledger.client import staff_documents as documents
 from flipledger.client.client import clean_token, service_url
+from flipledger.client.competition_documents import PrizeOffer, Season, TournamentSummary
 from flipledger.client.decoding import parse, read
 from flipledger.client.documents import Balances, Challenge, MatchSummary, Step
 from flipledger.client.errors import Refused
@@ -123,6 +125,49 @@ class Staff:
     async def cancel(self, challenge_id: str, *, reason: str | None = None) -> Challenge:
         answer = await self._act("challenges", challenge_id, reason=reason, method="DELETE")
         return read(Challenge, answer)
+
+    # Seasons and tournaments. Their terms cannot be changed.
+
+    async def schedule_season(
+        self,
+        game: str,
+        name: str,
+        starts_ms: int,
+        ends_ms: int,
+        *,
+        prizes: Sequence[PrizeOffer | Json] = (),
+        reason: str | None = None,
+    ) -> Season:
+        terms = {"game": game, "name": name, "starts_ms": starts_ms, "ends_ms": ends_ms}
+        return await self._order(Season, "seasons", terms | {"prizes": prizes}, reason)
+
+    async def cancel_season(self, season_id: str, *, reason: str | None = None) -> Season:
+        return read(Season, await self._act("seasons", season_id, reason=reason, method="DELETE"))
+
+    async def announce_tournament(
+        self,
+        game: str,
+        name: str,
+        format: Format,
+        starts_ms: int,
+        *,
+        options: object = None,
+        rounds: int | None = None,
+        show_up_s: int | None = None,
+        max_players: int | None = None,
+        prizes: Sequence[PrizeOffer | Json] = (),
+        reason: str | None = None,
+    ) -> TournamentSummary:
+        terms = {"game": game, "name": name, "format": format, "starts_ms": starts_ms}
+        size = {"rounds": rounds, "show_up_s": show_up_s, "max_players": max_players}
+        fields = terms | size | {"options": options, "prizes": prizes}
+        return await self._order(TournamentSummary, "tournaments", fields, reason)
+
+    async def cancel_tournament(
+        self, tournament_id: str, *, reason: str | None = None
+    ) -> TournamentSummary:
+        answer = await self._act("tournaments", tournament_id, reason=reason, method="DELETE")
+        return read(TournamentSummary, answer)
 
     # Looking players up
 

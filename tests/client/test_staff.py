@@ -5,10 +5,12 @@ import io
 import json
 import re
 import runpy
+import shlex
 from functools import partial
 
 import pytest
 
+from flipledger.cli import main
 from flipledger.client import Refused, Staff, Unavailable
 from flipledger.service.api.routes import ROUTES
 from tests.support.player_keys import JWT_SETTINGS
@@ -36,6 +38,16 @@ async def test_the_client_reaches_every_route_for_staff(service, api, meddler, a
         assert (await staff.debit(ada.id, "trio", 2, "coins")).balances["coins"] == before - 2
         challenge = await staff.seat("trio", [ada.id, bo.id], options={"rated": True})
         assert (await staff.cancel(challenge.id)).status == "cancelled"
+
+        soon, prizes = service.now_ms + 1000, [{"from_place": 1, "to_place": 2, "cards": [CARD]}]
+        season = await staff.schedule_season("trio", "Spring", soon, soon + 1, prizes=prizes)
+        cup = await staff.announce_tournament(
+            "trio", "Cup", "swiss", soon, rounds=2, show_up_s=9, max_players=4, prizes=season.prizes
+        )
+        assert (cup.round_count, cup.show_up_s, cup.max_players) == (2, 9, 4)
+        assert [it.cards for it in cup.prizes] == [[CARD]]
+        assert (await staff.cancel_season(season.id)).status == "cancelled"
+        assert (await staff.cancel_tournament(cup.id, reason="rain")).status == "cancelled"
 
         assert [it.id async for it in staff.find_players("ADA")] == [ada.id]
         assert await staff.find_login("nobody") is None
@@ -178,3 +190,45 @@ async def test_the_commands_do_a_desks_and_a_shops_work(api, ada, bo):
     assert (await run(sam, "show", ada.id))["erased"]
     await run(OPERATOR, "revoke-staff-key", desk["id"], *why)
     assert [it["role"] for it in (await run(OPERATOR, "staff-keys"))["staff_keys"]] == ["backend"]
+
+
+async def test_the_manuals_commands_make_a_season_and_a_tournament(api):
+    async def run(*arguments):
+        done = await cli("operator", *arguments, "--token", OPERATOR, server=api.url)
+        assert done.returncode == 0, (arguments, done.stderr)
+        return json.loads(done.stdout)
+
+    script = sample("docs/competitions.md", "schedule-season").replace("\\\n", "")
+    season, cup = [await run(*shlex.split(line)[2:]) for line in script.splitlines()]
+    assert (season["starts_ms"], cup["starts_ms"]) == (1_898_553_600_000, 1_898_701_200_000)
+    assert [tuple(it.values()) for it in season["prizes"] + cup["prizes"]] == [
+        (1, 1, [CARD], {"currency": "shards", "amount": 500}),
+        (2, 10, [], {"currency": "shards", "amount": 100}),
+        (1, 3, [CARD], None),
+    ]
+    assert (cup["format"], cup["round_count"], cup["options"]["rated"]) == ("swiss", 5, True)
+    for kind, made in ("season", season), ("tournament", cup):
+        await run(f"cancel-{kind}", made["id"], "--reason", "rain")
+        assert [it["status"] for it in (await run(f"{kind}s"))[f"{kind}s"]] == ["cancelled"]
+
+
+@pytest.mark.parametrize(
+    ("flag", "typed", "said"),
+    [
+        ("--starts", "2030-03-01T18:00", "has no time zone"),
+        ("--starts", "2030-03-01", "has no time zone"),
+        ("--starts", "tomorrow", "is not a time"),
+        ("--prize", "100 shards", "must begin with a place"),
+        ("--prize", "1:", "must have a card or an amount"),
+        ("--prize", "1: 5 shards, 5 coins", "only one amount"),
+        ("--prize", "1: 1,000 shards", "no comma within an amount"),
+    ],
+)
+def test_a_mistyped_time_or_prize_is_explained(capsys, monkeypatch, flag, typed, said):
+    monkeypatch.delattr("flipledger.cli.remote.ask")
+    flags = {"--starts": "2030-03-01T18:00Z", "--ends": "2031-01-01T00:00Z"}
+    words = [word for pair in (flags | {flag: typed}).items() for word in pair]
+    with pytest.raises(SystemExit, match="2"):
+        main(["operator", "schedule-season", "trio", "Spring", "--token", "t", *words])
+    assert f"{flag} {typed!r}" in (error := capsys.readouterr().err)
+    assert said in error
