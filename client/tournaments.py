@@ -20,7 +20,7 @@ from flipledger.client.transport import LONG_POLL_S, route
 
 RETRY_S = 1
 # Every entry and result wakes all who wait, so together they keep to about this many reads.
-FIELD_READS_PER_S = 100
+FIELD_READS_PER_S = 50
 
 # The player is busy elsewhere for now, or the challenge has just closed.
 _PASSING = ("match_open", "ticket_spent", "challenge_")

@@ -7,10 +7,11 @@ change the same row.
 """
 
 import re
+from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from flipledger.events.database import Database
+from flipledger.events.database import Connection, Database
 
 
 class Fragment(NamedTuple):
@@ -29,6 +30,14 @@ async def execute_as_one(db: Database, *fragments: Fragment | None) -> None:
     if taken := [each for each in fragments if each]:
         statement = _joined(*[(each.clauses, len(each.values)) for each in taken])
         await db.execute(statement, *[value for each in taken for value in each.values])
+
+
+async def execute_each(db: Connection, statements: Sequence[Sequence[Fragment]]) -> None:
+    """Run statements that differ only in their values, without waiting for each one's answer."""
+    if statements:
+        text = _joined(*[(each.clauses, len(each.values)) for each in statements[0]])
+        rows = [[value for each in statement for value in each.values] for statement in statements]
+        await db.executemany(text, rows)
 
 
 @cache

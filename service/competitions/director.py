@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from flipledger.audit import leaves
 from flipledger.audit.competitions import tournaments as rules
-from flipledger.audit.competitions.pairings import Pairing, WhyForfeited, result_of
+from flipledger.audit.competitions.pairings import WhyForfeited, result_of
 from flipledger.audit.receipts import Receipt
 from flipledger.events.database import Connection, Pool
 from flipledger.service.careers import freeze_boards, lock_careers
@@ -110,7 +110,7 @@ class Director:
             await add_leaf(db, leaf)
             await observe(db, Observation(it.game, [Count("forfeits", (why,), len(absent))]))
         elif pairing.points(it.format) is None:
-            challenge_id = await self._keep_seats(db, it, pairing)
+            [challenge_id] = await self._keep_seats(db, it, [pairing.players])
         await store.save_pairing(db, it, pairing, challenge_id, match_ids, why if absent else None)
 
     async def _pair_or_finish(self, db: Connection, it: StoredTournament) -> None:
@@ -132,13 +132,14 @@ class Director:
         await add_leaves(
             db, [leaves.PairingLeaf(now_ms, it.id, number, p.board, p.players) for p in pairings]
         )
-        for pairing in pairings:
-            is_bye = len(pairing.players) == 1
-            challenge_id = None if is_bye else await self._keep_seats(db, it, pairing)
-            await store.save_pairing(db, it, pairing, challenge_id)
+        tables = [pairing.players for pairing in pairings if pairing.points(it.format) is None]
+        challenges = dict(zip(tables, await self._keep_seats(db, it, tables), strict=True))
+        await store.add_round(db, it.id, pairings, challenges)
         await enqueue_webhook(db, now_ms, RoundPaired(it.id, it.game, number))
         await store.update_tournament(db, it.id, round=number)
 
-    async def _keep_seats(self, db: Connection, it: StoredTournament, pairing: Pairing) -> str:
-        terms = it.game, it.options, pairing.players, it.show_up_s
+    async def _keep_seats(
+        self, db: Connection, it: StoredTournament, tables: list[tuple[str, ...]]
+    ) -> list[str]:
+        terms = it.game, it.options, tables, it.show_up_s
         return await self._organiser.offer(db, *terms, reference=it.id, tournament_id=it.id)

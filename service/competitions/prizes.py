@@ -6,14 +6,14 @@ from typing import Annotated
 
 import msgspec
 
-from flipledger.audit.competitions.prizes import Prize, prize_for
+from flipledger.audit.competitions.prizes import Prize
 from flipledger.audit.leaves import PrizeLeaf
 from flipledger.client.competition_documents import Award
 from flipledger.engine.contract import AnyRuleset
 from flipledger.engine.outcome import Copy
 from flipledger.engine.shop import Money
 from flipledger.engine.terms import Rejected
-from flipledger.events.database import Connection, Database, Pool
+from flipledger.events.database import LONG_TIMEOUT_S, Connection, Database, Pool
 from flipledger.service.accounts import names_of
 from flipledger.service.careers import lock_careers
 from flipledger.service.collection import MAX_AMOUNT, mint, pay
@@ -66,16 +66,15 @@ async def award(
     places: Mapping[str, int],
 ) -> None:
     """Owe these players their prizes, unless they are barred. The boards must be frozen."""
-    won = [
-        {"player_id": player, "place": place, "cards": prize.cards, "money": prize.money}
-        for player, place in places.items()
-        if (prize := prize_for(prizes, place))
-    ]
     await db.execute(
         """INSERT INTO prizes SELECT $1, player_id, $2, place, cards, money
-           FROM jsonb_populate_recordset(NULL::prizes, $3) JOIN players ON id = player_id
-           WHERE name IS NOT NULL AND NOT suspended""",
-        *(competition_id, game, won),
+           FROM unnest($3::text[], $4::integer[]) AS placed (player_id, place)
+           JOIN jsonb_to_recordset($5) AS (from_place int, to_place int, cards text[], money jsonb)
+             ON place BETWEEN from_place AND to_place
+           WHERE NOT EXISTS (SELECT FROM players
+                             WHERE id = player_id AND (suspended OR name IS NULL))""",
+        *(competition_id, game, list(places), list(places.values()), prizes),
+        timeout=LONG_TIMEOUT_S,
     )
 
 

@@ -1,15 +1,18 @@
 """Tournaments as anybody may see them, and one player's own entry."""
 
-from itertools import groupby
+import asyncio
+from collections import defaultdict
 from typing import Annotated, Any
 
 import msgspec
+from asyncpg import Record
+from msgspec.structs import asdict
 
+from flipledger.audit.competitions.pairings import Pairing
 from flipledger.client import competition_documents as documents
 from flipledger.client.competition_documents import TournamentStatus, TournamentSummary
 from flipledger.events.database import Database, Pool
 from flipledger.service.accounts import ERASED_NAME
-from flipledger.service.competitions.tournament_store import pairing_in
 from flipledger.service.runtime import NEWEST, Id, Page, id_pattern, matching, not_found
 
 _STANDINGS = """
@@ -20,10 +23,13 @@ SELECT * FROM (
     FROM entrants JOIN players ON id = player_id WHERE tournament_id = $1) AS ranked
 WHERE number <= $2 OR player_id = $3 ORDER BY number
 """
+# After `round`, the columns are in the order of the document's fields.
 _PAIRINGS = """
-SELECT *, (SELECT match_id FROM challenges WHERE id = challenge_id),
+SELECT round, board, players,
        ARRAY(SELECT (SELECT coalesce(name, $4) FROM players p WHERE p.id = player)
-             FROM unnest(players) player) AS names
+             FROM unnest(players) player) AS names,
+       challenge_id, (SELECT match_id FROM challenges WHERE id = challenge_id), match_ids,
+       results, forfeited, why_forfeited
 FROM pairings WHERE tournament_id = $1 AND (board <= $2 OR $3 = ANY(players)) ORDER BY round, board
 """
 
@@ -66,16 +72,25 @@ async def read_tournament(
         summary = await read_summary(db, tournament_id)
         standings = await db.fetch(_STANDINGS, tournament_id, top, viewer, ERASED_NAME)
         pairings = await db.fetch(_PAIRINGS, tournament_id, top, viewer, ERASED_NAME)
+    # In a thread, since a large one has tens of thousands of pairings.
+    return await asyncio.to_thread(_document, summary, standings, pairings)
+
+
+def _document(
+    summary: TournamentSummary, standings: list[Record], pairings: list[Record]
+) -> documents.Tournament:
     form: Any = summary.format
-    rounds = [
-        {
-            "number": number,
-            "pairings": [it | {"points": pairing_in(it).points(form)} for it in rows],
-        }
-        for number, rows in groupby(map(dict, pairings), lambda row: row["round"])
-    ]
-    parts = {"standings": list(map(dict, standings)), "rounds": rounds}
-    return msgspec.convert(msgspec.to_builtins(summary) | parts, documents.Tournament)
+    rounds = defaultdict[int, list[documents.TournamentPairing]](list)
+    for row in pairings:
+        number, board, players, *_, results, forfeited, _ = row
+        points = Pairing(number, board, players, results, forfeited).points(form)
+        fields: Any = (*row[1:], points)
+        rounds[number].append(documents.TournamentPairing(*fields))
+    return documents.Tournament(
+        **asdict(summary),
+        standings=[msgspec.convert(dict(row), documents.TournamentStanding) for row in standings],
+        rounds=[documents.TournamentRound(*each) for each in rounds.items()],
+    )
 
 
 async def entry_of(db: Database, tournament_id: str, player: str) -> documents.TournamentEntry:

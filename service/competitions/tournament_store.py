@@ -101,21 +101,34 @@ async def read_pairings(db: Database, tournament_id: str) -> list[Pairing]:
     return msgspec.json.decode(text or "[]", type=list[Pairing])
 
 
+async def add_round(
+    db: Connection,
+    tournament_id: str,
+    pairings: Sequence[Pairing],
+    challenges: Mapping[tuple[str, ...], str],
+) -> None:
+    """A bye has no challenge, and is decided at once."""
+    await db.executemany(
+        """INSERT INTO pairings (tournament_id, round, board, players, challenge_id, decided)
+           VALUES ($1, $2, $3, $4, $5::text, $5 IS NULL)""",
+        [(tournament_id, p.round, p.board, p.players, challenges.get(p.players)) for p in pairings],
+    )
+
+
 async def save_pairing(
     db: Connection,
     it: StoredTournament,
     pairing: Pairing,
-    challenge_id: str | None,
-    match_ids: Sequence[str] = (),
-    why: WhyForfeited | None = None,
+    challenge_id: str,
+    match_ids: Sequence[str],
+    why: WhyForfeited | None,
 ) -> None:
     await db.execute(
-        """INSERT INTO pairings VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
-           ON CONFLICT (tournament_id, round, board) DO UPDATE
-           SET (results, forfeited, why_forfeited, match_ids, challenge_id, decided)
-             = ($5, $6, $7, $8, $9, $10)""",
-        *(it.id, *msgspec.structs.astuple(pairing), why, match_ids, challenge_id),
-        pairing.points(it.format) is not None,
+        """UPDATE pairings SET (results, forfeited, why_forfeited, match_ids, challenge_id, decided)
+                             = ($4, $5, $6, $7, $8, $9)
+           WHERE (tournament_id, round, board) = ($1, $2, $3)""",
+        *(it.id, pairing.round, pairing.board, pairing.results, pairing.forfeited),
+        *(why, match_ids, challenge_id, pairing.points(it.format) is not None),
     )
 
 

@@ -1,5 +1,6 @@
 """Challenges that staff make, with a seat kept for each player, who accepts as usual."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -10,7 +11,7 @@ from flipledger.client.shapes import GameOptions
 from flipledger.engine.games import Game
 from flipledger.engine.terms import Json, Options, Rejected, as_json
 from flipledger.events.database import Connection
-from flipledger.events.fragments import execute_as_one
+from flipledger.events.fragments import execute_each
 from flipledger.service.accounts import require_player
 from flipledger.service.catalog import CardSets, find_offered
 from flipledger.service.lobby import challenge_store
@@ -64,8 +65,8 @@ class Organiser:
             if await db.fetchval("SELECT suspended FROM players WHERE id = $1", player):
                 raise Problem(409, "not_invitable", f"{player} is suspended, and could not accept")
         show_up_s = asked.show_up_s or self._settings.challenge_ttl_s
-        made_id = await self.offer(
-            db, game.id, as_json(options), players, show_up_s, asked.reference
+        [made_id] = await self.offer(
+            db, game.id, as_json(options), [players], show_up_s, asked.reference
         )
         return await challenge_store.find_challenge(db, made_id, self._clock()), True
 
@@ -80,19 +81,22 @@ class Organiser:
         db: Connection,
         game: str,
         options: Json,
-        players: tuple[str, ...],
+        tables: Sequence[tuple[str, ...]],
         show_up_s: float,
         reference: str | None,
         tournament_id: str | None = None,
-    ) -> str:
+    ) -> list[str]:
+        """Make a challenge for each table of players, and return their ids."""
         now_ms = self._clock()
-        challenge_id = new_id("c", now_ms)
-        terms = game, options, ORGANISER, players, len(players), now_ms + to_ms(show_up_s)
-        inserting = challenge_store.inserting_challenge(
-            challenge_id, *terms, reference=reference, tournament_id=tournament_id
-        )
-        await execute_as_one(db, inserting, announcing(*players))
-        return challenge_id
+        ids, statements = [new_id("c", now_ms) for _ in tables], []
+        for challenge_id, players in zip(ids, tables, strict=True):
+            terms = game, options, ORGANISER, players, len(players), now_ms + to_ms(show_up_s)
+            inserting = challenge_store.inserting_challenge(
+                challenge_id, *terms, reference=reference, tournament_id=tournament_id
+            )
+            statements.append((inserting, announcing(*players)))
+        await execute_each(db, statements)
+        return ids
 
     async def cancel(self, db: Connection, challenge_id: str) -> Challenge:
         challenge = await challenge_store.lock_challenge(db, challenge_id, self._clock())

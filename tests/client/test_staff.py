@@ -102,7 +102,8 @@ async def test_the_client_reaches_every_route_for_staff(service, api, meddler, a
                 await call
             except Refused as refusal:
                 assert refusal.code not in ("invalid_body", "not_found")  # noqa: PT017
-    for route in (it for it in ROUTES if it.access.is_for_staff):
+    # The analyst's tables are for `flipledger export`.
+    for route in (it for it in ROUTES if it.access.is_for_staff and "/tables" not in it.label):
         pattern = re.sub(r"\{\w+\}", "[^/]+", route.label)
         assert any(re.fullmatch(pattern, it) for it in meddler.seen), route.label
 
