@@ -1,6 +1,7 @@
 """The longest table of singularity: what its late commands cost, and what it costs a bystander."""
 
 import asyncio
+import json
 import statistics
 import time
 from random import Random
@@ -17,22 +18,23 @@ SEATS = 6
 JOIN = {"game": "singularity", "options": {"seats": SEATS, "life": 500}}
 
 
-class _Player:
-    def __init__(self, http: aiohttp.ClientSession) -> None:
+class Player:
+    def __init__(self, http: aiohttp.ClientSession, token: str | None = None) -> None:
         self._http = http
-        self._headers: dict[str, str] = {}
+        self._headers = {"Authorization": f"Bearer {token}"} if token else {}
 
-    async def signed_up(self) -> "_Player":
+    async def signed_up(self) -> "Player":
         made = await self.ask("/v1/players", {"name": "Bench"})
-        self._headers = {"Authorization": f"Bearer {made['token']}"}
-        return self
+        return Player(self._http, made["token"])
 
     async def ask(self, path: str, body: Any = None) -> Any:
-        method = "GET" if body is None else "POST"
+        return json.loads(await self.send(path, body, "GET" if body is None else "POST"))
+
+    async def send(self, path: str, body: Any = None, method: str = "GET") -> bytes:
         async with self._http.request(method, path, json=body, headers=self._headers) as answer:
             if not answer.ok:
                 raise Failed(f"{method} {path}: {await answer.text()}")
-            return await answer.json()
+            return await answer.read()
 
 
 async def measure(rig: Rig) -> Figures:
@@ -41,7 +43,7 @@ async def measure(rig: Rig) -> Figures:
         rig.node(database) as node,
         aiohttp.ClientSession(node.url) as http,
     ):
-        players = [await _Player(http).signed_up() for _ in range(SEATS)]
+        players = [await Player(http).signed_up() for _ in range(SEATS)]
         tables = [await _play(players) for _ in range(rig.plan.rounds)]
         return {
             "tables": tables,
@@ -49,7 +51,7 @@ async def measure(rig: Rig) -> Figures:
         }
 
 
-async def _play(players: list[_Player]) -> Figures:
+async def _play(players: list[Player]) -> Figures:
     """People fill every seat, so that each command is one move."""
     challenge = await players[0].ask("/v1/challenges", JOIN)
     for player in players[1:]:
@@ -68,9 +70,9 @@ async def _play(players: list[_Player]) -> Figures:
     return {"commands": len(took_ms), "early_ms": early, "late_ms": late}
 
 
-async def _play_out(http: aiohttp.ClientSession, bystander: _Player) -> Figures:
+async def _play_out(http: aiohttp.ClientSession, bystander: Player) -> Figures:
     """The house plays a whole table for one hand-over, which is then audited and settled."""
-    player = await _Player(http).signed_up()
+    player = await Player(http).signed_up()
     path = f"/v1/matches/{(await player.ask('/v1/matches', JOIN))['id']}"
     other = f"/v1/matches/{(await bystander.ask('/v1/matches', {'game': 'battler'}))['id']}"
 

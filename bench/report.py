@@ -119,8 +119,28 @@ def _notes(results: Figures) -> Iterator[str]:
             f"{figure(median(play_outs, 'median_wait_ms'))} ms, and at worst "
             f"{figure(max(it['longest_wait_ms'] for it in play_outs))} ms."
         )
+    if competitions := measured.get("competitions"):
+        yield from _competition_notes(competitions)
     for name in results["failures"]:
         yield f"The measurement `{name}` failed; `bench/results.json` says why."
+
+
+def _competition_notes(measured: Figures) -> Iterator[str]:
+    def ms(rounds: Sequence[Figures], key: str = "took_ms") -> str:
+        return f"{figure(median(rounds, key))} ms"
+
+    pairing, ends = measured["pairing"], measured["season_ends"]
+    yield (
+        f"A Swiss of {measured['field']:,} is paired in {ms(pairing['first'])} for its first round "
+        f"and {ms(pairing['last'])} for its last, while a command takes at worst "
+        f"{ms(pairing['first'] + pairing['last'], 'longest_ms')}. It is then read whole in "
+        f"{ms(pairing['read_whole'])}, and with `top=10` in {ms(pairing['read_top'])}."
+    )
+    yield (
+        f"The end of a season of {measured['players']:,} holds up rated settlements for "
+        f"{ms(ends['few_prizes'], 'longest_ms')}, or {ms(ends['all_prizes'], 'longest_ms')} if "
+        "everybody wins a prize."
+    )
 
 
 def _conditions(results: Figures) -> str:

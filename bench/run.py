@@ -11,7 +11,7 @@ from collections.abc import Awaitable, Sequence
 from importlib import metadata
 from pathlib import Path
 
-from bench import crowd, growth, long_table, replay, stored
+from bench import competitions, crowd, growth, long_table, replay, stored
 from bench.processes import ROOT, Failed
 from bench.rig import Rig
 from bench.rounds import Figures
@@ -39,6 +39,8 @@ class Run:
             await self._take("crowd", crowd.measure(rig))
         if "long_table" in self._needed:
             await self._take("long_table", long_table.measure(rig))
+        if "competitions" in self._needed:
+            await self._take("competitions", competitions.measure(rig))
         has_echo = measured.keys() >= {*ROWS["echo"]}
         return {
             "targets": judge(measured, self._rows),

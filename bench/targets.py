@@ -24,6 +24,7 @@ ROWS = {
     "crowd": ("crowd",),
     "bytes": ("stored",),
     "long_table": ("long_table",),
+    "competitions": ("competitions",),
 }
 
 
@@ -63,6 +64,15 @@ def _slowdown(*reads: str) -> Callable[[Figures], float]:
     return worst
 
 
+def _slowest_pairing(measured: Figures) -> float:
+    cases = measured["competitions"]["pairing"]
+    return max(median(cases[name], "took_ms") for name in ("first", "last", "dense")) / 1000
+
+
+def _slowest_rank(measured: Figures) -> float:
+    return max(case["took_ms"] for case in measured["competitions"]["ranks"].values())
+
+
 # fmt: off
 TARGETS = [
     Target("memory", "Matches a second over WebSocket, against boardgame.io in memory",
@@ -93,6 +103,10 @@ TARGETS = [
            "under", 1000, " ms", lambda it: it["crowd"]["late_ms"]["max"]),
     Target("bytes", "Database bytes a finished match, indexes included",
            "under", 16, " kB", lambda it: it["stored"]["bytes_per_match"] / 1000),
+    Target("competitions", "Time to pair a Swiss round of 2,000 players",
+           "under", 5, " s", _slowest_pairing),
+    Target("competitions", "Time to find the last place among 100,000 players",
+           "under", 50, " ms", _slowest_rank),
 ]
 # fmt: on
 
