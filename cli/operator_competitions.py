@@ -19,7 +19,8 @@ Prizes = Annotated[
     tuple[str, ...],
     Parameter(
         help="Places, then cards or money or both, as in '2-4: 100 shards, old-mountain'. "
-        "Give it once for each range of places."
+        "Give it once for each range of places.",
+        show_default=False,
     ),
 ]
 

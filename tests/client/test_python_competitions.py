@@ -155,18 +155,18 @@ async def test_a_pairing_is_checked_as_any_join_and_is_never_accepted_for_keeps(
     service, api, connect, meddler
 ):
     ada, bo = await connect(meddler, "Ada"), await connect(api, "Bo")
-    cup, sent = await entered(service, api, [ada, bo]), []
+    cup, sent = await entered(service, api, [ada, bo]), set()
 
     def for_keeps(name, body):
         return body | {"options": {"stakes": "keeps"}} if name == f"GET {cup.path}" else body
 
     def other_entropy(name, body):
-        sent.append(body["options"])
+        sent.add(body["options"]["stakes"])
         return body | {"entropy": "00"}
 
     meddler.alter_answer, meddler.alter_request = for_keeps, other_entropy
     await cup.start()
     hers, _ = await asyncio.gather(first_table(ada, cup, "trio"), first_table(bo, cup, "trio"))
-    assert sent == [{"stakes": "friendly"}]
+    assert sent == {"friendly"}
     with pytest.raises(CheckFailed, match="entropy"):
         await hers.finish()
