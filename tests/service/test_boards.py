@@ -44,6 +44,8 @@ async def test_each_rating_change_starts_where_the_last_ended_and_the_board_agre
             entry["rating"] = change["after"]
             entry["wins" if seat in winners else "losses" if winners else "draws"] += 1
     board = sorted(expected.values(), key=lambda entry: (-entry["rating"], entry["player_id"]))
+    for entry in board:
+        entry["place"] = 1 + sum(other["rating"] > entry["rating"] for other in board)
     assert await pages(api, BOARD, "entries") == board
 
 

@@ -5,13 +5,15 @@ from msgspec.structs import replace
 
 from flipledger.audit.competitions.seasons import SeasonScore, scores_after
 from flipledger.audit.receipts import Receipt
+from tests.support.battler import STARTER
 from tests.support.client import eventually
 from tests.support.competitions import prize, prizes_paid, sign_up
 from tests.support.service import OPERATOR
+from tests.support.throwing import throw
 from tests.support.world import audit, findings
 
-SEASONS, BOARD = "/v1/operator/seasons", "/v1/leaderboards/trio"
-RATED = {"game": "trio", "options": {"rated": True}}
+SEASONS, BOARD = "/v1/operator/seasons", "/v1/leaderboards/battler"
+RATED, A_CARD = {"options": {"rated": True}}, {"cards": STARTER[:1]}
 
 
 @pytest.fixture
@@ -21,13 +23,12 @@ def operator(api):
 
 def terms(service, start_s=0, end_s=100, **more):
     times = {"starts_ms": service.now_ms + start_s * 1000, "ends_ms": service.now_ms + end_s * 1000}
-    return {"game": "trio", "name": "Spring"} | times | more
+    return {"game": "battler", "name": "Spring"} | times | more
 
 
-async def win(first, second):
-    """The winner and the loser of a rated match that is no draw."""
-    match = await first.ended(await first.challenge(second, **RATED))
-    return (first, second) if match["result"]["winners"] == [0] else (second, first)
+async def win(winner, loser):
+    await throw(await winner.challenge(loser, **RATED), loser, winner)
+    return winner, loser
 
 
 async def rows(api, query=""):
@@ -38,7 +39,7 @@ async def rows(api, query=""):
 async def ended(api, season):
     async def is_over():
         await api.node.seasons.end_those_over()
-        listed = (await api.get("/v1/seasons?game=trio"))["seasons"]
+        listed = (await api.get("/v1/seasons?game=battler"))["seasons"]
         return season | {"status": "finished"} in listed
 
     await eventually(is_over)
@@ -70,7 +71,9 @@ async def test_a_season_has_its_own_board_which_stays_and_pays_each_prize_once(
 ):
     await service.start_node()
     players = await sign_up(api, 6)
-    spring = await operator.post(SEASONS, terms(service, 10, 100, prizes=[prize(1), prize(3, 4)]))
+    spring = await operator.post(
+        SEASONS, terms(service, 10, 100, prizes=[prize(1, **A_CARD), prize(3, 4, **A_CARD)])
+    )
     summer = await operator.post(SEASONS, terms(service, 100, 200))
     assert spring["status"] == "scheduled"
     await win(*players[:2])
@@ -86,7 +89,7 @@ async def test_a_season_has_its_own_board_which_stays_and_pays_each_prize_once(
     late, _ = await win(a, b)
     await ended(api, spring)
     assert await prizes_paid(service, api) == {player: place for place, player, _ in final}
-    assert await service.db.fetchval("SELECT count(*) FROM payments WHERE cause = 'prize'") == 5
+    assert await service.db.fetchval("SELECT count(*) FROM ledger WHERE cause = 'prize'") == 5
     await operator.post(f"/v1/operator/players/{cheat.id}/reinstate")
     await x.delete("/v1/me")
     assert await rows(api, f"season={spring['id']}") == final
@@ -108,13 +111,13 @@ async def test_bad_terms_are_refused_by_name(service, api, operator):
     ]:
         answer = await operator.send("POST", SEASONS, body)
         assert (answer.refusal, cause in answer.json["detail"]) == ((422, code), True)
-    await operator.post(SEASONS, terms(service, game="battler"))
-    other_game = f"/v1/leaderboards/battler?season={spring['id']}"
+    await operator.post(SEASONS, terms(service, game="trio"))
+    other_game = f"/v1/leaderboards/trio?season={spring['id']}"
     assert await api.refusal("GET", other_game) == (404, "unknown_season")
 
 
 async def test_chosen_rivals_give_no_more_season_points_than_the_daily_limit(ada, bo):
-    match_id = await ada.challenge(bo, **RATED)
+    match_id = await ada.challenge(bo, game="trio", **RATED)
     receipt = Receipt.read(await ada.get(f"/v1/matches/{match_id}/receipt"))
     receipt = replace(receipt, result=replace(receipt.result, winners=(0,), places=(1, 2)))
 
