@@ -9,6 +9,7 @@ import { RecoveryCode } from "./recovery-code.js";
 import { Recovery } from "./recovery.js";
 import { Session } from "./session.js";
 import { Table } from "./table.js";
+import { Tournaments } from "./tournaments.js";
 
 /** @import { Answer, Asking, Call, Connection, GameId, Notice, Routes } from "./types.js" */
 /** @import { Schemas, Settings } from "./types.js" */
@@ -32,6 +33,8 @@ export class Client {
     this.#session = new Session(this.url, settings);
     this.#transport = this.#session.transport;
     this.#recovery = new Recovery(this.#session);
+    /** @readonly @type {Tournaments<GameId>} */
+    this.tournaments = new Tournaments(this.#session);
   }
 
   get token() {
@@ -218,8 +221,10 @@ export class Client {
     // The code goes first, or a tab that saw the token go would sign in again with it.
     if (!keepCode) this.#recovery.forget();
     const { profile } = this.#session;
-    for (const id of profile.get("matches") ?? []) profile.set(`matches/${id}`, null);
-    for (const name of ["token", "player", "matches", "joins", "unanswered"])
+    for (const kind of ["matches", "entries"]) {
+      for (const id of profile.get(kind) ?? []) profile.set(`${kind}/${id}`, null);
+    }
+    for (const name of ["token", "player", "matches", "entries", "joins", "unanswered"])
       profile.set(name, null);
   }
 
@@ -305,6 +310,17 @@ export class Client {
   decline(id, call) {
     const params = { challenge_id: id };
     return this.#transport.send("POST /v1/challenges/{challenge_id}/decline", { ...call, params });
+  }
+
+  /**
+   * What a player has won in seasons and tournaments; by default, you.
+   * @param {Call & { playerId?: string }} [call]
+   * @returns {AsyncGenerator<Schemas["Award"], void, void>}
+   */
+  async *prizes({ playerId, ...call } = {}) {
+    const params = { player_id: playerId ?? (await this.#session.player(call)) };
+    const route = "GET /v1/players/{player_id}/prizes";
+    yield* this.#transport.each(route, (page) => page.prizes, { ...call, params });
   }
 
   /** How a copy came into being, and each move since. @param {string} id @param {Call} [call] */

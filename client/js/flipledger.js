@@ -16,4 +16,5 @@ export { Game } from "./game.js";
 export { RecoveryCode } from "./recovery-code.js";
 export { Shop } from "./shop.js";
 export { Table } from "./table.js";
+export { Tournaments } from "./tournaments.js";
 export { Invitation, Queued } from "./waiting.js";

@@ -3,6 +3,7 @@
 import { USUAL_TERMS } from "./checks.js";
 import { Joiner } from "./joining.js";
 import { Shop } from "./shop.js";
+import { Tournaments, enteredWith } from "./tournaments.js";
 import { named } from "./values.js";
 import { Invitation, Queued } from "./waiting.js";
 
@@ -23,6 +24,8 @@ export class Game {
     this.id = id;
     /** @readonly */
     this.shop = new Shop(session, id);
+    /** @readonly @type {Tournaments<G>} */
+    this.tournaments = new Tournaments(session, id);
     this.#session = session;
     this.#transport = session.transport;
     this.#joiner = new Joiner(session, id);
@@ -55,18 +58,23 @@ export class Game {
   }
 
   /**
-   * Take a seat on the challenge's terms. Keeps and `rated` you must name yourself.
+   * Take a seat on the challenge's terms. Keeps and `rated` you must name yourself. At a
+   * tournament's pairing, entering has agreed to `rated`, and you bring what you entered with.
    * @param {string} challengeId @param {Joining<G> & { seat?: number }} [joining]
    * @returns {Promise<Invitation<G>>}
    */
   async accept(challengeId, { seat, ...joining } = {}) {
     const asking = { ...joining, params: { challenge_id: challengeId } };
     const offered = await this.#transport.send("GET /v1/challenges/{challenge_id}", asking);
-    const options = { ...offered.options, ...USUAL_TERMS, ...named(joining.options) };
+    const { tournament_id: tournament, options: terms } = offered;
+    const agreed = tournament ? { stakes: USUAL_TERMS.stakes } : USUAL_TERMS;
+    const options = { ...terms, ...agreed, ...named(joining.options) };
+    const brought =
+      tournament && !joining.entry ? await enteredWith(this.#session, tournament, joining) : {};
     const route = "POST /v1/challenges/{challenge_id}/accept";
     return new Invitation(
       this.#joiner,
-      ...(await this.#joiner.join(route, { ...asking, options, body: { seat } })),
+      ...(await this.#joiner.join(route, { ...asking, ...brought, options, body: { seat } })),
     );
   }
 
@@ -172,13 +180,25 @@ export class Game {
       : this.#transport.send("GET /v1/games/{game}/rules/{version}", asking);
   }
 
-  /** Ratings from matches between people, best first. @param {Call} [call] */
-  board(call) {
-    return this.#transport.each(
-      "GET /v1/leaderboards/{game}",
-      (it) => it.entries,
-      this.#about(call),
-    );
+  /**
+   * Ratings from matches between people, best first: for all time, or in one `season`. `around`
+   * gives just `limit` rows with that player in their middle, or none if they are not on the board.
+   * @param {Call & { season?: string | undefined, around?: string, limit?: number }} [call]
+   * @returns {AsyncGenerator<Schemas["BoardEntry"], void, void>}
+   */
+  async *board({ season, around, limit, ...call } = {}) {
+    const route = "GET /v1/leaderboards/{game}";
+    const asking = this.#about(call, { season, around, limit });
+    if (around) yield* (await this.#transport.send(route, asking)).entries;
+    else yield* this.#transport.each(route, (page) => page.entries, asking);
+  }
+
+  /**
+   * The last to be scheduled first.
+   * @param {Call} [call] @returns {AsyncGenerator<Schemas["Season"], void, void>}
+   */
+  seasons(call) {
+    return this.#transport.each("GET /v1/seasons", (page) => page.seasons, this.#about(call));
   }
 
   /** @param {Call} [call] */

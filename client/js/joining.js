@@ -51,11 +51,13 @@ export class Joiner {
   }
 
   /**
+   * With no `entry`, the deal is checked against the one `expected`, or else the saved one.
    * @template {keyof Routes} R
-   * @param {R} route @param {Sending & { entry?: unknown, options?: unknown }} joining
+   * @param {R} route
+   * @param {Sending & { entry?: unknown, expected?: Json | null, options?: unknown }} joining
    * @returns {Promise<[answer: Answer<R>, entropy: string | undefined]>}
    */
-  join(route, { entry: given, options: chosen, ...sending }) {
+  join(route, { entry: given, expected, options: chosen, ...sending }) {
     const { session, game } = this;
     const [entry, options] = [given ? named(given) : null, named(chosen)];
     const call = { signal: sending.signal, patienceMs: sending.patienceMs };
@@ -94,7 +96,7 @@ export class Joiner {
         hold("ticket", "the ticket first shown", use.ticket.commitment, ticket.commitment);
       }
       const join = {
-        entry: entry ?? saved_entry,
+        entry: entry ?? expected ?? saved_entry,
         options,
         queued: route === "POST /v1/queue",
         followsSaved: !entry && route !== "POST /v1/matches",
