@@ -19,6 +19,7 @@ from flipledger.engine import (
     Seat,
 )
 from flipledger.engine.games import installed_games
+from flipledger.service import settings
 
 CARDS = range(1, 7)
 
@@ -136,3 +137,5 @@ def with_hunch(monkeypatch):
     """Import this into a module of tests, and the nodes that they start have both games."""
     for game in GAMES:
         monkeypatch.setitem(installed_games(), game.id, game)
+    # The list of games on offer is cached, and must not carry over from or to other tests.
+    monkeypatch.setattr(settings, "_read_games", settings._read_games.__wrapped__)
