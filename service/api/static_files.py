@@ -14,7 +14,7 @@ from flipledger.service.webapp import STATIC, Site
 
 # The first part of each address in webapp/static/routes.js.
 SECTIONS = (
-    *("play", "queue", "challenge", "match", "replay", "verify"),
+    *("play", "queue", "challenge", "match", "replay", "verify", "tournaments"),
     *("boards", "players", "history", "copies", "rules", "operations", "sign-in"),
 )
 

@@ -27,7 +27,8 @@ async def test_each_entrant_is_dealt_and_checks_what_they_entered_with(js, servi
     await ed.tournaments.enter(id);
     await ed.tournaments.withdraw(id);
     assert.equal(await ed.tournaments.entry(id), null);
-    assert.deepEqual(await all(ed.tournaments.listed({ playerId: (await clients[4].me()).id })), []);
+    const playerId = (await clients[4].me()).id;
+    assert.deepEqual(await all(ed.tournaments.listed({ playerId })), []);
     await tell("start");
 
     async function playPairing(game) {

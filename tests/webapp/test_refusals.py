@@ -15,6 +15,8 @@ RETRIED = (429, 503)
 FOR_OPERATORS = {
     *("invalid_card_set", "key_not_lost", "log_damaged", "no_card_sets", "not_in_maintenance"),
     *("retired_key", "too_many_webhooks", "unknown_key", "unknown_monitor", "unknown_webhook"),
+    *("season_over", "seasons_overlap", "too_many_rounds", "unknown_reference", "unknown_report"),
+    *("copy_changed_hands", "copy_staked", "has_login", "reference_reused", "unknown_staff_key"),
 }
 # Only a faulty program is told these, whatever its user does.
 FOR_PROGRAMMERS = {

@@ -11,6 +11,8 @@ export const ROUTES = {
   "/replay/:matchId": "replay",
   "/verify/:matchId?": "verify",
   "/boards/:gameId?": "boards",
+  "/tournaments": "tournaments",
+  "/tournaments/:tournamentId": "tournament",
   "/players/:playerId/:gameId?": "player",
   "/history/:gameId?": "history",
   "/copies/:copyId": "copy",
@@ -22,8 +24,9 @@ export const ROUTES = {
 /** `owns` are the first parts of the addresses at which an entry is the current one. */
 export const MENU = [
   { label: "Play", icon: "cards", href: "/", owns: ["", "play", "queue", "challenge", "match"] },
+  { label: "Cups", icon: "trophy", href: "/tournaments", owns: ["tournaments"] },
   { label: "History", icon: "clock", href: "/history", owns: ["history", "replay", "copies"] },
-  { label: "Boards", icon: "trophy", href: "/boards", owns: ["boards", "players"] },
+  { label: "Boards", icon: "podium", href: "/boards", owns: ["boards", "players"] },
   { label: "Rules", icon: "book", href: "/rules", owns: ["rules"] },
   { label: "Verify", icon: "shield", href: "/verify", owns: ["verify"] },
 ];

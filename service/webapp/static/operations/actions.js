@@ -3,7 +3,8 @@
 //   label, icon   of its button; with `isGrave` the button is red
 //   role          who may do it, beside an operator
 //   title, about  the dialog's question, and what will happen
-//   fields        the props of each `Field`, or a function that gives them when the dialog opens
+//   fields        the props of each `Field`, or a function that gives them when the dialog opens;
+//                 one with a `Control` is drawn by that instead
 //   reasonHint    who will read the reason, if not only staff
 //   route, params, body(values)   the request, to which the reason is added
 //   onDone(answer)   may return something to show once, such as a secret
@@ -97,7 +98,7 @@ function Form({ action, onFinish, onClose }) {
   return html`<${Dialog} title=${title} onClose=${leave}>
     <p>${about}</p>
     <form class="stack" onSubmit=${submit}>
-      ${fields.map((field) => html`<${Field} ...${field} />`)}
+      ${fields.map(({ Control = Field, ...field }) => html`<${Control} ...${field} />`)}
       <${Field}
         name="reason"
         label="Reason"

@@ -1,10 +1,11 @@
 // Who may be feeding cards or rating points to whom.
 
+import { useQuery } from "../shell/router.js";
 import { html } from "../shell/view.js";
 import { count, figure, plain } from "../shell/words.js";
 import { acts } from "./actions.js";
 import { COUNT, Field } from "./field.js";
-import { Filters, Listing, Views, chip, playerLink, time, useQuery } from "./records.js";
+import { Filters, Listing, Views, chip, playerLink, time } from "./records.js";
 
 const VIEWS = { receivers: "Receivers", flows: "Pairs" };
 const ROWS = [

@@ -1,15 +1,15 @@
 // A player's cards and currency: what they have, how each came and went, and what staff can change.
 
+import { competitionPage } from "../records/prizes.js";
 import { Facts } from "../records/table.js";
-import { loadCards } from "../shell/games.js";
 import { Name } from "../shell/parts.js";
-import { path } from "../shell/router.js";
+import { path, useQuery } from "../shell/router.js";
 import { html } from "../shell/view.js";
-import { figure, plain } from "../shell/words.js";
+import { figure, isTournamentId, plain } from "../shell/words.js";
 import { acts } from "./actions.js";
 import { COUNT, LINE } from "./field.js";
 import { CardName, Listing, Views, Who, chip, matchLink, quoted, staffLink } from "./records.js";
-import { time, useQuery } from "./records.js";
+import { cardChoices, time } from "./records.js";
 
 const MOST_COPIES = 200;
 const ORIGINS = {
@@ -17,6 +17,7 @@ const ORIGINS = {
   relief: "Given to make up a deck again",
   pack: "Found in a pack",
   drop: "Claimed from a drop",
+  prize: "Won as a prize",
 };
 
 const storyLink = (id, { game, card }) =>
@@ -33,10 +34,8 @@ const referenceField = () => ({
 
 function granting(player, game) {
   async function fields() {
-    const { byId } = await loadCards(game);
-    const choices = [...byId.values()].map(({ id, name }) => [id, name ?? id]);
     return [
-      { name: "card", label: "Card", choices: choices.sort((a, b) => a[1].localeCompare(b[1])) },
+      { name: "card", label: "Card", choices: await cardChoices(game) },
       { name: "copies", label: "Copies", ...COUNT, max: MOST_COPIES, defaultValue: 1 },
       referenceField(),
     ];
@@ -183,12 +182,19 @@ export function CardHistory({ player }) {
   `;
 }
 
+function whyPaid({ game, cause, source }) {
+  if (cause !== "prize") {
+    return source?.startsWith("m_") ? matchLink(source, plain(cause)) : plain(cause);
+  }
+  const kind = isTournamentId(source) ? "tournament" : "season";
+  return html`A prize from <a href=${competitionPage(game, source)}>a ${kind}</a>`;
+}
+
 const PAYMENTS = {
   Amount: ({ amount, currency }) =>
     html`<b>${amount < 0 ? "−" : "+"}${figure(Math.abs(amount))} ${currency}</b>`,
   Game: ({ game }) => plain(game),
-  Why: ({ cause, source }) =>
-    source?.startsWith("m_") ? matchLink(source, plain(cause)) : plain(cause),
+  Why: whyPaid,
   Balance: ({ balance }) => `Left them with ${figure(balance)}`,
   When: ({ at_ms }) => time(at_ms),
 };

@@ -1,13 +1,14 @@
 // One player: how they stand, what staff can do about them, and their records.
 
 import { Name } from "../shell/parts.js";
+import { useQuery } from "../shell/router.js";
 import { html } from "../shell/view.js";
 import { when } from "../shell/words.js";
 import { acts } from "./actions.js";
 import { CardHistory, Collection, Payments } from "./holdings.js";
 import { Matches } from "./matches.js";
 import { moderationOf } from "./moderation.js";
-import { Records, Views, chip, quoted, useQuery, useRecords } from "./records.js";
+import { Records, Views, chip, quoted, useRecords } from "./records.js";
 import { ReportsAbout } from "./reports.js";
 import { asStaff, hasRole } from "./staff.js";
 import { TrailAbout } from "./trail.js";

@@ -1,10 +1,11 @@
 // Finding a player.
 
+import { useQuery } from "../shell/router.js";
 import { html } from "../shell/view.js";
 import { when } from "../shell/words.js";
 import { Field } from "./field.js";
 import { Player, standingOf } from "./player.js";
-import { Filters, Records, Rows, playerLink, useQuery, useRecords } from "./records.js";
+import { Filters, Records, Rows, playerLink, useRecords } from "./records.js";
 import { asStaff } from "./staff.js";
 
 const COLUMNS = {

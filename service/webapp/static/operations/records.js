@@ -4,7 +4,7 @@ import { Table } from "../records/table.js";
 import { loadCards } from "../shell/games.js";
 import { shared, useLoad } from "../shell/hooks.js";
 import { Button, Empty, Loading, Name, ProblemNote, Tabs, Tag } from "../shell/parts.js";
-import { address, go, path } from "../shell/router.js";
+import { go, path, useQuery } from "../shell/router.js";
 import { html, useLayoutEffect, useRef } from "../shell/view.js";
 import { sentence, when } from "../shell/words.js";
 import { asStaff, hasRole } from "./staff.js";
@@ -42,12 +42,6 @@ export function Records({ from: { value, error, reload }, children }) {
     <${ProblemNote} error=${verbatim(error)} />
     ${error.status !== 404 && html`<${Button} kind="more" onClick=${reload}>Try again<//>`}
   `;
-}
-
-/** The address's query, as an object. */
-export function useQuery() {
-  address.use();
-  return Object.fromEntries(new URLSearchParams(location.search));
 }
 
 /** A form whose fields become the address's query, so that a reload and Back keep them. */
@@ -134,6 +128,13 @@ export function Who({ id }) {
   const look = () => mayLook && asStaff("GET /v1/operator/players", { params: { q: id } });
   const found = useLookup(id, look)?.players?.find((it) => it.id === id);
   return mayLook ? playerLink(found ?? { id, name: "a player" }) : html`<code>${id}</code>`;
+}
+
+/** The `[id, name]` of each card of a game's current set, in order of name. */
+export async function cardChoices(game) {
+  const { byId } = await loadCards(game);
+  const choices = [...byId.values()].map(({ id, name }) => [id, name ?? id]);
+  return choices.sort((a, b) => a[1].localeCompare(b[1]));
 }
 
 /** A card that has left the game's current set goes by its id. */

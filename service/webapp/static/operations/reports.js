@@ -1,10 +1,11 @@
 // The queue of what players have reported of one another.
 
+import { useQuery } from "../shell/router.js";
 import { html } from "../shell/view.js";
 import { count, plain, when } from "../shell/words.js";
 import { acts } from "./actions.js";
 import { Listing, Views, Who, chip, matchLink, playerLink, staffLink } from "./records.js";
-import { time, useQuery } from "./records.js";
+import { time } from "./records.js";
 
 const VIEWS = { players: "By player", open: "Open", closed: "Closed" };
 

@@ -1,15 +1,22 @@
 // The trail of what staff have done, in words.
 
+import { competitionPage } from "../records/prizes.js";
 import { Button } from "../shell/parts.js";
+import { useQuery } from "../shell/router.js";
 import { html } from "../shell/view.js";
 import { count, figure, listed, plain, when } from "../shell/words.js";
 import { CardName, Listing, Who, chip, matchLink, quoted, staffLink } from "./records.js";
-import { time, useQuery } from "./records.js";
+import { time } from "./records.js";
 
 const money = ({ amount, currency, game }) => `${figure(amount)} ${currency} in ${plain(game)}`;
 const match = ({ match_id }) => matchLink(match_id, "See the match");
 const code = (text) => text && html`<code>${text}</code>`;
 const asSent = (details) => code(JSON.stringify(details));
+
+function competition({ game, name }, id) {
+  const named = id ? html`<a href=${competitionPage(game, id)}>${quoted(name)}</a>` : quoted(name);
+  return [named, ` in ${plain(game)}`];
+}
 
 function cards({ game, cards = [] }) {
   const name = ([card, { length }]) => html`${length} × <${CardName} ...${{ game, card }} />`;
@@ -46,6 +53,13 @@ const DEEDS = {
   debit_player: ["debited", money],
   keep_seats: ["kept seats for", ({ game }) => `In ${plain(game)}`],
   cancel_kept_seats: ["took back the seats kept for"],
+  schedule_season: ["scheduled a season", (it) => competition(it, it.season_id)],
+  cancel_season: ["cancelled a season", ({ season_id }) => code(season_id)],
+  announce_tournament: ["announced a tournament", (it) => competition(it, it.tournament_id)],
+  cancel_tournament: [
+    "cancelled a tournament",
+    ({ tournament_id: id }) => html`<a href=${competitionPage(null, id)}>See the tournament</a>`,
+  ],
   audit_again: ["audited a match again", match],
   void_match: ["voided a match", match],
   acknowledge_alarm: ["acknowledged an alarm", (it) => plain(`${it.game}: ${it.monitor}`)],

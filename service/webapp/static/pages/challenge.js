@@ -16,6 +16,8 @@ import { SignUp } from "../shell/sign-up.js";
 import { html, useLayoutEffect, useState } from "../shell/view.js";
 import { changeWait, stopWaiting } from "../shell/waits.js";
 import { CLOSED, keepsSeats, wishOf } from "../shell/words.js";
+import { GiveUp, HandOverCost, decidesPairing } from "../tournaments/at-table.js";
+import { BringsTo } from "../tournaments/entering.js";
 
 const LONG_POLL_S = 20;
 const ACCEPT_AGAIN_MS = 2000;
@@ -37,7 +39,10 @@ export default function Challenge({ challengeId }) {
       challenge = await client.call("GET /v1/challenges/{challenge_id}", { ...call, params });
     }
     const table = challenge.match_id && (await client.table(challenge.match_id, call));
-    return table && table.match.seat !== null ? sit(table.id, INSTEAD) : { game, challenge };
+    if (table && table.match.seat !== null) return sit(table.id, INSTEAD);
+    // A tournament's page says what became of its pairing.
+    const { tournament_id: tournamentId } = challenge;
+    return tournamentId ? go(path`/tournaments/${tournamentId}`, INSTEAD) : { game, challenge };
   }, []);
   const me = player.use();
   function draw({ game, challenge, resume }) {
@@ -106,7 +111,10 @@ const Rules = ({ game, challenge: { options, unrated, rematch_of } }) => html`
   <${Unrated} why=${unrated ?? (rematch_of && !options.rated && "rematch")} />
 `;
 
-const Brings = ({ game }) => game.Brings && html`<${game.Brings} game=${game} />`;
+const Brings = ({ game, challenge: { tournament_id } }) =>
+  tournament_id
+    ? html`<${BringsTo} game=${game} tournamentId=${tournament_id} />`
+    : game.Brings && html`<${game.Brings} game=${game} />`;
 
 function Seated({ game, challenge, me, reload }) {
   const { run, busy, error } = useAction();
@@ -144,10 +152,11 @@ function Seated({ game, challenge, me, reload }) {
     <//>`}
     ${outcome}
     <${Problem} error=${error} />
-    <${Button} kind="quiet" onClick=${() => run(leave)}>
+    ${!challenge.tournament_id &&
+    html`<${Button} kind="quiet" onClick=${() => run(leave)}>
       ${isMaker ? "Never mind" : "Leave the table"}
-    <//>
-    <${Brings} game=${game} />
+    <//>`}
+    <${Brings} ...${{ game, challenge }} />
   `;
 }
 
@@ -168,6 +177,11 @@ function Invited({ game, challenge, resume, me, reload }) {
   else if (resume) answer = html`<${FinishFirst} ...${{ game, challenge, resume, reload }} />`;
   else if (isHeld) answer = html`<${Held} challenge=${challenge} />`;
   else if (me) answer = null;
+  let refusal = html`<${Button} kind="quiet" onClick=${decline}>No thanks<//>`;
+  if (!isAsked) refusal = html`<${Button} kind="quiet" href=${path`/play/${game.id}`}>Not now<//>`;
+  else if (challenge.tournament_id) {
+    refusal = html`<${GiveUp} challenge=${challenge} onDone=${reload} />`;
+  }
   return html`
     ${!isKept &&
     html`
@@ -181,16 +195,14 @@ function Invited({ game, challenge, resume, me, reload }) {
     html`<${Seating} ...${{ game, challenge }} onSit=${isFree && accept} />`}
     ${isFree &&
     html`
-      <${Brings} game=${game} />
+      <${Brings} ...${{ game, challenge }} />
       <${Button} kind="primary big docked" icon="play" busy=${busy} onClick=${() => accept()}>
         Play
       <//>
     `}
     ${outcome}
     <${Problem} error=${error} />
-    ${isAsked
-      ? html`<${Button} kind="quiet" onClick=${decline}>No thanks<//>`
-      : html`<${Button} kind="quiet" href=${path`/play/${game.id}`}>Not now<//>`}
+    ${refusal}
     <${BlockOrReport} people=${isKept ? [] : [maker]} />
   `;
 }
@@ -211,8 +223,10 @@ function Held({ challenge: { seats, from_name, options } }) {
 function FinishFirst({ game, challenge, resume: { reason, match_id }, reload }) {
   const [isAsking, setAsking] = useState(false);
   const isOpen = reason === "continue";
+  const isPairing = useLoad((call) => isOpen && decidesPairing(game, match_id, call), [match_id]);
   function leave() {
-    putOff.set({ id: challenge.id, name: challenge.from_name });
+    // A tournament's table is announced on every page until the player sits at it.
+    if (!challenge.tournament_id) putOff.set({ id: challenge.id, name: challenge.from_name });
     go(isOpen ? path`/match/${match_id}` : path`/replay/${match_id}`);
   }
   async function handOver() {
@@ -229,6 +243,7 @@ function FinishFirst({ game, challenge, resume: { reason, match_id }, reload }) 
       ${isOpen ? "Finish my match" : "Watch the replay"}
     <//>
     ${isOpen &&
+    isPairing.value !== undefined &&
     html`<${Button} icon="key" onClick=${() => setAsking(true)}>Let the Keeper finish it<//>`}
     ${isAsking &&
     html`<${Confirm}
@@ -238,6 +253,7 @@ function FinishFirst({ game, challenge, resume: { reason, match_id }, reload }) 
       onClose=${() => setAsking(false)}
     >
       <p>The Keeper plays the rest of your match. The result counts, even for Keeps.</p>
+      ${isPairing.value && html`<${HandOverCost} />`}
     <//>`}
   `;
 }

@@ -17,6 +17,7 @@ const ORIGINS = {
   welcome: "got it as a starting card.",
   relief: "was given it, to make up a deck again.",
   operator: "was given it by the people who run the service.",
+  prize: "won it as a prize.",
   pack: "found it in a pack.",
   drop: "grabbed it from a drop.",
 };

@@ -1,12 +1,13 @@
 // One of a game's own pages, such as a deck builder or a shop.
 
-import { invitationBehind } from "../shell/bringing.js";
+import { invitationBehind, nounFor } from "../shell/bringing.js";
 import { WithGame } from "../shell/games.js";
 import { Button, Failure, Heading } from "../shell/parts.js";
 import { path } from "../shell/router.js";
 import { Refused } from "../shell/session.js";
 import { NeedsPlayer } from "../shell/sign-up.js";
 import { html } from "../shell/view.js";
+import { plain } from "../shell/words.js";
 
 export default function GamePage({ gameId, page }) {
   function draw(game) {
@@ -19,7 +20,7 @@ export default function GamePage({ gameId, page }) {
     return html`
       <${Heading} title=${title}>
         <${Button} kind="small" icon="back" href=${invitation ?? path`/play/${game.id}`}>
-          ${invitation ? "Invitation" : game.title}
+          ${invitation ? plain(nounFor(invitation)) : game.title}
         <//>
       <//>
       <${NeedsPlayer} why="Your first cards come with your name.">

@@ -11,6 +11,7 @@ import { player } from "../shell/session.js";
 import { SignUp } from "../shell/sign-up.js";
 import { html, useEffect, useLayoutEffect, useState } from "../shell/view.js";
 import { hints } from "../shell/waits.js";
+import { InLobby } from "../tournaments/listing.js";
 
 // Only an invitation has the choice: the queue always asks to be rated, and the house never.
 const RATED = {
@@ -51,6 +52,7 @@ function Lobby({ game }) {
       </section>
       <section class="panel stack ways" aria-label="Play">${ways}${joining.outcome}</section>
     </div>
+    <${InLobby} game=${game} me=${me} />
     ${game.Lobby && html`<${game.Lobby} game=${game} me=${me} standing=${standing.value} />`}
   `;
 }

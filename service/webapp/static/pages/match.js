@@ -15,6 +15,7 @@ import { path } from "../shell/router.js";
 import { Seats } from "../shell/seats.js";
 import { BRIEFLY, CheckFailed, client } from "../shell/session.js";
 import { classes, html, useEffect, useState } from "../shell/view.js";
+import { BackToTournament, HandOverCost, tournamentOf } from "../tournaments/at-table.js";
 
 const ON_HOLD_POLL_MS = 5000;
 
@@ -22,11 +23,12 @@ export default function Match({ matchId }) {
   const live = useLoad(async (call, show) => {
     const table = await client.table(matchId, call);
     const { game: gameId, card_set } = table.match;
-    const [game, cards] = await Promise.all([
+    const [game, cards, tournament] = await Promise.all([
       loadGame(gameId, call),
       loadCards(gameId, card_set, call),
+      tournamentOf(table.match, call),
     ]);
-    const state = { table, game, cards, events: [], seq: 0 };
+    const state = { table, game, cards, tournament, events: [], seq: 0 };
     try {
       for await (const { events, seq } of table.updates(call)) {
         Object.assign(state, { events: [...state.events, ...events], seq });
@@ -48,7 +50,7 @@ export default function Match({ matchId }) {
   return html`<${Loaded} from=${live}>${(state) => html`<${Frame} ...${state} />`}<//>`;
 }
 
-function Frame({ table, game, cards, events, seq, doubt }) {
+function Frame({ table, game, cards, tournament, events, seq, doubt }) {
   const { match, turn } = table;
   const { run, busy, error } = useAction();
   const [isShown, setShown] = useState(!game.paced);
@@ -57,6 +59,9 @@ function Frame({ table, game, cards, events, seq, doubt }) {
   const isPlaying = match.status === "playing";
   const canPlay = isPlaying && seat && !seat.handed_over;
   const isOver = !isPlaying && (isShown || !match.result);
+  const decidesRound = tournament?.status === "playing";
+  let back = game.isOffered ? path`/play/${game.id}` : "/";
+  if (tournament) back = path`/tournaments/${tournament.id}`;
   useTitle(turn ? `Your move · ${game.title}` : game.title);
   useEffect(() => void (isPlaying || forgetKept(match.id)), [isPlaying]);
   const act = (action) => run(() => turn.act(action));
@@ -65,12 +70,12 @@ function Frame({ table, game, cards, events, seq, doubt }) {
   return html`<div class=${classes("table", busy && "sending")}>
     <h1 class="unseen">${game.title} match</h1>
     ${!game.drawsSeats && html`<${Seats} game=${game} match=${match} view=${match.view} />`}
-    <${Warnings} table=${table} canPlay=${canPlay} error=${doubt ?? error} />
+    <${Warnings} ...${{ table, canPlay, decidesRound }} error=${doubt ?? error} />
     ${seat && !isOver && html`<${Unrated} why=${match.unrated} />`}
     ${isOver &&
-    html`<${Result} game=${game} match=${match} cards=${cards} takesFocus>
+    html`<${Result} ...${{ game, match, cards }} isPairing=${Boolean(tournament)} takesFocus>
       ${match.status === "void" && html`<${WhyVoid} matchId=${match.id} />`}
-      <${Next} game=${game} table=${table} events=${events} />
+      <${Next} ...${{ game, table, tournament, events }} />
     <//>`}
     ${match.view !== null && match.status !== "quarantined"
       ? html`<${game.Board} ...${board} over=${isOver} />`
@@ -80,8 +85,7 @@ function Frame({ table, game, cards, events, seq, doubt }) {
         <//>`}
     <div class="row under">
       <${Terms} game=${game} options=${match.options} unrated=${match.unrated} />
-      ${!isOver &&
-      html`<${Button} kind="quiet small" icon="back" href=${path`/play/${game.id}`}>Back<//>`}
+      ${!isOver && html`<${Button} kind="quiet small" icon="back" href=${back}>Back<//>`}
       ${!seat && html`<span class="chip"><${Icon} name="eye" />You are watching</span>`}
       ${canPlay &&
       html`<${Button} kind="quiet small" icon="key" onClick=${() => setAsking(true)}>
@@ -97,6 +101,7 @@ function Frame({ table, game, cards, events, seq, doubt }) {
       onClose=${() => setAsking(false)}
     >
       <p>The Keeper plays the rest of this match for you, and the result counts.</p>
+      ${decidesRound && html`<${HandOverCost} />`}
       ${isRated(match) && html`<p>You can lose rating points, but you cannot win any.</p>`}
     <//>`}
   </div>`;
@@ -106,7 +111,7 @@ const isRated = ({ options, unrated, seats }) =>
   options.rated && !unrated && seats.every(({ kind }) => kind === "human");
 
 /** What has gone wrong: a refusal, being away, or the loss of a chance at rating points. */
-function Warnings({ table, canPlay, error: refusal }) {
+function Warnings({ table, canPlay, decidesRound, error: refusal }) {
   const { match } = table;
   const { away, auto_played } = canPlay ? match.seats[match.seat] : {};
   const returning = useAction();
@@ -124,7 +129,10 @@ function Warnings({ table, canPlay, error: refusal }) {
   return html`<${Urgent} news=${[away, hasForfeited, error]}>
     ${away &&
     html`<div class="note away" role="alert">
-      <p>Your time ran out, so the match is not waiting for you.</p>
+      <p>
+        Your time ran out, so the match is not waiting for you.
+        ${decidesRound && " If you are still away at its end, you lose this round."}
+      </p>
       <${Button} kind="primary small" onClick=${comeBack}>I'm back<//>
     </div>`}
     ${hasForfeited &&
@@ -153,7 +161,7 @@ function madeLastMove({ seat }, events) {
   return end?.by === "player" && move.seat === seat;
 }
 
-function Next({ game, table, events }) {
+function Next({ game, table, tournament, events }) {
   const { id, seat, seats, status, options, result } = table.match;
   const { join, busy, outcome } = useJoin(game);
   const sawTheEnd = madeLastMove(table.match, events);
@@ -166,7 +174,8 @@ function Next({ game, table, events }) {
   }, [status, sawTheEnd]);
   const people = seats.filter(({ kind }) => kind === "human").length;
   const isBetweenPeople = people > 1;
-  const onward = seat !== null && !isOwed && game.onward?.(table.match);
+  const canGoOn = seat !== null && !isOwed && !tournament && game.isOffered;
+  const onward = canGoOn && game.onward?.(table.match);
   const again = (stakes) => () =>
     join({ ...options, ...(game.keeps && { stakes }), rated: false }, async (terms) => {
       if (isBetweenPeople) await rematch(game, table, terms);
@@ -175,11 +184,12 @@ function Next({ game, table, events }) {
   const replay = path`/replay/${id}`;
   // A rematch is for two people.
   const canGather = !isBetweenPeople || seats.length === 2;
-  const canRepeat = seat !== null && !game.lacks && !isOwed && !onward && canGather;
+  const canRepeat = canGoOn && !game.lacks && !onward && canGather;
   return html`
     ${isOwed &&
     html`<p>You missed some of this match. Watch it, and you can play again.</p>
       <${Button} kind="primary big" icon="play" href=${replay}>Watch the replay<//>`}
+    ${tournament && !isOwed && html`<${BackToTournament} id=${tournament.id} />`}
     ${onward &&
     html`<${Button} kind="primary big" icon="next" href=${onward.href}>${onward.label}<//>`}
     ${canRepeat &&
@@ -194,7 +204,8 @@ function Next({ game, table, events }) {
     <div class="row">
       ${result && !isOwed && html`<${Button} kind="small" icon="eye" href=${replay}>Replay<//>`}
       ${seat !== null && ["settled", "void"].includes(status) && html`<${Proof} id=${id} />`}
-      <${Button} kind="small" icon="back" href=${path`/play/${game.id}`}>Lobby<//>
+      ${game.isOffered &&
+      html`<${Button} kind="small" icon="back" href=${path`/play/${game.id}`}>Lobby<//>`}
     </div>
   `;
 }

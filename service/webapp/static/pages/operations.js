@@ -2,6 +2,7 @@
 
 import { Accuracy } from "../operations/accuracy.js";
 import { Asking } from "../operations/actions.js";
+import { Competitions } from "../operations/competitions.js";
 import { Fairness } from "../operations/fairness.js";
 import { Feeding } from "../operations/feeding.js";
 import { Health } from "../operations/health.js";
@@ -31,6 +32,7 @@ const SECTIONS = {
   reports: [Reports, ["support"]],
   feeding: [Feeding, ["support"]],
   trail: [Trail, ["auditor", "support", "backend"]],
+  competitions: [Competitions, []],
   keys: [Keys, []],
   webhooks: [Webhooks, []],
 };

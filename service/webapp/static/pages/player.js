@@ -1,9 +1,12 @@
-// A player's statistics in one game, and their matches if the player is you.
+// A player's statistics and places in one game, their prizes, and their matches if the player is you.
 
 import { MyMatches } from "../records/matches.js";
+import { Place } from "../records/places.js";
+import { PrizesWon } from "../records/prizes.js";
+import { loadSeasons } from "../records/seasons.js";
 import { Facts, Table } from "../records/table.js";
 import { share, sum } from "../records/words.js";
-import { GameTabs, loadGame } from "../shell/games.js";
+import { GameTabs, PlayGame, loadGame } from "../shell/games.js";
 import { useLoad, useTitle } from "../shell/hooks.js";
 import { Button, Empty, Loaded, Name } from "../shell/parts.js";
 import { path } from "../shell/router.js";
@@ -17,17 +20,21 @@ const LABELS = { auto_played: "Keeper played" };
 export default function Player({ playerId, gameId }) {
   const found = useLoad(async (call) => {
     const game = await loadGame(gameId);
-    return { game, stats: await game.api.stats({ ...call, playerId }) };
+    const [stats, seasons] = await Promise.all([
+      game.api.stats({ ...call, playerId }),
+      loadSeasons(game, call),
+    ]);
+    return { game, stats, season: seasons.find(({ status }) => status === "running") };
   }, []);
   return html`<${Loaded} from=${found}>${(it) => html`<${Statistics} ...${it} />`}<//>`;
 }
 
-function Statistics({ game, stats }) {
+function Statistics({ game, stats, season }) {
   const isMe = player.use()?.id === stats.player_id;
   const hasPlayed = Object.values(stats.opponents).some(({ matches }) => matches > 0);
   useTitle(stats.name);
   const none = html`<${Empty} icon="chart" title="No finished matches of ${game.title} yet">
-    <${Button} kind="primary" icon="play" href=${path`/play/${game.id}`}>Play ${game.title}<//>
+    <${PlayGame} game=${game} />
   <//>`;
   return html`
     <header class="heading">
@@ -35,10 +42,14 @@ function Statistics({ game, stats }) {
         <h1><${Name}>${stats.name}<//></h1>
         <p class="muted">#${stats.tag}</p>
       </div>
-      <${Button} kind="small" icon="trophy" href=${path`/boards/${game.id}`}>Boards<//>
+      ${game.isOffered &&
+      html`<${Button} kind="small" icon="podium" href=${path`/boards/${game.id}`}>Boards<//>`}
     </header>
     <${GameTabs} current=${game.id} href=${(id) => path`/players/${stats.player_id}/${id}`} />
     ${hasPlayed ? html`<${Tallies} ...${stats} />` : none}
+    ${season && html`<${Place} game=${game} playerId=${stats.player_id} season=${season} />`}
+    <${Place} game=${game} playerId=${stats.player_id} />
+    <${PrizesWon} playerId=${stats.player_id} />
     ${isMe && hasPlayed && html`<h2>Your matches</h2><${MyMatches} gameId=${game.id} />`}
     <${BlockOrReport} people=${[{ id: stats.player_id, name: stats.name, tag: stats.tag }]} />
   `;

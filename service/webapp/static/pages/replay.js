@@ -1,6 +1,6 @@
 // A finished match, step by step, at an address that anybody can open.
 
-import { loadCards, loadGame } from "../shell/games.js";
+import { PlayGame, loadCards, loadGame } from "../shell/games.js";
 import { useLoad, useTimer } from "../shell/hooks.js";
 import { Luck } from "../shell/luck.js";
 import { Terms } from "../shell/options.js";
@@ -12,6 +12,7 @@ import { Seats } from "../shell/seats.js";
 import { client } from "../shell/session.js";
 import { html, prefersStillness, useState } from "../shell/view.js";
 import { plain } from "../shell/words.js";
+import { BackToTournament, tournamentOf } from "../tournaments/at-table.js";
 
 const STEP_MS = 3500;
 
@@ -20,11 +21,12 @@ export default function Replay({ matchId }) {
     const table = await client.table(matchId, call);
     if (!table.match.result) return { table };
     const { game: gameId, card_set, seat } = table.match;
-    const [game, cards, { match, frames, luck }, standing] = await Promise.all([
+    const [game, cards, { match, frames, luck }, standing, tournament] = await Promise.all([
       loadGame(gameId, call),
       loadCards(gameId, card_set, call),
       table.replay(call),
       seat === null ? null : client.game(gameId).standing(call),
+      tournamentOf(table.match, call),
     ]);
     const steps = (await game.steps?.(frames, { match, cards, call })) ?? frames.map(plainStep);
     return {
@@ -34,6 +36,7 @@ export default function Replay({ matchId }) {
       match,
       luck,
       steps,
+      tournament,
       isOwed: standing?.resume?.match_id === matchId,
     };
   }, []);
@@ -59,7 +62,7 @@ function firstStep(steps) {
   return asked < 0 ? Math.max(0, last + asked) : Math.min(last, asked);
 }
 
-function Player({ table, game, cards, match, luck, steps, isOwed }) {
+function Player({ table, game, cards, match, luck, steps, tournament, isOwed }) {
   const [at, setAt] = useState(() => firstStep(steps));
   const [isRunning, setRunning] = useState(isOwed && !prefersStillness());
   const [step, last] = [steps[at], steps.length - 1];
@@ -105,8 +108,10 @@ function Player({ table, game, cards, match, luck, steps, isOwed }) {
     <${game.Board} ...${board} turn=${null} onShown=${() => {}} />
     <${Problem} error=${watched.error} />
     ${isAtEnd &&
-    html`<${Result} game=${game} match=${match} cards=${cards}>
-      <${Button} kind="primary" icon="play" href=${path`/play/${game.id}`}>Play ${game.title}<//>
+    html`<${Result} ...${{ game, match, cards }} isPairing=${Boolean(tournament)}>
+      ${tournament
+        ? html`<${BackToTournament} id=${tournament.id} />`
+        : html`<${PlayGame} game=${game} />`}
     <//>`}
     ${luck && html`<${Luck} match=${match} luck=${luck} />`}
     <div class="panel row share">

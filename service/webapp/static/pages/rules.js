@@ -1,7 +1,7 @@
 // A game's rules, as they are or as they were.
 
 import { Markdown } from "../records/markdown.js";
-import { GameTabs, loadGame } from "../shell/games.js";
+import { GameTabs, PlayGame, loadGame } from "../shell/games.js";
 import { useLoad } from "../shell/hooks.js";
 import { Button, Heading, Loaded } from "../shell/parts.js";
 import { path } from "../shell/router.js";
@@ -42,7 +42,7 @@ function Wording({ game, rules }) {
     <div class="reading">
       <article class="panel"><${Markdown} text=${rules.text} /></article>
       <div class="panel stack">
-        <${Button} kind="primary" icon="play" href=${path`/play/${game.id}`}>Play ${game.title}<//>
+        <${PlayGame} game=${game} />
         <nav class="versions" aria-label="Versions">${rules.versions.toReversed().map(link)}</nav>
         <small>A match keeps the rules that it was dealt under.</small>
       </div>

@@ -3,11 +3,13 @@
 import { Button } from "./parts.js";
 import { path, resolve } from "./router.js";
 import { html } from "./view.js";
+import { isTournamentId } from "./words.js";
 
-/** The address of one of a game's pages. From an invitation, it is one that leads back there. */
+/** The address of one of a game's pages. From an invitation or a tournament, it leads back. */
 export function entryPage(game, page) {
-  const { challengeId } = resolve(location.pathname).props;
-  return path`/play/${game.id}/${page}` + (challengeId ? path`?for=${challengeId}` : "");
+  const { challengeId, tournamentId } = resolve(location.pathname).props;
+  const id = challengeId ?? tournamentId;
+  return path`/play/${game.id}/${page}` + (id ? path`?for=${id}` : "");
 }
 
 /** The frame for a game's `Brings`. `page` is the one of its `pages` that changes the entry. */
@@ -20,8 +22,12 @@ export const Bringing = ({ game, page, title, children }) =>
     ${children}
   </section>`;
 
-/** The address of the invitation that a game's page was opened for, if any. */
+/** The address of the invitation or tournament that a game's page was opened for, if any. */
 export function invitationBehind() {
   const id = new URLSearchParams(location.search).get("for");
-  return id ? path`/challenge/${id}` : null;
+  if (!id) return null;
+  return isTournamentId(id) ? path`/tournaments/${id}` : path`/challenge/${id}`;
 }
+
+/** What to call the page at such an address. */
+export const nounFor = (href) => (href.startsWith("/tournaments/") ? "tournament" : "invitation");

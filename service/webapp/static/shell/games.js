@@ -4,7 +4,8 @@
 import site from "/app/site.js";
 import { withTable } from "../table/index.js";
 import { shared, useLoad } from "./hooks.js";
-import { Loaded, Tabs } from "./parts.js";
+import { Button, Loaded, Tabs } from "./parts.js";
+import { path } from "./router.js";
 import { Refused, client } from "./session.js";
 import { html } from "./view.js";
 import { plain } from "./words.js";
@@ -68,6 +69,13 @@ export function WithGame({ gameId, children }) {
   }, [gameId]);
   return html`<${Loaded} from=${game}>${children}<//>`;
 }
+
+/** The way to a game's lobby, unless it is no longer on offer. */
+export const PlayGame = ({ game }) =>
+  game.isOffered &&
+  html`<${Button} kind="primary" icon="play" href=${path`/play/${game.id}`}>
+    Play ${game.title}
+  <//>`;
 
 /** A tab for each game on offer, leading to `href(id)`, unless there is nowhere else to go. */
 export function GameTabs({ current, href }) {

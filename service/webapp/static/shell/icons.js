@@ -27,6 +27,7 @@ const PATHS = {
   person: "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM4 21c1-7 15-7 16 0",
   play: "M7 4v16l13-8z",
   plus: "M5 12h14m-7-7v14",
+  podium: "M9 20V5h6v15M9 10H3v10h18v-7h-6",
   printer: "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
   robot: "M5 8h14v12H5zM12 8V4M9.5 13v1m5-1v1M2 13v3m20-3v3",
   search: "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zm5 11.5L21 21",

@@ -2,6 +2,7 @@
 // Listening also keeps them present, so they can look around while they wait in the queue.
 
 import { hasProgress } from "../account/progress.js";
+import { Summons, notePairing } from "../tournaments/summons.js";
 import { drafts } from "./drafts.js";
 import { unloaded } from "./games.js";
 import { shared, useAction, useLoad } from "./hooks.js";
@@ -56,7 +57,8 @@ export function Notices({ me, pathname }) {
   const { error } = useLoad(async (call) => {
     for await (const { challenge } of client.notices(call)) {
       hint();
-      if (challenge?.invited.includes(me.id)) tellOfInvitation(challenge, me);
+      if (challenge?.tournament_id) notePairing(challenge);
+      else if (challenge?.invited.includes(me.id)) tellOfInvitation(challenge, me);
     }
   }, []);
   // This is the first to hear that the token has ended, or that the player is suspended.
@@ -69,6 +71,7 @@ export function Notices({ me, pathname }) {
     html`<${Toast} key=${it.href} ...${it} onDismiss=${() => untell(it.href)} />`;
   return html`
     ${timed.map((it) => html`<${Running} key=${it.href} ...${it} />`)}
+    <${Summons} pathname=${pathname} />
     <${PutOff} section=${pathname.split("/")[1]} />
     ${items.filter(isElsewhere).map(toast)}
   `;

@@ -80,6 +80,15 @@ const JOINS = {
   ticket_unknown: OUT_OF_DATE,
 };
 
+const TOURNAMENTS = {
+  entries_closed: "It is too late to enter this tournament.",
+  tournament_full: "This tournament is full. If somebody leaves, you can enter.",
+  tournament_over: "This tournament is over.",
+  unknown_entrant: "You have not entered this tournament.",
+  unknown_season: "This game has no such season. Check the link.",
+  unknown_tournament: "There is no such tournament. Check the link.",
+};
+
 const ENTRIES = {
   cards_not_owned: "Some of those cards are not yours now. Take them out, and pick others.",
   deck_size: "A deck needs exactly ten cards.",
@@ -128,6 +137,7 @@ const MATCHES = {
 const MOVES = {
   card_not_held: "That card is not in your hand.",
   consumable_not_held: "You do not have that any more.",
+  illegal_action: "That move is not allowed just now. Try another.",
   illegal_answer: "That cannot answer this attack.",
   illegal_arrange: "Every card needs a place of its own.",
   illegal_attack: "You cannot attack that card.",
@@ -171,6 +181,7 @@ export const REFUSALS = {
   ...ACCOUNTS,
   ...ADDRESSES,
   ...JOINS,
+  ...TOURNAMENTS,
   ...ENTRIES,
   ...REALM,
   ...MATCHES,

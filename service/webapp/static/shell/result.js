@@ -10,7 +10,7 @@ import { path } from "./router.js";
 import { BlockOrReport } from "./safety.js";
 import { Who, tagIfNeeded } from "./seats.js";
 import { classes, html, useEffect } from "./view.js";
-import { listed, plain, whyUnrated } from "./words.js";
+import { amountOf, listed, plain, whyUnrated } from "./words.js";
 
 const UNPAID = {
   daily_limit: "you have had today's rewards",
@@ -21,11 +21,15 @@ const STOPPED = {
   quarantined: ["This match is on hold", "It failed its check, so no card moves. Come back later."],
 };
 
-/** `takesFocus` where the result has just happened. Its children are what to do next. */
-export function Result({ game, match, cards, takesFocus, children }) {
+/**
+ * `takesFocus` where the result has just happened. A match that `isPairing` of a tournament has
+ * no rematch. Its children are what to do next.
+ */
+export function Result({ game, match, cards, takesFocus, isPairing, children }) {
   const heading = useFocus([]);
   const { result, seat } = match;
   const isMine = seat !== null;
+  const canRematch = match.seats.length === 2 && !isPairing && game.isOffered;
   useEffect(() => void (isMine && hasProgress.set(true)), []);
   const rivals = match.seats
     .filter(({ player_id }, at) => player_id && at !== seat)
@@ -42,7 +46,7 @@ export function Result({ game, match, cards, takesFocus, children }) {
     html`
       ${game.Summary && html`<${game.Summary} match=${match} cards=${cards} />`}
       <${Moved} game=${game} match=${match} cards=${cards} />
-      <${Earned} result=${result} seat=${seat} canRematch=${match.seats.length === 2} />
+      <${Earned} result=${result} seat=${seat} canRematch=${canRematch} />
     `}
     ${isMine && html`<${BackToInvitation} />`}
     ${children}
@@ -97,7 +101,7 @@ function Earned({ result: { ratings, rewards }, seat, canRematch }) {
       .map(({ amount, currency, why_not }) =>
         why_not
           ? html`<p class="muted">No ${currency}: ${UNPAID[why_not] ?? plain(why_not)}.</p>`
-          : html`<p>You earned <b>${amount} ${amount === 1 ? currency.replace(/s$/, "") : currency}</b>.</p>`,
+          : html`<p>You earned <b>${amountOf({ amount, currency })}</b>.</p>`,
       )}
   `;
 }

@@ -10,6 +10,12 @@ export function go(path, { replace = false } = {}) {
   address.set(location.pathname);
 }
 
+/** The address's query, as an object. */
+export function useQuery() {
+  address.use();
+  return Object.fromEntries(new URLSearchParams(location.search));
+}
+
 /** A tag that keeps each value one part of the address: path`/match/${id}`. */
 export const path = (texts, ...values) => String.raw(texts, ...values.map(encodeURIComponent));
 

@@ -57,6 +57,8 @@ async function tellOfEnd({ gameId, challenge, lastMatchId }, { last_match_id: ma
   if (matchId !== lastMatchId) {
     return tell({ href: path`/match/${matchId}`, says: "Your match is ready.", label: "Play" });
   }
+  // The notice that closes a pairing is told of, and a seat that is lost there is offered again.
+  if (challenge?.tournament_id) return undefined;
   const status = challenge && (await client.findChallenge(challenge.id, BRIEFLY)).status;
   const says = challenge ? `${CLOSED[status] ?? "You do not have your seat any more"}.` : LAPSED;
   return tell({ href: `#${gameId}`, says: `${plain(gameId)}: ${says}` });

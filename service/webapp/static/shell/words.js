@@ -8,6 +8,15 @@ export const figure = (number) => number.toLocaleString("en");
 export const count = (number, one, many = `${one}s`) =>
   `${figure(number)} ${number === 1 ? one : many}`;
 
+const SUFFIXES = { one: "st", two: "nd", few: "rd", other: "th" };
+const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
+
+export const ordinal = (number) => figure(number) + SUFFIXES[ORDINALS.select(number)];
+
+/** "100 shards", or "1 shard". */
+export const amountOf = ({ amount, currency }) =>
+  count(amount, currency.replace(/s$/, ""), currency);
+
 /** "a, b and c", of strings or of markup. */
 export const listed = (parts) =>
   parts.map((part, at) => [at > 0 && (at === parts.length - 1 ? " and " : ", "), part]);
@@ -53,6 +62,8 @@ export const CLOSED = {
 
 /** Whether staff made a challenge, and kept a seat at it for each of those invited. */
 export const keepsSeats = (challenge) => challenge.from === "organiser";
+
+export const isTournamentId = (id) => /^t_[0-9a-v]{24}$/.test(id);
 
 /** What the maker of a rematch wants. Null for any other challenge. */
 export function wishOf({ rematch_of, options }) {

@@ -1,5 +1,6 @@
 // The team and the collection. Any card opens the same sheet, and each change is saved at once.
 
+import { nounFor } from "../../shell/bringing.js";
 import { useAction, useLoad } from "../../shell/hooks.js";
 import { Icon } from "../../shell/icons.js";
 import { playAi, useJoin } from "../../shell/joining.js";
@@ -68,7 +69,7 @@ function Builder({ game, invitation, cards, owned, team: loaded, isStale }) {
           busy=${busy}
           onClick=${() => join({}, () => playAi(game, {}))}
         >
-          ${invitation ? "Back to the invitation" : game.aiLabel}
+          ${invitation ? `Back to the ${nounFor(invitation)}` : game.aiLabel}
         <//>
         <span class="good" role="status">${saved && !saving.busy && "Team saved"}</span>
       </div>
