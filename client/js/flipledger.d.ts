@@ -3414,7 +3414,7 @@ export interface components {
          */
         AnalyticsTable: {
             /** @enum {string} */
-            name: "events" | "ledger" | "matches" | "seats";
+            name: "competitions" | "events" | "ledger" | "matches" | "seats" | "standings";
             columns: {
                 [key: string]: string;
             };
@@ -3623,7 +3623,8 @@ export interface components {
          *     to those who are known to play.
          *
          *     If staff made it, `from` is `organiser`, a seat is kept for each of `invited` in that order, and
-         *     `reference` is theirs. For a tournament's pairing, `reference` and `tournament_id` are its id.
+         *     they and staff see its `reference`. For a tournament's pairing, `reference` and `tournament_id`
+         *     are the tournament's id.
          */
         BattlerChallenge: {
             id: string;
@@ -3688,6 +3689,19 @@ export interface components {
         };
         /** BattlerEvent */
         BattlerEvent: components["schemas"]["BattlerBuiltEvent"] | components["schemas"]["BattlerDealtEvent"] | components["schemas"]["BattlerSwitchedEvent"] | components["schemas"]["BattlerArrangedEvent"] | components["schemas"]["BattlerFlippedEvent"] | components["schemas"]["BattlerCalledEvent"] | components["schemas"]["BattlerJudgedEvent"] | components["schemas"]["OpenedEvent"] | components["schemas"]["TimedOutEvent"] | components["schemas"]["ReturnedEvent"] | components["schemas"]["HandedOverEvent"] | components["schemas"]["ExtendedEvent"] | components["schemas"]["EndedEvent"] | components["schemas"]["VoidedEvent"];
+        /** BattlerExportedEntry */
+        BattlerExportedEntry: {
+            tournament_id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "battler";
+            entry: components["schemas"]["BattlerEntryOutput"] | null;
+            withdrawn: boolean;
+            place: number | null;
+            points: number;
+        };
         /**
          * BattlerFlip
          * @description Two cards, by seat. All else is null until the calls are closed.
@@ -4258,7 +4272,8 @@ export interface components {
          *     to those who are known to play.
          *
          *     If staff made it, `from` is `organiser`, a seat is kept for each of `invited` in that order, and
-         *     `reference` is theirs. For a tournament's pairing, `reference` and `tournament_id` are its id.
+         *     they and staff see its `reference`. For a tournament's pairing, `reference` and `tournament_id`
+         *     are the tournament's id.
          */
         Challenge: components["schemas"]["BattlerChallenge"] | components["schemas"]["ConquerChallenge"] | components["schemas"]["HeroesChallenge"] | components["schemas"]["SingularityChallenge"] | components["schemas"]["TrioChallenge"];
         /**
@@ -4368,6 +4383,27 @@ export interface components {
             seq: number;
             head: string;
         };
+        /**
+         * CompetitionStatus
+         * @description `pairings` are the undecided ones, by what they wait for.
+         *
+         *     A tournament is stalled if it is past its start, and none of its pairings waits for players or
+         *     for a match. A season is stalled if it is past its end. Both normally last about a second.
+         */
+        CompetitionStatus: {
+            tournaments: {
+                [key: string]: number;
+            };
+            entrants: {
+                [key: string]: number;
+            };
+            pairings: {
+                [key: string]: number;
+            };
+            stalled_tournaments: number;
+            stalled_seasons: number;
+            unpaid_prizes: number;
+        };
         /** ConquerAction */
         ConquerAction: components["schemas"]["ConquerDrawAction"] | components["schemas"]["ConquerPayAction"] | components["schemas"]["ConquerDeclineAction"] | components["schemas"]["ConquerFlipAction"] | components["schemas"]["ConquerAttackAction"] | components["schemas"]["ConquerSellAction"];
         /** ConquerActionOutput */
@@ -4456,7 +4492,8 @@ export interface components {
          *     to those who are known to play.
          *
          *     If staff made it, `from` is `organiser`, a seat is kept for each of `invited` in that order, and
-         *     `reference` is theirs. For a tournament's pairing, `reference` and `tournament_id` are its id.
+         *     they and staff see its `reference`. For a tournament's pairing, `reference` and `tournament_id`
+         *     are the tournament's id.
          */
         ConquerChallenge: {
             id: string;
@@ -4590,6 +4627,19 @@ export interface components {
         ConquerEntryOutput: Record<string, never>;
         /** ConquerEvent */
         ConquerEvent: components["schemas"]["ConquerDealtEvent"] | components["schemas"]["ConquerRoundBeganEvent"] | components["schemas"]["ConquerDrewEvent"] | components["schemas"]["ConquerBoughtEvent"] | components["schemas"]["ConquerDiscardedEvent"] | components["schemas"]["ConquerFlippedEvent"] | components["schemas"]["ConquerAttackedEvent"] | components["schemas"]["ConquerSoldEvent"] | components["schemas"]["OpenedEvent"] | components["schemas"]["TimedOutEvent"] | components["schemas"]["ReturnedEvent"] | components["schemas"]["HandedOverEvent"] | components["schemas"]["ExtendedEvent"] | components["schemas"]["EndedEvent"] | components["schemas"]["VoidedEvent"];
+        /** ConquerExportedEntry */
+        ConquerExportedEntry: {
+            tournament_id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "conquer";
+            entry: components["schemas"]["ConquerEntryOutput"] | null;
+            withdrawn: boolean;
+            place: number | null;
+            points: number;
+        };
         /** ConquerFlipAction */
         ConquerFlipAction: {
             /**
@@ -5224,6 +5274,9 @@ export interface components {
                     [key: string]: unknown;
                 };
             };
+            seasons: components["schemas"]["ExportedScore"][];
+            tournaments: components["schemas"]["ExportedEntry"][];
+            prizes: components["schemas"]["Award"][];
             matches: components["schemas"]["MatchList"];
         };
         /** ExportedCopy */
@@ -5233,6 +5286,8 @@ export interface components {
             card: string;
             acquired_ms: number;
         };
+        /** ExportedEntry */
+        ExportedEntry: components["schemas"]["BattlerExportedEntry"] | components["schemas"]["ConquerExportedEntry"] | components["schemas"]["HeroesExportedEntry"] | components["schemas"]["SingularityExportedEntry"] | components["schemas"]["TrioExportedEntry"];
         /**
          * ExportedMove
          * @description A copy that came to a player or left them. Null for `from` or `to` is the house.
@@ -5263,6 +5318,16 @@ export interface components {
             source: string | null;
             rivals: string | null;
             at_ms: number;
+        };
+        /** ExportedScore */
+        ExportedScore: {
+            season_id: string;
+            game: string;
+            rating: number;
+            wins: number;
+            losses: number;
+            draws: number;
+            auto_played: number;
         };
         /**
          * ExtendedEvent
@@ -5561,7 +5626,8 @@ export interface components {
          *     to those who are known to play.
          *
          *     If staff made it, `from` is `organiser`, a seat is kept for each of `invited` in that order, and
-         *     `reference` is theirs. For a tournament's pairing, `reference` and `tournament_id` are its id.
+         *     they and staff see its `reference`. For a tournament's pairing, `reference` and `tournament_id`
+         *     are the tournament's id.
          */
         HeroesChallenge: {
             id: string;
@@ -5765,6 +5831,19 @@ export interface components {
             seat: number | null;
             /** @enum {string} */
             by: "ai" | "clock" | "keeper" | "operator" | "player";
+        };
+        /** HeroesExportedEntry */
+        HeroesExportedEntry: {
+            tournament_id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "heroes";
+            entry: components["schemas"]["HeroesEntryOutput"] | null;
+            withdrawn: boolean;
+            place: number | null;
+            points: number;
         };
         /**
          * HeroesFiredEvent
@@ -7668,6 +7747,7 @@ export interface components {
                 [key: string]: components["schemas"]["Stock"];
             };
             copies_checked_ms: number | null;
+            competitions: components["schemas"]["CompetitionStatus"];
         };
         /**
          * Shop
@@ -8036,7 +8116,8 @@ export interface components {
          *     to those who are known to play.
          *
          *     If staff made it, `from` is `organiser`, a seat is kept for each of `invited` in that order, and
-         *     `reference` is theirs. For a tournament's pairing, `reference` and `tournament_id` are its id.
+         *     they and staff see its `reference`. For a tournament's pairing, `reference` and `tournament_id`
+         *     are the tournament's id.
          */
         SingularityChallenge: {
             id: string;
@@ -8402,6 +8483,19 @@ export interface components {
         };
         /** SingularityEvent */
         SingularityEvent: components["schemas"]["SingularityDealtEvent"] | components["schemas"]["SingularityRoundBeganEvent"] | components["schemas"]["SingularityDrewEvent"] | components["schemas"]["SingularityCastEvent"] | components["schemas"]["SingularityTurnEndedEvent"] | components["schemas"]["SingularitySkippedEvent"] | components["schemas"]["SingularityDetonatedEvent"] | components["schemas"]["SingularityDispersedEvent"] | components["schemas"]["SingularityBuiltEvent"] | components["schemas"]["SingularityBlockedEvent"] | components["schemas"]["SingularityDistortedEvent"] | components["schemas"]["SingularityTurnedEvent"] | components["schemas"]["SingularityFlippedEvent"] | components["schemas"]["SingularityAttackedEvent"] | components["schemas"]["SingularityAnsweredEvent"] | components["schemas"]["SingularityAcceptedEvent"] | components["schemas"]["SingularitySparedEvent"] | components["schemas"]["SingularityHidEvent"] | components["schemas"]["SingularityGainedEvent"] | components["schemas"]["SingularityMutatedEvent"] | components["schemas"]["SingularityShedEvent"] | components["schemas"]["SingularityScriedEvent"] | components["schemas"]["SingularityHandsOpenedEvent"] | components["schemas"]["SingularityHandReceivedEvent"] | components["schemas"]["SingularityCardReceivedEvent"] | components["schemas"]["SingularityInvokedEvent"] | components["schemas"]["SingularityConsumedEvent"] | components["schemas"]["SingularityTriggeredEvent"] | components["schemas"]["SingularityWarnedEvent"] | components["schemas"]["SingularityReactedEvent"] | components["schemas"]["SingularityFinishedEvent"] | components["schemas"]["SingularityKnockedOutEvent"] | components["schemas"]["OpenedEvent"] | components["schemas"]["TimedOutEvent"] | components["schemas"]["ReturnedEvent"] | components["schemas"]["HandedOverEvent"] | components["schemas"]["ExtendedEvent"] | components["schemas"]["EndedEvent"] | components["schemas"]["VoidedEvent"];
+        /** SingularityExportedEntry */
+        SingularityExportedEntry: {
+            tournament_id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "singularity";
+            entry: components["schemas"]["SingularityEntryOutput"] | null;
+            withdrawn: boolean;
+            place: number | null;
+            points: number;
+        };
         /**
          * SingularityFace
          * @description One side of a card. `points` is the damage that it does to a wizard caught holding it.
@@ -9709,8 +9803,9 @@ export interface components {
          * TrailEntry
          * @description One action of staff. `action` is its route's operation id, and `details` is what was sent.
          *
-         *     `reason` and `details` are null if one of `players` has been erased since, or if your role may
-         *     not read them. An action that is not `finished` is still running, or failed part of the way.
+         *     `reason` and `details` are null if your role may not read them. Erasing one of `players` removes
+         *     the reason, and any name or note. An action that is not `finished` is still running, or failed
+         *     part of the way.
          */
         TrailEntry: {
             number: number;
@@ -9770,7 +9865,8 @@ export interface components {
          *     to those who are known to play.
          *
          *     If staff made it, `from` is `organiser`, a seat is kept for each of `invited` in that order, and
-         *     `reference` is theirs. For a tournament's pairing, `reference` and `tournament_id` are its id.
+         *     they and staff see its `reference`. For a tournament's pairing, `reference` and `tournament_id`
+         *     are the tournament's id.
          */
         TrioChallenge: {
             id: string;
@@ -9838,6 +9934,19 @@ export interface components {
         };
         /** TrioEvent */
         TrioEvent: components["schemas"]["TrioFieldedEvent"] | components["schemas"]["TrioFoughtEvent"] | components["schemas"]["OpenedEvent"] | components["schemas"]["TimedOutEvent"] | components["schemas"]["ReturnedEvent"] | components["schemas"]["HandedOverEvent"] | components["schemas"]["ExtendedEvent"] | components["schemas"]["EndedEvent"] | components["schemas"]["VoidedEvent"];
+        /** TrioExportedEntry */
+        TrioExportedEntry: {
+            tournament_id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "trio";
+            entry: components["schemas"]["TrioEntryOutput"] | null;
+            withdrawn: boolean;
+            place: number | null;
+            points: number;
+        };
         /**
          * TrioFieldedEvent
          * @description `filled` are the slots, from 0, that the player left empty.
@@ -13478,7 +13587,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                table: "events" | "ledger" | "matches" | "seats";
+                table: "competitions" | "events" | "ledger" | "matches" | "seats" | "standings";
             };
             cookie?: never;
         };
@@ -15189,6 +15298,8 @@ export class Client {
     constructor(url: string | URL, settings?: Settings);
     /** @readonly */
     readonly url: string;
+    /** @readonly @type {Tournaments<GameId>} */
+    readonly tournaments: Tournaments<GameId>;
     get token(): string | null;
     /** The key that is pinned now. It follows the service's rotations. */
     get key(): string | null;
@@ -15356,6 +15467,9 @@ export class Client {
                 [key: string]: unknown;
             };
         };
+        seasons: Schemas["ExportedScore"][];
+        tournaments: Schemas["ExportedEntry"][];
+        prizes: Schemas["Award"][];
         matches: Schemas["MatchList"];
     }>;
     /** Erase your name, tokens, code and login, for good. @param {Call} [call] */
@@ -15410,6 +15524,14 @@ export class Client {
     findChallenge(id: string, call?: Call): Promise<Schemas["Challenge"]>;
     /** @param {string} id @param {Call} [call] @returns {Promise<Schemas["Challenge"]>} */
     decline(id: string, call?: Call): Promise<Schemas["Challenge"]>;
+    /**
+     * What a player has won in seasons and tournaments; by default, you.
+     * @param {Call & { playerId?: string }} [call]
+     * @returns {AsyncGenerator<Schemas["Award"], void, void>}
+     */
+    prizes({ playerId, ...call }?: Call & {
+        playerId?: string;
+    }): AsyncGenerator<Schemas["Award"], void, void>;
     /** How a copy came into being, and each move since. @param {string} id @param {Call} [call] */
     copyHistory(id: string, call?: Call): AsyncGenerator<{
         step: number;
@@ -15479,6 +15601,8 @@ export class Game<G extends GameId> {
     readonly id: G;
     /** @readonly */
     readonly shop: Shop;
+    /** @readonly @type {Tournaments<G>} */
+    readonly tournaments: Tournaments<G>;
     /** @param {Joining<G>} [joining] @returns {Promise<Table<G>>} */
     playAi(joining?: Joining<G>): Promise<Table<G>>;
     /**
@@ -15497,7 +15621,8 @@ export class Game<G extends GameId> {
         seat?: number;
     }): Promise<Invitation<G>>;
     /**
-     * Take a seat on the challenge's terms. Keeps and `rated` you must name yourself.
+     * Take a seat on the challenge's terms. Keeps and `rated` you must name yourself. At a
+     * tournament's pairing, entering has agreed to `rated`, and you bring what you entered with.
      * @param {string} challengeId @param {Joining<G> & { seat?: number }} [joining]
      * @returns {Promise<Invitation<G>>}
      */
@@ -15577,18 +15702,22 @@ export class Game<G extends GameId> {
         text: string;
         versions: Schemas["RulesVersion"][];
     }>;
-    /** Ratings from matches between people, best first. @param {Call} [call] */
-    board(call?: Call): AsyncGenerator<{
-        place: number;
-        player_id: string;
-        name: string;
-        tag: string;
-        rating: number;
-        wins: number;
-        losses: number;
-        draws: number;
-        auto_played: number;
-    }, void, void>;
+    /**
+     * Ratings from matches between people, best first: for all time, or in one `season`. `around`
+     * gives just `limit` rows with that player in their middle, or none if they are not on the board.
+     * @param {Call & { season?: string | undefined, around?: string, limit?: number }} [call]
+     * @returns {AsyncGenerator<Schemas["BoardEntry"], void, void>}
+     */
+    board({ season, around, limit, ...call }?: Call & {
+        season?: string | undefined;
+        around?: string;
+        limit?: number;
+    }): AsyncGenerator<Schemas["BoardEntry"], void, void>;
+    /**
+     * The last to be scheduled first.
+     * @param {Call} [call] @returns {AsyncGenerator<Schemas["Season"], void, void>}
+     */
+    seasons(call?: Call): AsyncGenerator<Schemas["Season"], void, void>;
     /** @param {Call} [call] */
     accuracyBoard(call?: Call): AsyncGenerator<{
         player_id: string;
@@ -15844,6 +15973,58 @@ declare type Evidence = {
     heads: Record<string, string>;
     actions: Record<string, unknown>;
 };
+/**
+ * One game's tournaments as `game.tournaments`, or every game's as `client.tournaments`.
+ * @template {GameId} G
+ */
+export class Tournaments<G extends GameId> {
+    /** @param {Session} session @param {G} [game] */
+    constructor(session: Session, game?: G);
+    /**
+     * The last to be announced first. `playerId` gives those of one entrant.
+     * @param {Call & { status?: Schemas["TournamentSummary"]["status"], playerId?: string }} [call]
+     * @returns {AsyncGenerator<Schemas["TournamentSummary"], void, void>}
+     */
+    listed({ status, playerId, ...call }?: Call & {
+        status?: Schemas["TournamentSummary"]["status"];
+        playerId?: string;
+    }): AsyncGenerator<Schemas["TournamentSummary"], void, void>;
+    /**
+     * `top` keeps only that many standings and boards of each round, and your own.
+     * @param {string} id @param {Call & { top?: number | undefined }} [call]
+     * @returns {Promise<Schemas["Tournament"]>}
+     */
+    find(id: string, { top, ...call }?: Call & {
+        top?: number | undefined;
+    }): Promise<Schemas["Tournament"]>;
+    /**
+     * The tournament as it is, and again after each change, until it is over.
+     * @param {string} id @param {Call & { top?: number | undefined }} [call]
+     * @returns {AsyncGenerator<Schemas["Tournament"], void, void>}
+     */
+    follow(id: string, { top, ...call }?: Call & {
+        top?: number | undefined;
+    }): AsyncGenerator<Schemas["Tournament"], void, void>;
+    /**
+     * Agree to its terms, or change what you bring. With no `entry` that is your saved one.
+     * @param {string} id @param {Call & { entry?: Entry<G> | null }} [call]
+     * @returns {Promise<Schemas["TournamentEntry"]>}
+     */
+    enter(id: string, { entry: given, ...call }?: Call & {
+        entry?: Entry<G> | null;
+    }): Promise<Schemas["TournamentEntry"]>;
+    /**
+     * What you entered with, and the challenge or match that awaits you. Null if you have not entered.
+     * @param {string} id @param {Call} [call] @returns {Promise<Schemas["TournamentEntry"] | null>}
+     */
+    entry(id: string, call?: Call): Promise<Schemas["TournamentEntry"] | null>;
+    /**
+     * After the start it is for good, and forfeits a pairing that awaits its match.
+     * @param {string} id @param {Call} [call] @returns {Promise<void>}
+     */
+    withdraw(id: string, call?: Call): Promise<void>;
+    #private;
+}
 declare class Transport {
     #private;
 }
