@@ -119,6 +119,8 @@ def _renamed(table: str, column: str, kind: str, generation: int, leaves: int) -
         return f"{aged}::{kind}"
     if column == "leaf" or (table, column) == ("leaves", "id"):
         return f"{column} + {generation * leaves}"
+    if (table, column) == ("ledger", "number"):
+        return "nextval('ledger_number_seq')"
     if (table, column) == ("tokens", "hash"):
         return f"sha256(hash || '{generation}')"
     return f'"{column}"'

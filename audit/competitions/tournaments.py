@@ -67,10 +67,13 @@ def standings(form: Format, field: Sequence[str], pairings: Sequence[Pairing]) -
     return {it: Rank((size >> points[it] // WIN) // 2 + 1, points[it], ()) for it in field}
 
 
-def turned_up(pairings: Sequence[Pairing]) -> set[str]:
-    """Those who have had a rival and not forfeited. Nobody else wins a prize."""
+def may_win_prizes(
+    field: Sequence[str], withdrawn: Collection[str], pairings: Sequence[Pairing]
+) -> set[str]:
+    """All but those who withdrew or forfeited, and never met a rival without forfeiting."""
     met = (pairing for pairing in pairings if len(pairing.players) == 2)
-    return {player for it in met for player in it.players if player not in it.forfeited}
+    came = {player for it in met for player in it.players if player not in it.forfeited}
+    return came | set(field).difference(withdrawn, *(it.forfeited for it in pairings))
 
 
 def _bracket(field: Sequence[str], earlier: Sequence[Pairing], number: int) -> list[str | None]:

@@ -7,6 +7,7 @@ import msgspec
 Topic = Literal[
     "barred_player",
     "cancelled",
+    "cancelled_after_result",
     "card_set",
     "clock",
     "erasure",

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from flipledger.audit.leaves import SeasonLeaf
 from flipledger.audit.whole.findings import Finding
+from flipledger.audit.whole.prizes import TERMS
 from flipledger.audit.whole.source import Source, pages, path_segment, read_json
 from flipledger.engine.terms import Json
 
@@ -50,7 +51,20 @@ class ServiceLists:
         name = path_segment(tournament_id)
         served = await read_json(self._source, f"/v1/tournaments/{name}", f"reported/{name}.json")
         for it in served["standings"]:
-            yield Row("place", f"{tournament_id} {it['player_id']}", _pick(it, "place", "points"))
+            fields = _pick(it, "place", "points", "tiebreaks", "won_prize")
+            yield Row("place", f"{tournament_id} {it['player_id']}", fields)
+        for each in served["rounds"]:
+            for it in each["pairings"]:
+                key = f"{tournament_id} {each['number']} {it['board']}"
+                yield Row("result", key, _pick(it, "players", "results", "forfeited"))
+
+    async def read_terms(self, name: str) -> AsyncIterator[Row]:
+        """Of the `seasons` or of the `tournaments`."""
+        async for page in pages(self._source, f"/v1/{name}", f"reported/{name}"):
+            for it in page[name]:
+                status = it["status"] if it["status"] in ("finished", "cancelled") else "open"
+                fields = {field: it[field] for field in TERMS if field in it}
+                yield Row("terms", str(it["id"]), fields | {"status": status})
 
     async def _board(
         self,

@@ -1,4 +1,4 @@
-"""The end of a season or a tournament, and the prizes that are then due."""
+"""What seasons and tournaments share: their terms, their end, and the prizes that are then due."""
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
@@ -9,10 +9,13 @@ from flipledger.audit.competitions.prizes import Prize, prize_for
 from flipledger.audit.leaves import PrizeLeaf, SeasonLeaf, TournamentLeaf
 from flipledger.audit.whole.findings import Finding
 from flipledger.audit.whole.state import DerivedState, Move
-from flipledger.engine.terms import Json
+from flipledger.engine.terms import Json, as_json
 
 # A service ends a season and pays within seconds, so this long is no mere delay.
 OVERDUE_MS = 3_600_000
+
+# The fields that a leaf of terms shares with the service's lists.
+TERMS = "game", "format", "options", "starts_ms", "ends_ms", "show_up_s", "max_players", "prizes"
 
 
 class DuePrize(msgspec.Struct):
@@ -20,6 +23,13 @@ class DuePrize(msgspec.Struct):
     place: int
     prize: Prize
     since_ms: int
+
+
+def note_status(state: DerivedState, terms: SeasonLeaf | TournamentLeaf, status: str) -> None:
+    """Store what the service must list of it. `status` is `open` until it has ended."""
+    leaf = as_json(terms)
+    row = {name: leaf[name] for name in TERMS if name in leaf}
+    state.store.put("terms", terms.id, row | {"status": status})
 
 
 def award(
@@ -31,11 +41,13 @@ def award(
     """Store each player's final row, which has their `place`, and what they are owed."""
     for player, row in rows.items():
         key = f"{terms.id} {player}"
-        state.store.put("place", key, row)
         prize = prize_for(terms.prizes, row["place"])
         if prize and player in eligible and not state.barred_reason(player):
             due = DuePrize(terms.game, row["place"], prize, state.summary.last_ms)
             state.store.put("due_prize", key, due)
+            row = row | {"won_prize": True} if "won_prize" in row else row
+        state.store.put("place", key, row)
+    note_status(state, terms, "finished")
 
 
 def pay(state: DerivedState, leaf: PrizeLeaf) -> None:

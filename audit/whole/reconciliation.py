@@ -14,7 +14,7 @@ from flipledger.audit.competitions.seasons import SeasonScore
 from flipledger.audit.faults import first_difference
 from flipledger.audit.leaves import SeasonLeaf
 from flipledger.audit.standings import CareerTotals
-from flipledger.audit.whole import prizes, seasons
+from flipledger.audit.whole import prizes, seasons, tournaments
 from flipledger.audit.whole.findings import Finding
 from flipledger.audit.whole.lists import Row, ServiceLists
 from flipledger.audit.whole.source import CannotAudit, Source
@@ -23,7 +23,7 @@ from flipledger.engine.terms import Json
 
 # For each list, the kind of stored value whose keys its rows have.
 _BOARDS = {"board": "career", "accuracy": "career", "score": "score"}
-_PUBLIC = _BOARDS | {"place": "place"}
+_PUBLIC = _BOARDS | {"terms": "terms", "place": "place", "result": "result"}
 _STAFF = {"career": "career", "copy": "copy", "move": "move", "match": "match"}
 
 
@@ -75,6 +75,7 @@ class Reconciliation:
 
     def findings(self) -> Iterator[Finding]:
         yield from prizes.overdue(self._state)
+        yield from tournaments.overdue(self._state)
         yield from (finding for _, finding in self._store.items("reported finding", Finding))
         for _, (report, key, reported) in self._store.items("reported dispute", Mismatch):
             expected = self._expected(report, key)
@@ -91,7 +92,12 @@ class Reconciliation:
         store = self._store
         async for each in self._lists.read():
             yield each
-        ended = set(store.keys("ended"))
+        statuses = {key: row["status"] for key, row in store.items("terms", Json)}
+        ended = {key for key, status in statuses.items() if status == "finished"}
+        # Not asked of a log that has none, since an older service or export lacks these lists.
+        for name in ("seasons", "tournaments") if statuses else ():
+            async for each in self._lists.read_terms(name):
+                yield each
         for _, season in list(store.items("season", SeasonLeaf)):
             async for each in self._lists.read_season(season, season.id in ended):
                 yield each
@@ -121,7 +127,7 @@ class Reconciliation:
         if report == "copy":
             held = store.get("copy", key, OwnedCopy)
             return {"game": held.game, "card": held.card, "owner": held.owner} if held else None
-        if report in ("move", "place"):
+        if report in ("move", "terms", "place", "result"):
             return store.get(report, key, Json)
         if report == "score":
             return seasons.board_row(self._state, key, store.get("score", key, SeasonScore))

@@ -16,6 +16,7 @@ def schedule(state: DerivedState, leaf: SeasonLeaf) -> None:
         is_apart = other.ends_ms <= leaf.starts_ms or leaf.ends_ms <= other.starts_ms
         state.require(is_apart, f"it overlaps the season {other.id}")
     state.store.put("season", leaf.id, leaf)
+    prizes.note_status(state, leaf, "open")
     state.store.put("open_season", f"{leaf.game} {leaf.id}", leaf)
 
 
@@ -39,6 +40,8 @@ def end(state: DerivedState, leaf: SeasonEndLeaf) -> None:
         state.store.remove("score", key)
     state.store.touched += scores
     if leaf.cancelled:
+        state.require(leaf.at_ms < season.ends_ms, "the season is cancelled after its end")
+        prizes.note_status(state, season, "cancelled")
         state.add_remark("cancelled", f"the operator cancelled the season {season.id}")
         return
     state.require(leaf.at_ms >= season.ends_ms, "the season is ended early")
@@ -46,7 +49,6 @@ def end(state: DerivedState, leaf: SeasonEndLeaf) -> None:
     listed = {player: row for player, row in rows.items() if row}
     places = places_by({player: (row["rating"],) for player, row in listed.items()})
     prizes.award(state, season, {it: listed[it] | {"place": places[it]} for it in listed}, listed)
-    state.store.put("ended", season.id, True)
 
 
 def board_row(state: DerivedState, key: str, score: SeasonScore | None) -> Json | None:

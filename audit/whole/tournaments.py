@@ -1,5 +1,6 @@
 """Applying a tournament's leaves. Each pairing must be the one that the published rule gives."""
 
+from collections.abc import Iterator
 from typing import Literal
 
 import msgspec
@@ -11,6 +12,7 @@ from flipledger.audit.competitions.pairings import Pairing, result_of
 from flipledger.audit.receipts import Receipt
 from flipledger.audit.tickets import ticket_for
 from flipledger.audit.whole import prizes
+from flipledger.audit.whole.findings import Finding
 from flipledger.audit.whole.state import DerivedState
 
 # One node may date a pairing, and another its forfeit.
@@ -21,6 +23,7 @@ class Tournament(msgspec.Struct):
     terms: leaves.TournamentLeaf
     status: Literal["open", "playing", "ended"] = "open"
     round: int = 0
+    last_ms: int = 0
 
 
 class Board(msgspec.Struct):
@@ -49,6 +52,8 @@ def apply(state: DerivedState, leaf: leaves.TournamentStep) -> None:
             key = f"{leaf.tournament} {leaf.player}"
             state.require(state.store.get("entrant", key, bool), f"{leaf.player} is no entrant")
             state.store.remove("entrant", key)
+            if leaf.at_ms >= held.terms.starts_ms:
+                state.add_remark("forfeit", f"the service says that {leaf.player} withdrew")
         case leaves.TournamentStartLeaf():
             _start(state, held, leaf)
         case leaves.PairingLeaf():
@@ -57,12 +62,26 @@ def apply(state: DerivedState, leaf: leaves.TournamentStep) -> None:
             _forfeit(state, held, leaf)
         case leaves.TournamentEndLeaf():
             _end(state, held, leaf)
+    held.last_ms = leaf.at_ms
     state.store.put("tournament", leaf.tournament, held)
 
 
 def announce(state: DerivedState, leaf: leaves.TournamentLeaf) -> None:
     state.require(not state.store.get("tournament", leaf.id, Tournament), "it is announced twice")
     state.store.put("tournament", leaf.id, Tournament(leaf))
+    prizes.note_status(state, leaf, "open")
+
+
+def overdue(state: DerivedState) -> Iterator[Finding]:
+    """Tournaments that have long waited for nothing but the service's next step."""
+    for _, held in state.store.items("tournament", Tournament):
+        if held.status != "ended":
+            boards = _boards(state, held)
+            since_ms = max(held.terms.starts_ms, held.last_ms, *(it.since_ms for it in boards))
+            if since_ms < state.summary.last_ms - prizes.OVERDUE_MS and _is_decided(held, boards):
+                yield Finding(
+                    f"tournament {held.terms.id}", "it awaits no match, and does not go on"
+                )
 
 
 def open_match(state: DerivedState, opening: leaves.OpeningLeaf) -> None:
@@ -137,6 +156,8 @@ def _forfeit(state: DerivedState, held: Tournament, leaf: leaves.ForfeitLeaf) ->
         has_ended = not board.match and pairing.results[-1:] not in ((), ("void",))
         is_true = has_ended and board.deserters in (None, leaf.players)
         state.require(is_true, f"{who} deserted no match")
+        if board.deserters is None:
+            state.add_remark("forfeit", f"the service says that {who} deserted; a token checks it")
     else:
         state.require(_awaits_a_match(held, board), f"{who} forfeited a pairing that was played")
         is_due = leaf.at_ms + CLOCK_SKEW_MS >= board.since_ms + held.terms.show_up_s * 1000
@@ -150,15 +171,24 @@ def _forfeit(state: DerivedState, held: Tournament, leaf: leaves.ForfeitLeaf) ->
 def _end(state: DerivedState, held: Tournament, leaf: leaves.TournamentEndLeaf) -> None:
     terms, was = held.terms, held.status
     held.status = "ended"
+    field, withdrawn = _field(state, held), _withdrawn(state, held)
     if leaf.cancelled:
-        state.add_remark("cancelled", f"the tournament was cancelled after {held.round} rounds")
+        boards = _boards(state, held)
+        so_far = terms.format, terms.rounds, field, withdrawn, [it.pairing for it in boards]
+        if boards and _is_decided(held, boards) and not tournaments.next_round(*so_far):
+            state.add_remark("cancelled_after_result", "it was cancelled AFTER its last result")
+        else:
+            state.add_remark("cancelled", f"it was cancelled after {held.round} rounds")
+        prizes.note_status(state, terms, "cancelled")
         return
     pairings, more = _next_round(state, held)
     state.require(was == "playing" and not more, "it is ended with a round still to play")
-    ranks = tournaments.standings(terms.format, _field(state, held), pairings)
-    rows = {player: {"place": it.place, "points": it.points} for player, it in ranks.items()}
-    prizes.award(state, terms, rows, tournaments.turned_up(pairings))
-    state.store.put("ended", terms.id, True)
+    for it in pairings:
+        row = {"players": it.players, "results": it.results, "forfeited": it.forfeited}
+        state.store.put("result", f"{terms.id} {it.round} {it.board}", row)
+    ranks = tournaments.standings(terms.format, field, pairings)
+    rows = {player: rank._asdict() | {"won_prize": False} for player, rank in ranks.items()}
+    prizes.award(state, terms, rows, tournaments.may_win_prizes(field, withdrawn, pairings))
 
 
 def _next_round(state: DerivedState, held: Tournament) -> tuple[list[Pairing], list[Pairing]]:
@@ -167,14 +197,26 @@ def _next_round(state: DerivedState, held: Tournament) -> tuple[list[Pairing], l
     for key, missing in list(state.store.items("due_pairing", Pairing, f"{terms.id} ")):
         state.store.remove("due_pairing", key)
         state.add_finding(f"round {missing.round} left out {' with '.join(missing.players)}")
-    boards = [board for _, board in state.store.items("board", Board, f"{terms.id} ")]
+    boards = _boards(state, held)
     for board in (it for it in boards if it.pairing.round == held.round):
         name = f"board {board.pairing.board} of round {held.round}"
         state.require(board.pairing.points(terms.format), f"{name} is not decided")
         state.require(not board.deserters, f"on {name}, a player deserted and did not forfeit")
     pairings = [board.pairing for board in boards]
-    withdrawn = set(field).difference(_entrants(state, held))
+    withdrawn = _withdrawn(state, held)
     return pairings, tournaments.next_round(terms.format, terms.rounds, field, withdrawn, pairings)
+
+
+def _boards(state: DerivedState, held: Tournament) -> list[Board]:
+    return [board for _, board in state.store.items("board", Board, f"{held.terms.id} ")]
+
+
+def _is_decided(held: Tournament, boards: list[Board]) -> bool:
+    return all(board.pairing.points(held.terms.format) for board in boards)
+
+
+def _withdrawn(state: DerivedState, held: Tournament) -> set[str]:
+    return set(_field(state, held)).difference(_entrants(state, held))
 
 
 def _awaits_a_match(held: Tournament, board: Board) -> bool:

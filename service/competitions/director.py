@@ -124,7 +124,8 @@ class Director:
             await store.save_standings(db, it.id, ranks)
         if not pairings:
             await freeze_boards(db)
-            places = {player: ranks[player].place for player in rules.turned_up(earlier)}
+            eligible = rules.may_win_prizes(field, withdrawn, earlier)
+            places = {player: ranks[player].place for player in eligible}
             await award(db, it.id, it.game, it.prizes, places)
             await store.end_tournament(db, it, self._clock(), cancelled=False)
             return

@@ -94,8 +94,8 @@ class Seasons:
             await freeze_boards(db)
             if (row := await db.fetchrow("SELECT * FROM seasons WHERE id = $1", season_id)) is None:
                 raise not_found("season", season_id)
-            if row["status"] == "open" and self._clock() < row["ends_ms"]:
-                return await self._end(db, row, cancelled=True)
+            if row["status"] == "open" and (now_ms := self._clock()) < row["ends_ms"]:
+                return await self._end(db, row, now_ms, cancelled=True)
         if row["status"] != "cancelled":
             raise Problem(409, "season_over", "the season's time is over, and its prizes are due")
         return self._document(row)
@@ -106,10 +106,10 @@ class Seasons:
             async with self._pool.transaction() as db:
                 await freeze_boards(db)
                 if row := await db.fetchrow(due, self._clock()):
-                    await self._end(db, row, cancelled=False)
+                    await self._end(db, row, self._clock(), cancelled=False)
 
-    async def _end(self, db: Connection, row: Any, *, cancelled: bool) -> Season:
-        season_id, now_ms = row["id"], self._clock()
+    async def _end(self, db: Connection, row: Any, now_ms: int, *, cancelled: bool) -> Season:
+        season_id = row["id"]
         if not cancelled:
             prizes = msgspec.convert(row["prizes"], Prizes)
             last_place = max((prize.to_place for prize in prizes), default=0)

@@ -125,7 +125,9 @@ class ChallengeSeating:
             at, telling = (challenge.id, seat), [challenge.id]
             await begin_waiting(db, entrant, options, at, now_ms, replacing=own, telling=telling)
             return await challenge_store.find_challenge(db, challenge.id, now_ms)
-        if _absence_costs(game, options) and not all(each.is_present(now_ms) for each in others):
+        if _needs_presence(game, options, challenge) and not all(
+            each.is_present(now_ms) for each in others
+        ):
             detail = (
                 "a rival is not here, and nobody is dealt in for Keeps or a rating while absent"
             )
@@ -162,7 +164,9 @@ class ChallengeSeating:
         """Returns those who stay. The last to come gets their kept seat, and is not the no-show."""
         ready, cards = [], self._card_sets.current(locked.game)
         for each in seated:
-            if each.is_present(self._clock()) or not _absence_costs(locked.game, options):
+            if each.is_present(self._clock()) or not _needs_presence(
+                locked.game, options, challenge
+            ):
                 with suppress(Problem):
                     await self._readmit(locked, options, [each], cards)
                     ready.append(each)
@@ -184,8 +188,13 @@ class ChallengeSeating:
             raise Problem(409, "rival_unready", detail) from None
 
 
-def _absence_costs(game: Game, options: Options) -> bool:
-    """Absence costs cards under Keeps, and rating wherever a clock can run out."""
+def _needs_presence(game: Game, options: Options, challenge: Challenge) -> bool:
+    """Absence costs cards under Keeps, and rating wherever a clock can run out.
+
+    In a tournament a seat is kept regardless, or coming at the last second would win the pairing.
+    """
+    if challenge.tournament_id:
+        return False
     return options.stakes == "keeps" or (options.rated and bool(game.current.clocks_ms))
 
 

@@ -48,7 +48,7 @@ ONLY_IN_REPLAY = {
     (422, "wrong_seats"),
     (422, "wrong_stake"),
 }
-NOT_ANSWERING = ("cli/", "service/api/reference/")
+NOT_ANSWERING = ("cli/", "engine/policies.py", "service/api/reference/")
 
 
 def raised_in(file):

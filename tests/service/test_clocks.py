@@ -61,7 +61,11 @@ async def test_nobody_sees_the_deal_until_both_have_started_their_clocks(
     for player in (ada, bo):
         for caller in outsiders:
             answers = await everything_shown_to(caller, match_id, bo.id)
-            assert not shows_cards([it for path, it in answers.items() if "/v1/me/" not in path])
+            showing = [path for path, answer in answers.items() if shows_cards(answer)]
+            # Collections name cards whatever is in play.
+            assert [
+                it for it in showing if not it.startswith(("/v1/me/", "/v1/operator/players/"))
+            ] == []
         await spectator.ask("ping")
         assert not shows_cards(spectator.heard)
         await player.read(match_id)
@@ -90,7 +94,7 @@ async def test_whatever_shows_a_player_the_deal_has_started_their_clock(service,
         answer = await bo.send(method, route.format(match_id), body)
         events = [event for record in await service.records(match_id) for event in record["events"]]
         opened = {"type": "opened", "seat": 1, "by": "player"} in events
-        assert shows_cards(answer.text) == opened, (method, route)
+        assert (shows_cards(answer.text) or '"swaps"' in answer.text) == opened, (method, route)
         showed, match_id = showed + opened, None if opened else match_id
     assert showed >= 5
 

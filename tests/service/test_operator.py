@@ -204,7 +204,7 @@ async def test_a_rebuild_equals_the_live_tables_and_mends_damaged_ones(service, 
     async def projections():
         tables = await service.snapshot()
         rows = await service.db.fetch("SELECT match_id, status FROM unsettled ORDER BY 1")
-        return tables | {"leaves": None, "unsettled": [tuple(row) for row in rows]}
+        return tables | {"leaves": None, "trail": None, "unsettled": [tuple(row) for row in rows]}
 
     ada, _ = await live_a_little(service, api)
     await api.get("/v1/log/checkpoint")

@@ -30,7 +30,7 @@ def caller_for(route, player):
 
 def mistakes(route):
     """Queries that the route must refuse, each with the name that the refusal must give."""
-    yield "season", [("season", "2")]
+    yield "colour", [("colour", "2")]
     for name in query_names(route):
         yield name, [(name, "1"), (name, "1")]
     for name, value in path_values(route).items():

@@ -141,7 +141,7 @@ async def test_no_shows_withdrawals_and_suspensions_leave_byes_and_win_nothing(
     ended = await cup.finished()
     assert sorted(places(ended).values()) == [2, 2, 3, 5, 5, 5, 5, 5]
     assert set(await prizes_paid(service, api)) == set(semi_final["players"])
-    assert len(remarks(await passes(), "forfeit")) == 5
+    assert len(remarks(await passes(), "forfeit")) == 7
     assert neither["players"][0] in places(ended)
 
 
@@ -239,3 +239,20 @@ async def test_cancelling_closes_the_challenges_lets_matches_end_and_pays_nothin
     assert await players[0].refusal("DELETE", f"{cup.path}/entry") == (409, "tournament_over")
     assert await prizes_paid(service, api) == {}
     assert len(remarks(await passes(), "cancelled")) == 2
+
+
+async def test_one_who_sat_down_early_keeps_the_seat_in_a_rated_tournament(service, api, ada, bo):
+    cup = await Cup.announce(service, api, [ada, bo], game="battler", options={"rated": True})
+    (pairing,) = await cup.start()
+    await cup.accept(pairing, 0)
+    await service.advance(58)
+    assert await cup.accept(pairing, 1)
+
+
+async def test_a_champion_whose_rivals_never_came_is_paid(service, api, passes):
+    cup = await Cup.announce(service, api, await sign_up(api, 3), prizes=[prize(1, 3)])
+    bye, _ = await cup.start()
+    await cup.let_time_run_out()
+    await cup.finished()
+    assert await prizes_paid(service, api) == {bye["players"][0]: 1}
+    await passes()

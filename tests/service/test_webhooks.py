@@ -184,9 +184,10 @@ async def test_a_receiver_that_is_down_loses_nothing_and_is_not_flooded(
     receiver.answer = lambda _: web.Response()
     await asyncio.gather(service.start_node(), service.start_node())
     await service.advance(delivery.LONGEST_RETRY_S)
-    assert sorted(it["data"]["match_id"] for it in await receiver.takes(41)) == sorted(played)
-    assert len({headers["webhook-id"] for _, headers, _ in receiver.tries}) == 41
     await eventually(lambda: service.db.fetchval("SELECT count(*) = 0 FROM deliveries"))
+    # Some may come twice, since moving the clock can end a node's lease while it is sending.
+    assert {it["data"]["match_id"] for it in receiver.taken} == set(played)
+    assert len({headers["webhook-id"] for _, headers, _ in receiver.tries}) == 41
 
 
 async def test_a_closed_port_is_a_failure_like_any_other(operator, ada):

@@ -71,7 +71,10 @@ async def belongings(visitor):
     cards = await visitor.page.locator("main .card").count()
     said = await visitor.page.locator("main").inner_text()
     await visitor.page.get_by_role("link", name="History").click()
-    return cards, said, await visitor.page.get_by_role("list", name="Matches").inner_text()
+    matches = visitor.page.get_by_role("list", name="Matches")
+    # A row gains its terms once its game's module has loaded.
+    await matches.get_by_text("Keeps").first.wait_for()
+    return cards, said, await matches.inner_text()
 
 
 def record_traffic(visitor, sent):

@@ -11,7 +11,7 @@ from flipledger.service.competitions import director
 from tests.support.cheating import slip_in
 from tests.support.competitions import Cup, prize, prizes_paid, sign_up
 from tests.support.service import OPERATOR
-from tests.support.world import audit, findings
+from tests.support.world import audit, findings, remarks
 
 
 async def test_a_rigged_pairing(service, api, caught, monkeypatch):
@@ -93,3 +93,31 @@ async def test_a_changed_season_board_a_season_that_never_ends_and_a_prize_withh
     await slip_in(service, leaves.SeasonEndLeaf(later_ms, made["id"], cancelled=False))
     await slip_in(service, leaves.OperatorLeaf(later_ms + 2 * 3_600_000, "rebuild", None))
     assert "has not been paid" in str(findings(await audit(api, state, token=None)))
+
+
+async def test_a_finish_that_the_log_lacks(service, api, ada, bo, state):
+    cup = await Cup.announce(service, api, [ada, bo])
+    (final,) = await cup.start()
+    await service.db.execute("UPDATE tournaments SET status = 'finished'")
+    assert f"terms {cup.id}: status" in findings(await audit(api, state, token=None))[0]
+    await slip_in(
+        service,
+        leaves.ForfeitLeaf(service.now_ms, cup.id, 1, (final["players"][0],), "declined"),
+        leaves.OperatorLeaf(service.now_ms + 2 * 3_600_000, "rebuild", None),
+    )
+    assert "does not go on" in str(findings(await audit(api, state, token=None)))
+    await slip_in(service, leaves.TournamentEndLeaf(service.now_ms, cup.id, cancelled=True))
+    assert remarks(await audit(api, state, token=None), "cancelled_after_result")
+
+
+async def test_results_tiebreaks_and_terms_that_are_served_changed(service, api, ada, bo, state):
+    cup = await Cup.announce(service, api, [ada, bo], format="swiss", prizes=[prize(1)])
+    await cup.start()
+    await cup.play_out()
+    await service.db.execute(
+        """UPDATE pairings SET results = '{void}'; UPDATE entrants SET tiebreaks = '{99,99}';
+           UPDATE tournaments SET prizes = '[]'"""
+    )
+    found = "\n".join(findings(await audit(api, state, token=None)))
+    for words in f"result {cup.id} 1 1: results", f"{ada.id}: tiebreaks", f"{cup.id}: prizes":
+        assert words in found

@@ -20,7 +20,7 @@ from flipledger.engine.battler.rules import Battler
 from flipledger.engine.outcome import Copy, Reward
 from flipledger.engine.shop import Money
 from flipledger.events.canonical import canonical
-from flipledger.service.careers import boards
+from flipledger.service import careers
 from tests.support.cheating import redo_the_log, rewrite_a_flip, slip_in
 from tests.support.service import OPERATOR
 from tests.support.world import audit, findings
@@ -114,7 +114,7 @@ async def test_findings_are_not_lost_when_the_service_then_stops_answering(
     service, ada, caught, monkeypatch
 ):
     await slip_in(service, GrantLeaf(0, "battler", ada.id, "welcome", ()))
-    monkeypatch.setattr(boards, "_ranked", None)
+    monkeypatch.setattr(careers, "rating_board", None)
     await caught("welcomed twice")
 
 
