@@ -219,7 +219,8 @@ async def _fill_season(bench: _Bench, last_prize: int) -> str:
 async def _end_seasons(bench: _Bench) -> Figures:
     async def wait_as_a_settlement_does() -> float:
         began = time.monotonic()
-        await change_boards(bench.db)
+        async with bench.db.transaction():
+            await change_boards(bench.db)
         return _ms_since(began)
 
     cases: Figures = {}
