@@ -2,7 +2,9 @@
 
 import asyncio
 import itertools
+import os
 import secrets
+import sys
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, closing, suppress
@@ -12,24 +14,31 @@ from typing import Any
 
 import aiohttp
 
+from flipledger.service.key_file import read_keys
+from tests.faults.chaos.processes import Processes
 from tests.faults.checker.findings import Broken, Promise
 from tests.faults.checker.journal import STAFF, Journal
 from tests.faults.checker.published import Unreadable
-from tests.faults.checker.verdict import Verdict, judge, unended
+from tests.faults.checker.verdict import Verdict, judge, unended, unfinished, unpaid
 from tests.faults.clients.bystanders import Operator, spectate
 from tests.faults.clients.client import TRY_AGAIN, Client, Refused
 from tests.faults.clients.player import GAMES, Player
+from tests.faults.clients.promoter import Programme, Promoter
 from tests.faults.clients.world import Secrets, World
 from tests.faults.report import Report
 
+FLIPLEDGER = sys.executable, "-m", "flipledger"
+AUDIT_LIMIT_S = 3600
 REQUEST_TIMEOUT_S = 60
+# Where a match is said to be at fault when the run itself has it quarantined.
+DRILL = "drill"
 EARLY_PLAYERS = 6
 RETURNING_AT_ONCE = 16
 HISTORIES_SHOWN = 3
 
 
 class Trial:
-    def __init__(self, world: World, folder: Path) -> None:
+    def __init__(self, world: World, folder: Path, programme: Programme) -> None:
         self.world = world
         self.folder = folder
         self.node_log = folder / "nodes.log"
@@ -37,6 +46,8 @@ class Trial:
         self.verdict = Verdict()
         self._auditor = Client(world, STAFF, world.secrets.auditor_token)
         self._players: list[Player] = []
+        self.promoter = Promoter(world, programme, self._players)
+        self._audit: tuple[int, str] | None = None
         self._began = time.monotonic()
 
     def settings(self) -> dict[str, Any]:
@@ -67,12 +78,15 @@ class Trial:
         self.world.spawn(spectate(self._auditor))
 
     async def wind_down(self) -> None:
-        """With the faults over, matches between people must end with nobody there to help."""
+        """With the faults over, competitions and matches between people must end with no help."""
         await self.world.close()
         self.world.calm = True
-        await self.wait_out(lambda: unended(self._read, people_only=True))
+        await self.wait_out(self._still_in_play)
         await self._everybody(Player.come_back)
         await self.wait_out(lambda: unended(self._read))
+        await self.wait_out(
+            lambda: unpaid(self._read, [it.who for it in self._players if it.token])
+        )
         await self._everybody(lambda player: player.get("/v1/me/collection/battler"))
 
     async def wait_out(self, stuck: Callable[[], Awaitable[list[Broken]]]) -> None:
@@ -87,6 +101,20 @@ class Trial:
     async def judge(self) -> None:
         await judge(self.world.journal, self._read, self.verdict)
 
+    async def audit(self) -> None:
+        world, folder, processes = self.world, self.folder, Processes(self.folder)
+        first_key = next(iter(read_keys(self.settings()["signing_key_file"])))
+        try:
+            self._audit = await processes.run(
+                *(*FLIPLEDGER, "audit", "--server", world.nodes["node0"], f"--key={first_key}"),
+                *("--state", folder / "audit"),
+                env=environment_with({"auditor_token": world.secrets.auditor_token}),
+                log=folder / "audit.log",
+                limit_s=AUDIT_LIMIT_S,
+            )
+        finally:
+            await processes.stop_all()
+
     def report(self, figures: dict[str, str]) -> Report:
         # The first finding against each promise, since one fault tends to repeat itself.
         firsts = {it.promise: it.subject for it in reversed(self.verdict.broken)}
@@ -94,6 +122,8 @@ class Trial:
         histories = {subject: self.world.journal.history(subject) for subject in subjects}
         with self.node_log.open() as lines:
             errors = [line for line in lines if '"level": "error"' in line]
+        errors = [line for line in errors if f'"where": "{DRILL}"' not in line]
+        status, audit = self._audit or (0, "")
         judged, sent = self.verdict.counts, self.world.counts
         figures = {
             "Matches": f"{judged['matches']:,}: "
@@ -105,15 +135,33 @@ class Trial:
             "Records": f"{judged['act']:,} commands, {judged['timeout']:,} timeouts, "
             f"{judged['hand_over']:,} hand-overs, {judged['extend']:,} extensions",
             "Players and copies": f"{judged['players']:,} and {judged['copies']:,}",
+            "Staff's work": f"{judged['kept seats']:,} matches at kept seats, "
+            f"{judged['revoked']:,} copies revoked",
+            "Competitions": f"{judged['swiss']:,} Swiss of up to {judged['largest swiss']}, "
+            f"{judged['knockout']:,} knockouts of up to {judged['largest knockout']}, "
+            f"{judged['season']:,} seasons, {judged['cancelled']:,} cancelled",
+            "Pairings": f"{judged['pairings']:,}: {judged['no_show']:,} lost by a no-show, "
+            f"{judged['declined']:,} declined, {judged['deserted']:,} deserted, "
+            f"{judged['played again']:,} played again; {judged['withdrawals']:,} withdrawals",
+            "Prizes paid": f"{judged['prizes']:,}",
             "Answers and pushes judged": f"{sent['exchanges']:,}: {sent['by socket']:,} by socket, "
             f"{sent['503']:,} with 503, {sent['0']:,} unanswered",
             "Requests sent twice at once, and late": f"{sent['repeated']:,} and {sent['late']:,}",
             **figures,
+            "`flipledger audit --server`": ("failed" if status else "passed") if audit else "none",
             "Errors in the nodes' logs": f"{len(errors):,}",
             "Promises broken": f"{self.verdict.times_broken.total():,}",
             "Minutes": f"{(time.monotonic() - self._began) / 60:.1f}",
         }
-        return Report(self.world.seed, self.verdict, histories, figures, errors)
+        remarks = audit.splitlines() if status else []
+        return Report(
+            self.world.seed, self.verdict, histories, figures, errors, not status, remarks
+        )
+
+    async def _still_in_play(self) -> list[Broken]:
+        await self.operator.clear_quarantine()
+        left = [Broken(Promise.LIVE, it, "it is quarantined") for it in self.world.quarantined]
+        return left + await unended(self._read, people_only=True) + await unfinished(self._read)
 
     async def _fill(self, places: int) -> None:
         """Most wait for the overhaul. With many matches to replay, a rebuild would always fail."""
@@ -121,6 +169,7 @@ class Trial:
             if place == EARLY_PLAYERS:
                 await self.operator.overhaul(self.settings()["signing_key_file"])
             self.world.spawn(self._keep_filled(place))
+        self.promoter.begin()
 
     async def _keep_filled(self, place: int) -> None:
         for generation in itertools.count():
@@ -150,7 +199,9 @@ class Trial:
 
 
 @asynccontextmanager
-async def trial_in(folder: Path, seed: int, patience_s: float) -> AsyncIterator[Trial]:
+async def trial_in(
+    folder: Path, seed: int, patience_s: float, programme: Programme
+) -> AsyncIterator[Trial]:
     made = Secrets(*(secrets.token_hex(16) for _ in range(3)))
     connector, timeout = aiohttp.TCPConnector(limit=0), aiohttp.ClientTimeout(REQUEST_TIMEOUT_S)
     with closing(Journal(folder / "journal.sqlite")) as journal:
@@ -158,4 +209,9 @@ async def trial_in(folder: Path, seed: int, patience_s: float) -> AsyncIterator[
             aiohttp.ClientSession(connector=connector, timeout=timeout) as http,
             asyncio.TaskGroup() as tasks,
         ):
-            yield Trial(World(seed, made, http, journal, tasks, patience_s), folder)
+            yield Trial(World(seed, made, http, journal, tasks, patience_s), folder, programme)
+
+
+def environment_with(settings: dict[str, object]) -> dict[str, str]:
+    inherited = {name: it for name, it in os.environ.items() if not name.startswith("FLIPLEDGER_")}
+    return inherited | {f"FLIPLEDGER_{name.upper()}": str(it) for name, it in settings.items()}

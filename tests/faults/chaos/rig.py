@@ -5,26 +5,20 @@ PgBouncer, which goes through the second. A failover or a restore gives the prox
 """
 
 import asyncio
-import os
 import re
 import shutil
 import signal
-import sys
 from asyncio.subprocess import PIPE, Process
 from collections.abc import AsyncIterator, Iterable
 from contextlib import AsyncExitStack, asynccontextmanager
 from urllib.parse import quote
 
-from flipledger.service.key_file import read_keys
 from tests.faults.chaos.postgres import USER, Postgres
 from tests.faults.chaos.processes import Failed, Processes
 from tests.faults.chaos.proxy import Proxy
 from tests.faults.chaos.wall_clocks import WallClock, find_libfaketime
-from tests.faults.trial import Trial
+from tests.faults.trial import FLIPLEDGER, Trial, environment_with
 
-AUDIT_LIMIT_S = 3600
-
-_FLIPLEDGER = sys.executable, "-m", "flipledger"
 _PGBOUNCER_INI = """
 [databases]
 postgres = host=127.0.0.1 port={port}
@@ -98,17 +92,6 @@ class Rig:
         """Those that have exited by themselves."""
         return [name for name, process in self._running.items() if process.returncode is not None]
 
-    async def audit(self) -> tuple[int, str]:
-        world, folder = self._trial.world, self._trial.folder
-        first_key = next(iter(read_keys(self._trial.settings()["signing_key_file"])))
-        return await self._processes.run(
-            *(*_FLIPLEDGER, "audit", "--server", world.nodes["node0"], "--state", folder / "audit"),
-            f"--key={first_key}",
-            env=_environment({"auditor_token": world.secrets.auditor_token}),
-            log=folder / "audit.log",
-            limit_s=AUDIT_LIMIT_S,
-        )
-
     async def _start_node(self, name: str) -> None:
         login = f"postgresql://{USER}:{self.postgres.password}@"
         hosts = ",".join(f"127.0.0.1:{proxy.port}" for proxy in self.proxies)
@@ -118,9 +101,9 @@ class Rig:
             pooled = f"{login}/postgres?host={quote(str(self._pooler_home))}&port=6432"
             settings |= {"database_url": pooled, "listen_url": direct}
         self._running[name] = process = await self._processes.start(
-            *_FLIPLEDGER,
+            *FLIPLEDGER,
             "serve",
-            env=_environment(settings) | self.wall_clocks[name].environment,
+            env=environment_with(settings) | self.wall_clocks[name].environment,
             log=self._trial.node_log,
             stdout=PIPE,
         )
@@ -153,8 +136,3 @@ async def rigged(trial: Trial, nodes: int) -> AsyncIterator[Rig]:
         await postgres.attach_standby()
         await rig.start_nodes(rig.names[1:])
         yield rig
-
-
-def _environment(settings: dict[str, object]) -> dict[str, str]:
-    inherited = {name: it for name, it in os.environ.items() if not name.startswith("FLIPLEDGER_")}
-    return inherited | {f"FLIPLEDGER_{name.upper()}": str(it) for name, it in settings.items()}

@@ -12,6 +12,7 @@ from pathlib import Path
 from tests.faults.chaos.rig import Rig, rigged
 from tests.faults.chaos.stopwatch import Stopwatch
 from tests.faults.checker.findings import Broken, Promise
+from tests.faults.clients.promoter import Programme
 from tests.faults.report import Report
 from tests.faults.trial import Trial, trial_in
 
@@ -21,10 +22,11 @@ Fault = Callable[[str], Awaitable[float]]
 # Time for libfaketime to read its file again, and for each node to beat.
 STEP_NOTICED_S = 2
 MOST_SKEW_S = 5
+LONGEST_COMPETITION_S = 1200
 
 
 @dataclass(frozen=True, kw_only=True)
-class Plan:
+class Plan(Programme):
     kills: int = 100
     """How many kills of a node or of PostgreSQL to reach, after one fault of each kind."""
     players: int = 24
@@ -78,8 +80,12 @@ class Chaos:
     def _schedule(self) -> Iterator[str]:
         kinds, weights = list(self.faults), [weight for _, weight in self.faults.values()]
         yield from self._dice.sample(kinds, len(kinds))
-        while self.kills.total() < self._plan.kills:
+        give_up = time.monotonic() + LONGEST_COMPETITION_S
+        awaited = self._trial.promoter.awaited
+        while self.kills.total() < self._plan.kills or (awaited and time.monotonic() < give_up):
             yield self._dice.choices(kinds, weights)[0]
+        if awaited:
+            self._broken(Promise.LIVE, f"no competition finished in {', '.join(sorted(awaited))}")
 
     async def _lull(self) -> None:
         await asyncio.sleep(self._dice.uniform(0.3, 1) * self._plan.longest_lull_s)
@@ -182,7 +188,10 @@ class Chaos:
 
 
 async def run_chaos(folder: Path, seed: int, plan: Plan) -> Report:
-    async with trial_in(folder, seed, plan.patience_s) as trial, rigged(trial, plan.nodes) as rig:
+    async with (
+        trial_in(folder, seed, plan.patience_s, plan) as trial,
+        rigged(trial, plan.nodes) as rig,
+    ):
         await (timekeeper := trial.new_player("Timekeeper")).sign_up()
         stopwatch = Stopwatch(timekeeper)
         chaos = Chaos(trial, rig, stopwatch, plan)
@@ -190,17 +199,14 @@ async def run_chaos(folder: Path, seed: int, plan: Plan) -> Report:
         await chaos.run()
         await trial.wind_down()
         await trial.judge()
-        status, audit = await rig.audit()
+        await trial.audit()
         kills = chaos.kills
         report = trial.report(
             {
                 "Kills": f"{kills.total()}: {kills['nodes']} of a node, "
                 f"{kills['PostgreSQL']} of PostgreSQL",
-                "`flipledger audit --server`": "failed" if status else "passed",
             }
         )
-    if status:
-        report.audit_passed, report.remarks = False, audit.splitlines()
     report.appendix = [
         "| Fault | Times | Until a 503 | Waited it out instead | Until every node served |",
         "|---|---|---|---|---|",

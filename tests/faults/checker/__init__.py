@@ -1,4 +1,4 @@
-"""Judges the five promises from what clients saw, the public log and the bundles.
+"""Judges the promises from what clients saw, the public log and the bundles.
 
 It is written from the docs and uses the standard library alone, so that it cannot share a mistake
 with the service.

@@ -10,23 +10,30 @@ from tests.faults.checker.books import Books, digest_of
 from tests.faults.checker.findings import Broken, Promise
 from tests.faults.checker.journal import MATCH_ID, Exchange, Journal
 from tests.faults.checker.secrecy import words_in
+from tests.faults.checker.tournaments import Tournament
 
 WEBHOOK = "webhook"
 NOTICE = "notice"
 
 _HEX_32_BYTES = re.compile(r"[0-9a-f]{64}")
 _LOBBY = re.compile(rf"/v1/(queue|challenges|me$|.*/rematch)|{NOTICE}")
-# The routes that only an Idempotency-Key makes safe to repeat, and the leaf that each writes.
+_ENTRY = re.compile(r"/v1/tournaments/(\w+)/entry")
+# The routes that only a reference or an Idempotency-Key makes safe to repeat, and their leaves.
 _DEEDS = {
     "/v1/operator/grants": "operator grant",
     "/v1/operator/credits": "credit",
+    "/v1/operator/debits": "debit",
     "/v1/games/trio/exchange": "exchange",
 }
 
 
 class Answers:
-    def __init__(self, books: Books, battler_cards: set[str]) -> None:
+    def __init__(
+        self, books: Books, tournaments: dict[str, Tournament], battler_cards: set[str]
+    ) -> None:
+        self.matches_by_reference: dict[str, str] = {}
         self._books = books
+        self._tournaments = tournaments
         self._battler_cards = battler_cards
         self._signed_up: dict[str | None, str] = {}
         self._played_again: set[tuple[str, str]] = set()
@@ -40,6 +47,7 @@ class Answers:
             for promise, problems in (
                 (Promise.DURABLE, self._lost(each)),
                 (Promise.ONCE, self._delivery(each)),
+                (Promise.ONCE, self._kept_seats(each)),
                 (Promise.SECRET, self._leaks(each)),
                 (Promise.LIVE, self._failures(each)),
             ):
@@ -51,7 +59,8 @@ class Answers:
         books, answer = self._books, each.answer
         if each.path in _DEEDS and not each.refused:
             keys = self._keys[each.request.get("player_id", each.who), _DEEDS[each.path]]
-            keys[each.key] = keys.get(each.key) or each.ok
+            key = each.request.get("reference") or each.key
+            keys[key] = keys.get(key) or each.ok
         if not each.ok:
             return
         for match_id in set(MATCH_ID.findall(each.text)) - books.tickets.keys():
@@ -72,6 +81,21 @@ class Answers:
             copy = answer["cards"][each.request["index"]]["copy"]
             if books.owners.get(copy) != each.who:
                 yield "by the log the claimed copy is not this player's"
+        elif each.path.endswith("/revocations") and not books.revoked.issuperset(answer["copies"]):
+            yield "the log does not revoke these copies"
+        elif entry := _ENTRY.fullmatch(each.path):
+            held = self._tournaments[entry[1]]
+            if each.who not in (held.withdrawn if each.method == "DELETE" else held.entered):
+                yield "the log has no such entry or withdrawal"
+
+    def _kept_seats(self, each: Exchange) -> Iterator[str]:
+        it = each.answer
+        if it.get("from") == "organiser" and it["match_id"] and not it.get("tournament_id"):
+            if list(self._books.tickets.get(it["match_id"], ())) != it["invited"]:
+                yield "its players are not in the seats that were kept for them"
+            first = self.matches_by_reference.setdefault(it["reference"], it["match_id"])
+            if first != it["match_id"]:
+                yield f"this reference has bought {first} too"
 
     def _delivery(self, each: Exchange) -> Iterator[str]:
         if each.path == WEBHOOK and (note := each.answer["data"].get("receipt")):

@@ -38,6 +38,7 @@ class Books:
         self.deeds: Counter[tuple[str, str]] = Counter()
         # Those who were erased, or whose tokens an operator ended.
         self.gone: set[str] = set()
+        self.revoked: set[str] = set()
         self.has_webhook = False
         self._staked: dict[str, str] = {}
 
@@ -65,6 +66,17 @@ class Books:
             case "credit":
                 self.deeds[player, "credit"] += 1
                 self._pay(player, leaf["game"], leaf["money"])
+            case "debit":
+                self.deeds[player, "debit"] += 1
+                self._pay(player, leaf["game"], leaf["money"], -1)
+            case "revocation":
+                for copy in leaf["copies"]:
+                    yield from self._revoke(copy["id"], player)
+            case "prize":
+                for copy in leaf["copies"]:
+                    yield from self._make(copy["id"], player)
+                if leaf["money"]:
+                    self._pay(player, leaf["game"], leaf["money"])
             case "exchange":
                 self.deeds[player, "exchange"] += 1
                 self._pay(player, leaf["game"], leaf["gave"], -1)
@@ -183,6 +195,14 @@ class Books:
         if copy in self.owners:
             yield Broken(Promise.CONSERVED, owner, f"{copy} was made twice")
         self.owners[copy] = owner
+
+    def _revoke(self, copy: str, owner: str) -> Iterator[Broken]:
+        if self.owners.get(copy) != owner:
+            yield Broken(Promise.CONSERVED, owner, f"{copy} was revoked, and was not theirs")
+        if (last := self._staked.get(copy)) and last not in self.receipts:
+            yield Broken(Promise.CONSERVED, owner, f"{copy} was revoked while staked in {last}")
+        self.owners[copy] = None
+        self.revoked.add(copy)
 
     def _pay(self, player: str, game: str, money: Any, sign: int = 1) -> None:
         self.careers[player, game].balances[money["currency"]] += sign * money["amount"]

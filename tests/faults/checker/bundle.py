@@ -29,6 +29,9 @@ class Bundle:
         found = [record for record in self.records if record["input"]["type"] == kind]
         return [record["input"] | {"seq": record["seq"]} for record in found]
 
+    def handed_over(self) -> set[str]:
+        return {self.start["seats"][it["seat"]]["player"] for it in self.inputs("hand_over")}
+
     def events_for(self, viewer: int | None) -> list[Any]:
         """Every event, as the API may tell it to a seat or to a spectator."""
         told = []

@@ -8,6 +8,7 @@ class Promise(Enum):
     DURABLE = "an acknowledged command is never lost"
     ONCE = "a match settles exactly once"
     CONSERVED = "copies are conserved"
+    PRIZES = "a competition is played out, and each prize is paid once"
     SECRET = "no secret leaks"
     TIME = "a wrong clock takes no time and holds no match"
     LIVE = "nobody is left stuck"

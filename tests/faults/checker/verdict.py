@@ -11,6 +11,7 @@ from tests.faults.checker import commands, secrecy
 from tests.faults.checker.answers import Answers
 from tests.faults.checker.books import Books, digest_of
 from tests.faults.checker.bundle import Bundle
+from tests.faults.checker.competitions import Competitions
 from tests.faults.checker.findings import Broken, Promise
 from tests.faults.checker.journal import STAFF, Journal
 from tests.faults.checker.published import (
@@ -51,6 +52,25 @@ async def unended(read: Read, *, people_only: bool = False) -> list[Broken]:
     ]
 
 
+async def unfinished(read: Read) -> list[Broken]:
+    """The seasons and tournaments that have yet to end."""
+    return [
+        Broken(Promise.LIVE, it["id"], f"it is still {it['status']}")
+        for kind in ("seasons", "tournaments")
+        async for it in listed(read, f"/v1/{kind}", kind)
+        if it["status"] not in ("finished", "cancelled")
+    ]
+
+
+async def unpaid(read: Read, players: Iterable[str]) -> list[Broken]:
+    return [
+        Broken(Promise.PRIZES, player, f"their prize from {it['competition_id']} is unpaid")
+        for player in players
+        async for it in listed(read, f"/v1/players/{player}/prizes", "prizes")
+        if it["paid_ms"] is None
+    ]
+
+
 async def judge(journal: Journal, read: Read, verdict: Verdict) -> None:
     check = _Check(journal, read, verdict)
     for step in (check.log, check.quarantine, check.careers, check.copies, check.answers):
@@ -70,6 +90,7 @@ class _Check:
         self._read = read
         self._verdict = verdict
         self._books = Books()
+        self._competitions = Competitions()
         self._bundled_receipts: dict[str, bytes] = {}
         self._leavers = {it.who for it in journal.of_path("/v1/me") if it.method == "DELETE"}
         self._room = asyncio.Semaphore(BUNDLES_AT_ONCE)
@@ -90,8 +111,12 @@ class _Check:
                 if roots.get(tree.size) == {tree.root()}:
                     del roots[tree.size]
                 self._verdict.add(self._books.enter(leaf))
+                handed_over = bundle.handed_over() if bundle else set()
+                self._verdict.add(self._competitions.enter(leaf, handed_over))
                 if bundle:
                     self._match(bundle, leaf)
+        self._verdict.add(self._competitions.left_over())
+        self._verdict.counts += self._competitions.counts
         for forked in roots:
             what = f"the log does not extend a checkpoint of size {forked} that was given out"
             self._report(Promise.DURABLE, STAFF, [what])
@@ -127,8 +152,11 @@ class _Check:
 
     async def answers(self) -> None:
         cards = json.loads(await self._read("/v1/games/battler/cards"))["cards"]
-        answers = Answers(self._books, {card["id"] for card in cards})
+        ids = {card["id"] for card in cards}
+        answers = Answers(self._books, self._competitions.tournaments, ids)
         self._verdict.add(answers.judge(self._journal))
+        self._verdict.counts["kept seats"] = len(answers.matches_by_reference)
+        self._verdict.counts["revoked"] = len(self._books.revoked)
         self._verdict.counts["players"] = len({player for player, _ in self._books.careers})
 
     async def _bundle_opened_by(self, leaf: Any) -> Bundle | None:

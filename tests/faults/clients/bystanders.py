@@ -6,6 +6,7 @@ import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 from aiohttp import web
 
@@ -17,6 +18,12 @@ from tests.faults.clients.line import Line
 from tests.faults.clients.world import World
 
 OVERHAUL_AFTER_MATCHES = 10
+_GOODS: tuple[tuple[str, dict[str, Any]], ...] = (
+    ("grants", {"game": "battler", "cards": ["eclipse-dragon", "whisper-bat"]}),
+    ("credits", {"game": "trio", "currency": "coins", "amount": 100}),
+    ("credits", {"game": "trio", "currency": "shards", "amount": 2}),
+)
+_REFUNDS = {"grants": "revocations", "credits": "debits"}
 _PAGES = (
     *["log/checkpoint"] * 3,
     *("status", "fairness", "audit/key", "games/battler/cards", "games/battler/rules"),
@@ -40,12 +47,28 @@ async def spectate(client: Client) -> None:
 
 class Operator(Client):
     async def work(self) -> None:
-        duties = [self._give] * 6 + [self._read] * 8 + [self._void, self._discipline, self._pause]
+        duties = [self._give] * 6 + [self._read] * 8 + [self._sell] * 4 + [self._keep_seats] * 2
+        duties += [self._void, self._discipline, self._pause]
         while not self.world.closing.is_set():
             await self.world.nap(0.1)
             if self.world.recent_matches:
                 with suppress(Refused):
                     await self.dice.choice(duties)()
+            if self.chance(0.2):
+                await self.clear_quarantine()
+
+    async def clear_quarantine(self) -> None:
+        """Void each match that the run has set aside, or have it audited again."""
+        for match_id in sorted(self.world.quarantined):
+            path = f"/v1/operator/matches/{match_id}"
+            with suppress(Refused):
+                status = (await self.get(f"/v1/audit/matches/{match_id}"))["status"]
+                if status in ("settled", "void"):
+                    self.world.quarantined.discard(match_id)
+                elif status == "quarantined" and self.chance(0.5):
+                    await self.post(f"{path}/void", {"reason": "a drill"})
+                elif status == "quarantined":
+                    await self.post(f"{path}/audit")
 
     async def overhaul(self, key_file: Path) -> None:
         """Once, and early: a rebuild replays every match, and would mend any fault before it."""
@@ -69,16 +92,35 @@ class Operator(Client):
         with suppress(Refused):
             await self.ask("DELETE", f"/v1/operator/webhooks/{added['id']}")
 
+    def _goods(self) -> tuple[str, dict[str, Any]]:
+        route, goods = self.dice.choice(_GOODS)
+        return route, goods | {"player_id": self.dice.choice(self.world.recent_players)}
+
     async def _give(self) -> None:
-        player = self.dice.choice(self.world.recent_players)
-        route, gift = self.dice.choice(
-            (
-                ("grants", {"game": "battler", "cards": ["eclipse-dragon", "whisper-bat"]}),
-                ("credits", {"game": "trio", "currency": "coins", "amount": 100}),
-                ("credits", {"game": "trio", "currency": "shards", "amount": 2}),
-            )
-        )
-        await self.post(f"/v1/operator/{route}", gift | {"player_id": player}, self.new_key())
+        route, gift = self._goods()
+        await self.post(f"/v1/operator/{route}", gift, self.new_key())
+
+    async def _sell(self) -> None:
+        """With no Idempotency-Key, so that only the reference makes a repeat safe."""
+        route, order = self._goods()
+        order["reference"] = self.new_key()
+        await self.post(f"/v1/operator/{route}", order)
+        if self.chance(0.5):
+            # Later, so that what was sold may have been staked, lost or spent.
+            after_s = self.dice.uniform(0, 3)
+            refund = {"reference": order["reference"]} if route == "grants" else order
+            for again in (route, order), (_REFUNDS[route], refund), (_REFUNDS[route], refund):
+                self.send_aside(f"/v1/operator/{again[0]}", again[1], after_s=after_s)
+
+    async def _keep_seats(self) -> None:
+        players = list(dict.fromkeys(self.dice.choices(self.world.recent_players, k=2)))
+        stakes = self.dice.choice(("friendly", "keeps"))
+        terms = {"game": "battler", "options": {"stakes": stakes, "rated": True}}
+        body = terms | {"players": players, "reference": self.new_key()}
+        made = await self.post("/v1/operator/challenges", body)
+        self.world.invitations |= dict.fromkeys(players, made)
+        if self.chance(0.1):
+            await self.ask("DELETE", f"/v1/operator/challenges/{made['id']}")
 
     async def _read(self) -> None:
         await self.get(f"/v1/{self.dice.choice(_PAGES)}")

@@ -47,7 +47,7 @@ async def by_rematch(client: Client, join: Any, match_id: str) -> str | None:
 
 async def take_up(client: Client, join: Any, challenge: Any) -> str | None:
     path = f"/v1/challenges/{challenge['id']}"
-    if challenge["to"] and client.chance(0.5):
+    if challenge["invited"] and client.chance(0.5 if challenge["to"] else 0.1):
         return _match_of(await client.post(f"{path}/decline"))
     if client.chance(0.02):
         await client.ask("DELETE", path)  # Of a seat that they have not taken.
@@ -57,7 +57,7 @@ async def take_up(client: Client, join: Any, challenge: Any) -> str | None:
 async def _answer_to(client: Client, challenge: Any) -> str | None:
     path = f"/v1/challenges/{challenge['id']}"
     if challenge["status"] == "open":
-        challenge = await client.get(f"{path}?wait_s={2 if challenge['to'] else 1}")
+        challenge = await client.get(f"{path}?wait_s={2 if challenge['invited'] else 1}")
     is_own_table = challenge["from"] == client.who and challenge["seats"] > 2
     if challenge["status"] == "open" and is_own_table and client.chance(0.8):
         challenge = await client.post(f"{path}/start")

@@ -21,6 +21,7 @@ class Player(Client):
     def __init__(self, world: World, name: str) -> None:
         super().__init__(world, name)
         self.name = name
+        self.is_leaving = False
         self._line = Line(self) if self.chance(0.4) else None
 
     async def sign_up(self) -> None:
@@ -39,7 +40,7 @@ class Player(Client):
             with suppress(Refused):
                 await self.ask("POST", "/v1/me/link", self._login())
         for _ in range(self.dice.randint(1, MOST_ROUNDS)):
-            if self.world.closing.is_set():
+            if self.world.closing.is_set() or self.is_leaving:
                 break
             try:
                 await self._round()
@@ -48,8 +49,13 @@ class Player(Client):
         if self._line:
             await self._line.close()
         if self.chance(ERASURE_CHANCE):
-            with suppress(Refused):
-                await self.ask("DELETE", "/v1/me")
+            await self.erase()
+
+    async def erase(self) -> None:
+        # If the first answer is lost, the next try finds that the token has ended.
+        with suppress(Refused):
+            await self.ask("DELETE", "/v1/me")
+        self.is_leaving = True
 
     async def come_back(self) -> None:
         """Clear away what is left in each game, and play it once more."""

@@ -44,6 +44,8 @@ class World:
     # What players pass on to each other.
     challenges: deque[Any] = field(default_factory=lambda: deque(maxlen=RECENT))
     invitations: dict[str, Any] = field(default_factory=dict)
+    # The matches that the run itself has had quarantined, and that the operator has yet to clear.
+    quarantined: set[str] = field(default_factory=set)
     recent_matches: deque[str] = field(default_factory=lambda: deque(maxlen=RECENT))
     recent_players: deque[str] = field(default_factory=lambda: deque(maxlen=RECENT))
     _busy: set[asyncio.Task[Any]] = field(default_factory=set)

@@ -7,16 +7,22 @@ from collections.abc import Iterator
 from contextlib import AsyncExitStack, contextmanager
 from pathlib import Path
 from typing import Any
+from unittest.mock import patch
 
 import structlog
 
+from flipledger.audit.faults import Fault
+from flipledger.audit.replay import Replay
+from flipledger.audit.verdict import Verdict, verdict_of
 from flipledger.events.database import UNAVAILABLE
 from flipledger.service.app.server import Running, serving
 from flipledger.service.matches import Cache
 from flipledger.service.runtime.clock import Clock, HostClocks
 from flipledger.service.settings import CannotStart, Settings
+from flipledger.service.settlement import settler
 from tests.faults.checker.findings import Broken, Promise
 from tests.faults.clients.world import World
+from tests.faults.trial import DRILL
 
 NOON_MS = 1_800_014_400_000  # 2027-01-15 12:00 UTC
 TICK_S = 0.02
@@ -26,6 +32,7 @@ HOUR_MS = 3_600_000
 MOST_FAILED_STARTS = 1000
 LONGEST_STEPS_MS = 100, 2000, 10_000, 2 * HOUR_MS, 100_000 * HOUR_MS
 DATABASE = "database"
+QUARANTINE_CHANCE = 0.03
 
 
 class _Hosts(HostClocks):
@@ -90,6 +97,22 @@ class Nodes:
             await self._world.nap(self._dice.uniform(0.2, 1))
             await upset(self._dice.choice(sorted(self._running)))
         self.fast_ms.clear()
+
+    @contextmanager
+    def failing_audits(self) -> Iterator[None]:
+        """Have some sound matches between people quarantined, for the operator to clear."""
+        dice = self._world.dice("audits")
+
+        def now_and_then(replay: Replay) -> Verdict:
+            verdict = verdict_of(replay)
+            if all(verdict.players) and dice.random() < QUARANTINE_CHANCE:
+                self.counts["failed audits"] += 1
+                self._world.quarantined.add(verdict.start.match)
+                raise Fault(DRILL, "the simulation failed this audit")
+            return verdict
+
+        with patch.object(settler, "verdict_of", now_and_then):
+            yield
 
     async def _evict(self, name: str) -> None:
         self.counts["evictions"] += 1

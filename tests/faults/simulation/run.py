@@ -12,6 +12,7 @@ from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from tests.faults.checker.findings import Broken, Promise
 from tests.faults.clients.bystanders import backend
+from tests.faults.clients.promoter import Programme
 from tests.faults.report import Report
 from tests.faults.simulation.calls import FailingCalls
 from tests.faults.simulation.nodes import Nodes, logging_to
@@ -19,12 +20,13 @@ from tests.faults.trial import Trial, trial_in
 
 PROGRESS_EVERY = 1000
 LONGEST_STANDSTILL_S = 120
+MOST_EXTRA_MATCHES = 5000
 
 
 @dataclass(frozen=True, kw_only=True)
-class Plan:
+class Plan(Programme):
     matches: int = 20_000
-    """How many to deal before the faults stop."""
+    """How many to deal, at the least, before the faults stop."""
     players: int = 48
     """How many play at once."""
     nodes: int = 3
@@ -34,11 +36,13 @@ class Plan:
     """Also fail each call site, before and after, as soon as it is met."""
     patience_s: float = 120
     """How long anybody waits before they count as stuck."""
+    audit: bool = True
+    """End with `flipledger audit --server`."""
 
 
 async def simulate(database_url: str, folder: Path, seed: int, plan: Plan) -> Report:
     async with AsyncExitStack() as stack:
-        trial = await stack.enter_async_context(trial_in(folder, seed, plan.patience_s))
+        trial = await stack.enter_async_context(trial_in(folder, seed, plan.patience_s, plan))
         world = trial.world
         stack.enter_context(logging_to(trial.node_log))
         backend_url = await stack.enter_async_context(backend(world))
@@ -47,7 +51,7 @@ async def simulate(database_url: str, folder: Path, seed: int, plan: Plan) -> Re
         stack.push_async_callback(nodes.stop_all)
         stack.callback(world.tasks.create_task(nodes.keep_time()).cancel)
         calls = FailingCalls(world.dice("calls"), plan.fault_rate, every_site=plan.every_site)
-        with calls.injected():
+        with calls.injected(), nodes.failing_audits():
             for number in range(plan.nodes):
                 await nodes.start(f"node{number}")
             await trial.operator.subscribe(backend_url)
@@ -61,8 +65,10 @@ async def simulate(database_url: str, folder: Path, seed: int, plan: Plan) -> Re
         await trial.wind_down()
         await trial.wait_out(lambda: _undelivered(trial, nodes))
         await trial.judge()
+        if plan.audit:
+            await trial.audit()
         report = trial.report(_figures(calls, nodes))
-    report.remarks = [
+    report.remarks += [
         *(f"Overlooked, and so never failed: {at}:{line}" for at, line in calls.sites.overlooked),
         *(f"Never reached: {site}" for site in sorted(calls.sites.all - calls.reached.keys())),
         *(f"Not failed on both sides: {it}" for it in sorted(calls.reached.keys() - calls.covered)),
@@ -82,15 +88,18 @@ def _behind(silent: socket.socket, url: str) -> str:
 
 async def _until_dealt(trial: Trial, matches: int) -> None:
     dealt, moved = 0, time.monotonic()
-    while dealt < matches:
+    while dealt < matches or trial.promoter.awaited:
         await asyncio.sleep(0.05)
         before, dealt = dealt, len(trial.world.dealt)
         if dealt // PROGRESS_EVERY > before // PROGRESS_EVERY:
             print(f"{dealt:,} of {matches:,} matches", file=sys.stderr)
-        if dealt > before:
+        # Past the plan's matches, only a competition is awaited, and it too must end.
+        if before < dealt < matches + MOST_EXTRA_MATCHES:
             moved = time.monotonic()
         elif time.monotonic() - moved > LONGEST_STANDSTILL_S:
-            trial.verdict.add([Broken(Promise.LIVE, "operator", "no match is being dealt")])
+            trial.verdict.add(
+                [Broken(Promise.LIVE, "operator", "play or a competition has stopped")]
+            )
             return
 
 
