@@ -99,15 +99,14 @@ class Organiser:
         return ids
 
     async def cancel(self, db: Connection, challenge_id: str) -> Challenge:
-        challenge = await challenge_store.lock_challenge(db, challenge_id, self._clock())
+        challenge = await _lock_to_close(db, challenge_id)
         if not challenge.keeps_seats or challenge.tournament_id:
             raise Problem(403, "not_your_challenge", "a player or a tournament made it")
         return await challenge_store.close_challenge(db, challenge, "cancelled", self._clock())
 
     async def release(self, db: Connection, challenge_id: str, player: str | None = None) -> None:
         """End a challenge if it is still open: as declined by this player, or else cancelled."""
-        now_ms = self._clock()
-        challenge = await challenge_store.lock_challenge(db, challenge_id, now_ms)
+        challenge, now_ms = await _lock_to_close(db, challenge_id), self._clock()
         if challenge.status == "open" and player:
             await challenge_store.decline_invitation(db, challenge, player, now_ms)
         elif challenge.status == "open":
@@ -118,6 +117,16 @@ class Organiser:
     ) -> Challenge | None:
         # There may be no row to lock yet, and two tries at once must not make two challenges.
         await db.execute("SELECT pg_advisory_xact_lock(hashtextextended($1, 0))", reference)
-        same = "reference = $1 AND invited = $2"
-        found = await challenge_store.select_challenges(db, self._clock(), same, reference, players)
-        return next((each for each in found if each.status in ("open", "accepted")), None)
+        same = "reference = $1 AND invited = $2 AND status IN ('open', 'accepted') FOR UPDATE"
+        now_ms = self._clock()
+        for each in await challenge_store.select_challenges(db, now_ms, same, reference, players):
+            if each.status != "expired":
+                return each
+            # Or an outage could give it more time, and both it and its successor could be dealt.
+            await challenge_store.close_challenge(db, each, "expired", now_ms)
+        return None
+
+
+async def _lock_to_close(db: Connection, challenge_id: str) -> Challenge:
+    """Until its expiry is stored it counts as open, since an outage may yet give it more time."""
+    return await challenge_store.lock_challenge(db, challenge_id, now_ms=0)

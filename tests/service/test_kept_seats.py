@@ -98,3 +98,16 @@ async def test_one_who_has_gone_away_loses_the_seat_and_the_one_who_came_is_seat
     waiting = await bo.post(accept(made), join(options=KEEPS))
     assert [sitter["player_id"] for sitter in waiting["seated"]] == [bo.id]
     assert (await ada.post(accept(made), join(options=KEEPS)))["match_id"]
+
+
+@pytest.mark.parametrize("step", ["made again", "taken back"])
+async def test_a_challenge_that_staff_have_given_up_stays_shut_when_an_outage_is_given_back(
+    service, api, backend, ada, bo, step
+):
+    first = await backend.post(CHALLENGES, table(ada, bo, show_up_s=60))
+    async with service.unnoticed_outage(61):
+        if step == "made again":
+            assert (await backend.post(CHALLENGES, table(ada, bo)))["id"] != first["id"]
+        else:
+            await backend.send("DELETE", f"{CHALLENGES}/{first['id']}")
+    assert (await ada.send("POST", accept(first), join())).status == 409

@@ -256,3 +256,40 @@ async def test_a_champion_whose_rivals_never_came_is_paid(service, api, passes):
     await cup.finished()
     assert await prizes_paid(service, api) == {bye["players"][0]: 1}
     await passes()
+
+
+@pytest.mark.parametrize("step", ["cancelled", "withdrawn"])
+async def test_no_match_follows_a_cancellation_or_withdrawal_just_after_an_outage(
+    service, api, operator, ada, bo, step
+):
+    cup = await Cup.announce(service, api, [ada, bo])
+    (pairing,) = await cup.start()
+    async with service.unnoticed_outage(61):
+        if step == "cancelled":
+            await operator.delete(f"{TOURNAMENTS}/{cup.id}")
+        else:
+            await ada.delete(f"{cup.path}/entry")
+    challenge = await api.get(f"/v1/challenges/{pairing['challenge_id']}")
+    assert challenge["status"] == ("cancelled" if step == "cancelled" else "declined")
+
+
+async def test_a_recovery_offers_each_pairing_again_and_forfeits_nobody(service, api, tmp_path):
+    players = await sign_up(api, 4)
+    cup = await Cup.announce(
+        service, api, players, game="battler", format="swiss", prizes=[prize(1, cards=STARTER[:1])]
+    )
+    playing, waiting = await cup.start()
+    await cup.accept(playing)
+    await cup.accept(waiting, 0)
+    await api.stop()
+    held = await service.start_node(maintenance="on")
+    await held.bearing(OPERATOR).post("/v1/operator/recover")
+    await held.stop()
+
+    cup.api = api = await service.start_node()
+    cup.players = {it.id: it.on(api) for it in players}
+    lost = {playing["challenge_id"], waiting["challenge_id"]}
+    again = await cup.until(lambda it: len({p["challenge_id"] for p in awaiting(it)} - lost) == 2)
+    assert [it["results"] for it in awaiting(again)] == [["void"], []]
+    assert all([await cup.accept(pairing) for pairing in awaiting(again)])
+    assert findings(await audit(api, tmp_path)) == []

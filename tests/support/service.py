@@ -4,8 +4,9 @@ import json
 import re
 import secrets
 import shutil
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, ExitStack, asynccontextmanager
 from types import SimpleNamespace
+from unittest.mock import AsyncMock, patch
 
 import asyncpg
 
@@ -107,6 +108,19 @@ class Service:
     def outage(self, seconds):
         """Let time pass in which no node could commit."""
         self.now_ms += round(seconds * 1000)
+
+    @asynccontextmanager
+    async def unnoticed_outage(self, seconds):
+        """The block runs after an outage, and before any heartbeat has given that time back."""
+        hearts = [api.node.heartbeat for api in self.apis]
+        with ExitStack() as stack:
+            for heart in hearts:
+                stack.enter_context(patch.object(heart, "_mark_time", AsyncMock()))
+                await heart.beat()  # Which waits for any beat that is under way.
+            self.outage(seconds)
+            yield
+        for heart in hearts:
+            await heart.beat()
 
     async def give(self, player, cards, game="battler"):
         async with self.db.acquire() as db:
