@@ -3,6 +3,7 @@
 import asyncio
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -23,7 +24,10 @@ from tests.faults.simulation.sites import Sites
 
 SEED = 1
 # A sabotaged service never gets well, so nobody should wait long for it.
-BRIEF = Plan(matches=6, players=3, nodes=2, fault_rate=0, every_site=False, patience_s=2)
+BRIEF = replace(
+    Plan(matches=6, players=3, nodes=2, fault_rate=0, every_site=False, patience_s=2),
+    **{"swiss": 0, "knockout": 0, "season_s": 0, "audit": False},
+)
 
 DROP_THE_RECEIPTS_KEY = "ALTER TABLE receipts DROP CONSTRAINT receipts_pkey;"
 UNDO_EACH_DELETION_ONCE = """
@@ -91,11 +95,13 @@ def found(report, promise):
 
 
 async def test_no_promise_is_broken_while_database_calls_fail(databases, tmp_path):
-    plan = Plan(matches=40, players=10, nodes=2)
+    small = {"swiss": 3, "knockout": 3, "season_s": 10, "show_up_s": 5, "encores": False}
+    plan = Plan(matches=40, players=10, nodes=2, **small)
     report = await simulate(await databases.create(), tmp_path, SEED, plan)
     assert report.ok, str(report)
     assert not report.logged_errors, str(report)
     assert report.verdict.counts["matches"] >= plan.matches
+    assert all(report.verdict.counts[kind] for kind in ("swiss", "knockout", "season"))
     spared = "\n".join(report.remarks)
     assert "Overlooked" not in spared
     write_path = {"events/appender.py", "service/settlement/settler.py"}

@@ -28,7 +28,8 @@ LONGEST_COMPETITION_S = 1200
 @dataclass(frozen=True, kw_only=True)
 class Plan(Programme):
     kills: int = 100
-    """How many kills of a node or of PostgreSQL to reach, after one fault of each kind."""
+    """How many kills of a node or of PostgreSQL to reach, at the least. With 0, each kind of fault
+    happens once."""
     players: int = 24
     """How many play at once."""
     nodes: int = 3
@@ -61,6 +62,7 @@ class Chaos:
         self._stopwatch = stopwatch
         self._plan = plan
         self._dice = trial.world.dice("chaos")
+        self._give_up = time.monotonic() + LONGEST_COMPETITION_S
 
     async def run(self) -> None:
         postgres = self._rig.postgres
@@ -76,16 +78,20 @@ class Chaos:
                 await postgres.attach_standby()
             await postgres.await_standby()
         await self._lull()
+        while self._is_awaiting():
+            await self._lull()
+        for name in sorted(self._trial.promoter.awaited):
+            self._broken(Promise.LIVE, f"the first competition never finished: {name}")
 
     def _schedule(self) -> Iterator[str]:
         kinds, weights = list(self.faults), [weight for _, weight in self.faults.values()]
         yield from self._dice.sample(kinds, len(kinds))
-        give_up = time.monotonic() + LONGEST_COMPETITION_S
-        awaited = self._trial.promoter.awaited
-        while self.kills.total() < self._plan.kills or (awaited and time.monotonic() < give_up):
+        while self.kills.total() < self._plan.kills or (self._plan.kills and self._is_awaiting()):
             yield self._dice.choices(kinds, weights)[0]
-        if awaited:
-            self._broken(Promise.LIVE, f"no competition finished in {', '.join(sorted(awaited))}")
+
+    def _is_awaiting(self) -> bool:
+        """Whether one of the first competitions has yet to finish, and may still do so."""
+        return bool(self._trial.promoter.awaited) and time.monotonic() < self._give_up
 
     async def _lull(self) -> None:
         await asyncio.sleep(self._dice.uniform(0.3, 1) * self._plan.longest_lull_s)

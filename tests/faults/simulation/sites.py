@@ -67,7 +67,8 @@ def _calls_in(
     """Each call's function, method, and first and last line. Outer calls come before inner ones."""
     match node:
         case ast.AsyncFunctionDef(name=name) | ast.FunctionDef(name=name):
-            if name in (*_CALLS, *_SENDERS, "_transaction", "_acquire"):
+            is_sender = name in _SENDERS and not node.col_offset  # A method only shares the name.
+            if is_sender or name in (*_CALLS, "_transaction", "_acquire"):
                 return  # A wrapper, whose callers are the sites.
             function = name
         case ast.Call(func=ast.Attribute(attr=method)) if method in _CALLS:
