@@ -140,7 +140,8 @@ class Trial:
             "Competitions": f"{judged['swiss']:,} Swiss of up to {judged['largest swiss']}, "
             f"{judged['knockout']:,} knockouts of up to {judged['largest knockout']}, "
             f"{judged['season']:,} seasons, {judged['cancelled']:,} cancelled",
-            "Pairings": f"{judged['pairings']:,}: {judged['no_show']:,} lost by a no-show, "
+            "Pairings": f"{judged['pairings']:,}: {judged['played']:,} played, "
+            f"{judged['no_show']:,} lost by a no-show, "
             f"{judged['declined']:,} declined, {judged['deserted']:,} deserted, "
             f"{judged['played again']:,} played again; {judged['withdrawals']:,} withdrawals",
             "Prizes paid": f"{judged['prizes']:,}",

@@ -103,6 +103,7 @@ class Competitions:
             if meeting:
                 meeting.winners.append(result["winners"] if result else None)
                 meeting.handed_over |= handed_over if result else set()
+                self.counts["played"] += len(meeting.winners) == 1
                 self.counts["played again"] += len(meeting.winners) > 1
 
     def _end(self, subject: str, leaf: Any, places: dict[str, int], kind: str) -> None:

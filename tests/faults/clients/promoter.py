@@ -35,7 +35,7 @@ class Programme:
     """Likewise, for the first knockout."""
     season_s: int = 30
     """The length of a season. The first must end under faults. With 0 there is none."""
-    show_up_s: int = 15
+    show_up_s: int = 30
     """The time to accept a tournament's match."""
     encores: bool = True
     """Follow the first ones with more seasons and small tournaments, until the faults stop."""
