@@ -70,9 +70,11 @@ class Tournament:
                 yield f"{player} handed over in round {number}, and did not forfeit"
 
     def places(self) -> dict[str, int]:
-        """Of those who may win a prize, because they met a rival and did not forfeit."""
+        """Of those who may win a prize, having once come to a rival, or never left."""
         met = (it for it in self.meetings if len(it.players) == 2)
         eligible = {player for it in met for player in it.players if player not in it.forfeited}
+        forfeited = {player for it in self.meetings for player in it.forfeited}
+        eligible |= self.field - self.withdrawn - forfeited
         points = Counter[str]()
         for meeting in self.meetings:
             points.update(self._points(meeting))
