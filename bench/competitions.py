@@ -40,9 +40,10 @@ WITH made AS (
     INSERT INTO players (id, name, search_key, created_ms, suspended)
     SELECT id, CASE WHEN number <= $2 OR number % 100 <> 1 THEN 'Player' END, 'player', 0,
            number > $2 AND number % 100 = 2
-    FROM unnest($1::text[]) WITH ORDINALITY AS it (id, number) RETURNING id),
+    FROM unnest($1::text[]) WITH ORDINALITY AS it (id, number) RETURNING id, name, suspended),
 tickets AS (INSERT INTO tickets SELECT id, 'trio', 1, sha256(id::bytea) FROM made)
-INSERT INTO careers (player_id, game, rating, wins) SELECT id, 'trio', 1200, 1 FROM made
+INSERT INTO careers (player_id, game, rating, wins, barred)
+SELECT id, 'trio', 1200, 1, suspended OR name IS NULL FROM made
 """
 RATINGS = {"equal": "1200", "spread": "800 + abs(hashtext(player_id || wins) % 800)"}
 
@@ -209,7 +210,7 @@ async def _fill_season(bench: _Bench, last_prize: int) -> str:
     terms = {"game": "trio", "name": "Season", "starts_ms": 1, "ends_ms": FAR_OFF_MS}
     made = await bench.operator.ask("/v1/operator/seasons", terms | {"prizes": [prize]})
     await bench.db.execute(
-        """INSERT INTO season_scores SELECT $1, player_id, rating, 1, 0, 0, 0, 0, 0
+        """INSERT INTO season_scores SELECT $1, player_id, rating, 1, 0, 0, 0, 0, 0, barred
            FROM careers WHERE game = 'trio' AND wins > 0""",
         made["id"],
     )

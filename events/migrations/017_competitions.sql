@@ -19,13 +19,15 @@ CREATE TABLE season_scores (
     auto_played integer NOT NULL,
     day integer NOT NULL,
     chosen integer NOT NULL,
-    barred boolean NOT NULL DEFAULT false,  -- suspended or erased when the season ended
+    barred boolean NOT NULL DEFAULT false,  -- as in `careers`, until the season ends
     PRIMARY KEY (season_id, player_id)
 );
 CREATE INDEX season_scores_rating ON season_scores (season_id, (-rating), player_id)
     WHERE wins + losses + draws > 0;
--- So that counting a board need not visit each of its players.
-CREATE INDEX players_barred ON players (id) WHERE suspended OR name IS NULL;
+
+-- The player is suspended or erased. It is copied here so that counting a board needs no join.
+ALTER TABLE careers ADD barred boolean NOT NULL DEFAULT false;
+UPDATE careers SET barred = true FROM players WHERE id = player_id AND (suspended OR name IS NULL);
 
 CREATE TABLE tournaments (
     id id PRIMARY KEY,

@@ -15,6 +15,7 @@ from flipledger.service.careers.seasons import (
     count_toward_seasons,
     final_places,
     freeze_boards,
+    relist,
 )
 from flipledger.service.careers.store import (
     Career,
@@ -57,6 +58,7 @@ __all__ = [
     "rating_board",
     "read_careers",
     "rebuild_careers",
+    "relist",
     "retire_tickets",
     "spending_tickets",
     "stats_of",

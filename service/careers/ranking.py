@@ -11,33 +11,12 @@ from flipledger.service.accounts import ERASED_NAME, tag_of
 from flipledger.service.runtime import Id, Page, matching, not_found
 
 _RESULTS = "player_id, rating, wins, losses, draws"
-_HAS_PLAYED = "wins + losses + draws > 0"
-_BARRED = "(suspended OR name IS NULL)"
+_LISTED = "wins + losses + draws > 0 AND NOT barred"
 # Each is the rows of the board whose key is $1.
-_LIFETIME = f"""SELECT {_RESULTS}, coalesce((tallies #> '{{human,auto_played}}')::int, 0)
-                FROM careers WHERE game = $1 AND {_HAS_PLAYED}"""
-_SEASON = (
-    f"SELECT {_RESULTS}, auto_played FROM season_scores WHERE season_id = $1 AND {_HAS_PLAYED}"
-)
-
-
-class _Source(NamedTuple):
-    """A board is `rows`, less the players for whom `hidden` holds."""
-
-    rows: str
-    hidden: str
-
-    @property
-    def listed(self) -> str:
-        hidden = f"SELECT FROM players WHERE id = player_id AND {self.hidden}"
-        return f"({self.rows} AND NOT EXISTS ({hidden})) AS board"
-
-
-_OF_A_SEASON = {
-    "open": _Source(_SEASON, _BARRED),
-    "finished": _Source(f"{_SEASON} AND NOT barred", "false"),
-    "cancelled": _Source(f"{_SEASON} AND false", "false"),
-}
+_LIFETIME = f"""(SELECT {_RESULTS}, coalesce((tallies #> '{{human,auto_played}}')::int, 0)
+                 FROM careers WHERE game = $1 AND {_LISTED}) AS board"""
+_SEASON = f"""(SELECT {_RESULTS}, auto_played
+               FROM season_scores WHERE season_id = $1 AND {_LISTED}) AS board"""
 
 
 class Board(msgspec.Struct):
@@ -74,7 +53,7 @@ async def rating_board(pool: Pool, game: str, page: RankingPage) -> Board:
         if last is None:
             return Board([], None)
         rows = await db.fetch(
-            f"""SELECT (SELECT name FROM players WHERE id = player_id), * FROM {board.listed}
+            f"""SELECT (SELECT name FROM players WHERE id = player_id), * FROM {board}
                 WHERE (-rating, player_id) > ($2, $3) ORDER BY -rating, player_id LIMIT $4""",
             *(key, -last.rating, last.player, page.limit + 1),
         )
@@ -88,39 +67,32 @@ async def rating_board(pool: Pool, game: str, page: RankingPage) -> Board:
     return Board(entries, "~".join(map(str, last)) if len(rows) > page.limit else None)
 
 
-async def _board(db: Connection, game: str, season: str | None) -> tuple[_Source, str]:
+async def _board(db: Connection, game: str, season: str | None) -> tuple[str, str]:
+    """A board's rows and its key. That of a cancelled season has none."""
     if season is None:
-        return _Source(_LIFETIME, _BARRED), game
-    status = await db.fetchval(
-        "SELECT status FROM seasons WHERE (id, game) = ($1, $2)", season, game
-    )
-    if status is None:
+        return _LIFETIME, game
+    query = "SELECT status FROM seasons WHERE (id, game) = ($1, $2)"
+    if (status := await db.fetchval(query, season, game)) is None:
         raise not_found("season", season)
-    return _OF_A_SEASON[status], season
+    return _SEASON, "" if status == "cancelled" else season
 
 
-async def _above(db: Connection, board: _Source, key: str, player: str, rows: int) -> _Mark | None:
+async def _above(db: Connection, board: str, key: str, player: str, rows: int) -> _Mark | None:
     """The mark after which that many rows lead to the player, or None if they are not listed."""
-    own = f"SELECT rating FROM {board.listed} WHERE player_id = $2"
+    own = f"SELECT rating FROM {board} WHERE player_id = $2"
     if (rating := await db.fetchval(own, key, player)) is None:
         return None
     row = await db.fetchrow(
-        f"""SELECT rating, player_id FROM {board.listed} WHERE (-rating, player_id) < ($2, $3)
+        f"""SELECT rating, player_id FROM {board} WHERE (-rating, player_id) < ($2, $3)
             ORDER BY -rating DESC, player_id DESC OFFSET $4 LIMIT 1""",
         *(key, -rating, player, rows),
     )
     if row is None:
         return _Mark()
-    # The few who are hidden are counted apart. Joining every row to its player takes twice as
-    # long or more whenever the planner misjudges the board's size, as it does for a new season.
-    counts = "count(*) FILTER (WHERE -rating < $2) AS better, count(*) AS position"
-    down_to = f"{board.rows} AND (-rating, player_id) <= ($2, $3)"
-    ((better, position),) = await db.fetch(
-        f"""SELECT whole.better - hidden.better, whole.position - hidden.position
-            FROM (SELECT {counts} FROM ({down_to}) AS board) AS whole,
-                 (SELECT {counts}
-                  FROM players, LATERAL ({board.rows} AND player_id = id OFFSET 0) AS board
-                  WHERE {board.hidden} AND (-rating, player_id) <= ($2, $3)) AS hidden""",
+    # Two plain counts take half as long as one that compares each row's rating and id together.
+    ((better, level),) = await db.fetch(
+        f"""SELECT (SELECT count(*) FROM {board} WHERE -rating < $2),
+                   (SELECT count(*) FROM {board} WHERE -rating = $2 AND player_id <= $3)""",
         *(key, -row["rating"], row["player_id"]),
     )
-    return _Mark(row["rating"], better + 1, position, row["player_id"])
+    return _Mark(row["rating"], better + 1, better + level, row["player_id"])

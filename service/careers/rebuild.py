@@ -14,6 +14,7 @@ from flipledger.service.careers.limits import rebuild_sums
 from flipledger.service.careers.store import lock_careers
 from flipledger.service.runtime import utc_day
 
+_IS_BARRED = "SELECT suspended OR name IS NULL FROM players WHERE id = $1"
 _SEATS = """
 WITH due AS (
     SELECT seat ->> 'player' AS player_id, leaf ->> 'game' AS game,
@@ -92,6 +93,7 @@ async def _rebuild_career(db: Connection, player: str, game: str) -> dict[str, i
         "last_match": last["id"] if last else None,
         "open_match": last["id"] if last and last["status"] in ("playing", "auditing") else None,
         "relief_day": None if relief_ms is None else utc_day(relief_ms),
+        "barred": await db.fetchval(_IS_BARRED, player),
         "house_keeps_day": max(keeps_days, default=None),
         "house_keeps": keeps_days.count(max(keeps_days, default=0)),
     }

@@ -46,22 +46,32 @@ async def count_toward_seasons(
         before = [scores.get(player, SeasonScore()) for player in receipt.players]
         scores.update(zip(receipt.players, scores_after(before, receipt, origin), strict=True))
     await db.execute(
-        f"""INSERT INTO season_scores (season_id, player_id, {_COLUMNS})
-            SELECT $1, player_id, {_COLUMNS} FROM jsonb_populate_recordset(NULL::season_scores, $2)
+        f"""INSERT INTO season_scores (season_id, player_id, {_COLUMNS}, barred)
+            SELECT $1, player_id, {_COLUMNS},
+                   (SELECT barred FROM careers WHERE (player_id, game) = (new.player_id, $3))
+            FROM jsonb_populate_recordset(NULL::season_scores, $2) AS new
             ON CONFLICT (season_id, player_id) DO UPDATE
             SET ({_COLUMNS}) = ({_NEW_VALUES})""",
         rows[0]["id"],
         [msgspec.structs.asdict(score) | {"player_id": player} for player, score in scores.items()],
+        game,
+    )
+
+
+async def relist(db: Connection, player: str) -> None:
+    """Take a player off the boards or put them back, now that their account has changed."""
+    barred = "(SELECT suspended OR name IS NULL FROM players WHERE id = $1)"
+    await db.execute(f"UPDATE careers SET barred = {barred} WHERE player_id = $1", player)
+    # Afterwards, so as to see the score of any settlement that held one of those careers.
+    await db.execute(
+        f"""UPDATE season_scores SET barred = {barred} WHERE player_id = $1
+            AND season_id = ANY(ARRAY(SELECT id FROM seasons WHERE status = 'open'))""",
+        player,
     )
 
 
 async def final_places(db: Connection, season_id: str, most: int) -> dict[str, int]:
-    """Fix who is off a frozen season's board for good, and give the places up to `most`."""
-    await db.execute(
-        """UPDATE season_scores SET barred = true WHERE season_id = $1
-           AND player_id IN (SELECT id FROM players WHERE suspended OR name IS NULL)""",
-        season_id,
-    )
+    """The places of a frozen season's board, up to `most`."""
     rows = await db.fetch(
         """SELECT * FROM (SELECT player_id, rank() OVER (ORDER BY -rating) FROM season_scores
                           WHERE season_id = $1 AND wins + losses + draws > 0 AND NOT barred) AS it

@@ -75,7 +75,8 @@ async def create_career(db: Connection, game: str, player: str, now_ms: int) -> 
     seed = secrets.token_bytes(SEED_BYTES)
     is_new = await db.fetchval(
         """WITH career AS (
-               INSERT INTO careers (player_id, game, rating) VALUES ($1, $2, $3)
+               INSERT INTO careers (player_id, game, rating, barred)
+               SELECT id, $2, $3, suspended OR name IS NULL FROM players WHERE id = $1
                ON CONFLICT DO NOTHING RETURNING player_id, game
            )
            INSERT INTO tickets (player_id, game, counter, seed)

@@ -9,7 +9,7 @@ from flipledger.client.staff_documents import WayBack
 from flipledger.engine.terms import Rejected
 from flipledger.events.database import Connection, Pool
 from flipledger.service import accounts
-from flipledger.service.careers import change_boards
+from flipledger.service.careers import change_boards, relist
 from flipledger.service.lobby import leave_lobby
 from flipledger.service.log import add_leaf
 from flipledger.service.runtime import Clock, Problem
@@ -34,19 +34,19 @@ class Moderation:
         if suspension.until_ms is not None and suspension.until_ms <= self._clock():
             raise Rejected("invalid_body", "body.until_ms: that time, in Unix ms, has passed")
         async with self._logged("suspend", player) as db:
-            await accounts.set_suspension(db, player, suspension)
+            await _set_suspension(db, player, suspension)
             await leave_lobby(db, player, self._clock())
 
     async def reinstate(self, player: str) -> None:
         async with self._logged("reinstate", player) as db:
-            await accounts.set_suspension(db, player, None)
+            await _set_suspension(db, player, None)
 
     async def end_suspensions(self) -> None:
         async with self._pool.transaction() as db:
             await change_boards(db)
-            for player in await accounts.suspensions_over(db, self._clock()):
+            for player in sorted(await accounts.suspensions_over(db, self._clock())):
                 await add_leaf(db, OperatorLeaf(self._clock(), "reinstate", player))
-                await accounts.set_suspension(db, player, None)
+                await _set_suspension(db, player, None)
 
     async def revoke_tokens(self, player: str) -> WayBack | None:
         """Returns a way back if the tokens were all that the player had."""
@@ -77,3 +77,8 @@ class Moderation:
             await accounts.lock_player(db, player, if_suspended=action == "reinstate")
             await add_leaf(db, OperatorLeaf(self._clock(), action, player))
             yield db
+
+
+async def _set_suspension(db: Connection, player: str, terms: accounts.Suspension | None) -> None:
+    await accounts.set_suspension(db, player, terms)
+    await relist(db, player)

@@ -14,7 +14,7 @@ from flipledger.engine.terms import Json, Untimely
 from flipledger.events.canonical import MAX_INTEGER
 from flipledger.events.database import Pool
 from flipledger.service import accounts, competitions
-from flipledger.service.careers import change_boards, read_careers, stats_of
+from flipledger.service.careers import change_boards, read_careers, relist, stats_of
 from flipledger.service.lobby import leave_lobby
 from flipledger.service.log import add_leaf
 from flipledger.service.matches import HandingOver, HistoryPage, Matches, MatchList, history_of
@@ -102,6 +102,7 @@ async def erase(pool: Pool, clock: Clock, matches: Matches, player: str) -> None
         await competitions.forget_entries(db, player)
         await change_boards(db)
         await accounts.erase_player(db, player)
+        await relist(db, player)
         await leave_lobby(db, player, clock())
         await add_leaf(db, ErasureLeaf(clock(), player))
         await blank_entries_about(db, player)

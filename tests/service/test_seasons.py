@@ -64,6 +64,20 @@ async def test_equal_ratings_share_a_place_on_every_page_and_around_every_player
         assert await rows(api, f"around={player}&limit=1") == [whole[index]]
         assert await rows(api, f"around={player}&limit=3") == whole[max(index - 1, 0) :][:3]
     assert await rows(api, f"around={players[1].id}") == []
+    await operator.post(f"/v1/operator/players/{players[1].id}/reinstate")
+    assert await rows(api, f"around={players[1].id}&limit=1") == [(2, players[1].id, 1250)]
+
+
+async def test_a_match_that_settles_during_a_suspension_puts_nobody_on_a_board(
+    service, api, operator, ada, bo
+):
+    season = await operator.post(SEASONS, terms(service))
+    match_id = await ada.challenge(bo, **RATED)
+    await ada.hand_over(match_id)
+    await operator.post(f"/v1/operator/players/{ada.id}/suspend")
+    await bo.play(match_id)
+    for query in "", f"season={season['id']}":
+        assert [player for _, player, _ in await rows(api, query)] == [bo.id]
 
 
 async def test_a_season_has_its_own_board_which_stays_and_pays_each_prize_once(
