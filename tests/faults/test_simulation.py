@@ -19,14 +19,16 @@ from tests.faults.checker.books import Books
 from tests.faults.checker.findings import Promise
 from tests.faults.checker.views import beyond_events
 from tests.faults.clients import player
+from tests.faults.clients.bystanders import Operator
 from tests.faults.simulation.run import Plan, simulate
 from tests.faults.simulation.sites import Sites
 
 SEED = 1
+ONLY_MATCHES = {"swiss": 0, "knockout": 0, "season_s": 0, "audit": False}
 # A sabotaged service never gets well, so nobody should wait long for it.
 BRIEF = replace(
     Plan(matches=6, players=3, nodes=2, fault_rate=0, every_site=False, patience_s=2),
-    **{"swiss": 0, "knockout": 0, "season_s": 0, "audit": False},
+    **ONLY_MATCHES,
 )
 
 DROP_THE_RECEIPTS_KEY = "ALTER TABLE receipts DROP CONSTRAINT receipts_pkey;"
@@ -81,6 +83,7 @@ def sabotaged(service, tmp_path, monkeypatch):
     monkeypatch.setattr(player, "GAMES", dict.fromkeys(player.GAMES, 0) | {"battler": 1})
     monkeypatch.setattr(player, "ERASURE_CHANCE", 0)
     monkeypatch.setattr(player.table, "WALK_AWAY", 0)
+    monkeypatch.setattr(Operator, "_keep_seats", Operator._read)
 
     async def run(statements="SELECT"):
         await (await service.start_node()).stop()
@@ -95,13 +98,11 @@ def found(report, promise):
 
 
 async def test_no_promise_is_broken_while_database_calls_fail(databases, tmp_path):
-    small = {"swiss": 3, "knockout": 3, "season_s": 10, "show_up_s": 5, "encores": False}
-    plan = Plan(matches=40, players=10, nodes=2, **small)
+    plan = Plan(matches=40, players=10, nodes=2, **ONLY_MATCHES)
     report = await simulate(await databases.create(), tmp_path, SEED, plan)
     assert report.ok, str(report)
     assert not report.logged_errors, str(report)
     assert report.verdict.counts["matches"] >= plan.matches
-    assert all(report.verdict.counts[kind] for kind in ("swiss", "knockout", "season"))
     spared = "\n".join(report.remarks)
     assert "Overlooked" not in spared
     write_path = {"events/appender.py", "service/settlement/settler.py"}
@@ -110,6 +111,18 @@ async def test_no_promise_is_broken_while_database_calls_fail(databases, tmp_pat
     sites = [site for site in sites if site.function != "audit_again"]  # Only operators call it.
     assert {site.file for site in sites} == write_path
     assert [site for site in sites if str(site) in spared] == []
+
+
+@pytest.mark.sweep
+async def test_competitions_finish_and_pass_the_audit_while_database_calls_fail(
+    databases, tmp_path
+):
+    plan = Plan(matches=40, players=10, nodes=2, swiss=5, knockout=5, season_s=10, show_up_s=10)
+    report = await simulate(await databases.create(), tmp_path, SEED, plan)
+    assert report.ok, str(report)
+    assert not report.logged_errors, str(report)
+    assert all(report.verdict.counts[kind] for kind in ("swiss", "knockout", "season"))
+    assert "Overlooked" not in "\n".join(report.remarks)
 
 
 def test_the_checker_runs_with_nothing_but_the_standard_library():
