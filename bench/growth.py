@@ -40,7 +40,15 @@ COPIED = (
 # The node's own sequencer makes these from the copied leaves.
 SEQUENCED = ["positions", "tiles", "checkpoints"]
 # These are emptied within a second of being filled, or do not grow with play.
-SMALL = ["unsequenced", "observations", "totals", "monitors", "card_sets", "migrations"]
+SMALL = [
+    "unsequenced",
+    "observations",
+    "totals",
+    "monitors",
+    "card_sets",
+    "migrations",
+    "board_counts",
+]
 
 
 async def measure(rig: Rig, seed: str) -> Figures:

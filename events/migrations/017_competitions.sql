@@ -29,6 +29,44 @@ CREATE INDEX season_scores_rating ON season_scores (season_id, (-rating), player
 ALTER TABLE careers ADD barred boolean NOT NULL DEFAULT false;
 UPDATE careers SET barred = true FROM players WHERE id = player_id AND (suspended OR name IS NULL);
 
+-- How many players have each rating on each board, so that a place is a short sum. `board` is a game
+-- or a season. Triggers only append, so that settlements share no row, and a job folds the rows.
+CREATE TABLE board_counts (
+    board text NOT NULL,
+    rating integer NOT NULL,
+    players integer NOT NULL,
+    folded boolean NOT NULL DEFAULT false
+);
+CREATE INDEX board_counts_rating ON board_counts (board, rating);
+CREATE INDEX board_counts_new ON board_counts (board, rating) WHERE NOT folded;
+INSERT INTO board_counts SELECT game, rating, count(*), true FROM careers
+WHERE wins + losses + draws > 0 AND NOT barred GROUP BY game, rating;
+
+-- Its argument names the column that holds the board.
+CREATE FUNCTION count_on_board() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    IF OLD.wins + OLD.losses + OLD.draws > 0 AND NOT OLD.barred THEN
+        INSERT INTO board_counts VALUES (to_jsonb(OLD) ->> TG_ARGV[0], OLD.rating, -1);
+    END IF;
+    IF NEW.wins + NEW.losses + NEW.draws > 0 AND NOT NEW.barred THEN
+        INSERT INTO board_counts VALUES (to_jsonb(NEW) ->> TG_ARGV[0], NEW.rating, 1);
+    END IF;
+    RETURN NULL;
+END $$;
+
+DO $$
+DECLARE name text; board text;
+BEGIN
+    FOR name, board IN VALUES ('careers', 'game'), ('season_scores', 'season_id') LOOP
+        EXECUTE format('CREATE TRIGGER listed AFTER INSERT OR DELETE ON %I
+                        FOR EACH ROW EXECUTE FUNCTION count_on_board(%L)', name, board);
+        EXECUTE format('CREATE TRIGGER relisted AFTER UPDATE ON %I FOR EACH ROW
+                        WHEN ((OLD.rating, OLD.barred, OLD.wins + OLD.losses + OLD.draws > 0)
+                           <> (NEW.rating, NEW.barred, NEW.wins + NEW.losses + NEW.draws > 0))
+                        EXECUTE FUNCTION count_on_board(%L)', name, board);
+    END LOOP;
+END $$;
+
 CREATE TABLE tournaments (
     id id PRIMARY KEY,
     game text NOT NULL,

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from aiohttp import web
 
 from flipledger.events.appender import Appender
-from flipledger.service import accounts, competitions, lobby, monitoring
+from flipledger.service import accounts, careers, competitions, lobby, monitoring
 from flipledger.service.api.admission import Admission
 from flipledger.service.api.application import build_app
 from flipledger.service.api.capacity import Capacity
@@ -189,6 +189,7 @@ async def wire(
             every(0.5, "tournaments", director.advance_all),
             every(1, "end_seasons", seasons.end_those_over),
             every(1, "pay_prizes", partial(competitions.pay_prizes, pool, clock)),
+            every(1, "fold_board_counts", partial(careers.fold_board_counts, pool)),
             every(1, "census", partial(monitoring.count_observations, pool)),
             every(1, "alarms", alarms.look_into_suspicions),
             every(1, "stocktake", partial(monitoring.check_a_slice, pool, clock)),

@@ -7,7 +7,7 @@ from flipledger.service.careers.boards import (
     stats_of,
 )
 from flipledger.service.careers.limits import count_results, decide_rating
-from flipledger.service.careers.ranking import Board, RankingPage, rating_board
+from flipledger.service.careers.ranking import Board, RankingPage, fold_board_counts, rating_board
 from flipledger.service.careers.rebuild import rebuild_careers
 from flipledger.service.careers.results import ResultBatch
 from flipledger.service.careers.seasons import (
@@ -50,6 +50,7 @@ __all__ = [
     "decide_rating",
     "draw_ticket",
     "final_places",
+    "fold_board_counts",
     "forgetting_found_match",
     "free_players",
     "freeze_boards",

@@ -14,7 +14,7 @@ from flipledger.service.runtime import Page, matching, not_found
 
 # In whole millionths, and spelled as the index careers_accuracy spells it.
 _ACCURACY = "(calls_right * 1000000 / greatest(calls_made, 1))"
-_BEFORE_THE_BEST = "999999999~!"
+BEFORE_THE_BEST = "999999999~!"
 _BASE_TALLIES = ("matches", "wins", "losses", "draws", "auto_played")
 
 
@@ -24,11 +24,12 @@ class AccuracyBoard(msgspec.Struct):
     next_cursor: str | None
 
 
-AccuracyPage = Page[Annotated[str, matching("-?[0-9]{1,9}~.+")]]
+ScoreCursor = Annotated[str, matching("-?[0-9]{1,9}~.+")]
+AccuracyPage = Page[ScoreCursor]
 
 
 async def accuracy_board(db: Database, game: str, page: AccuracyPage, least: int) -> AccuracyBoard:
-    last_score, _, last_player = (page.cursor or _BEFORE_THE_BEST).partition("~")
+    last_score, _, last_player = (page.cursor or BEFORE_THE_BEST).partition("~")
     rows = await db.fetch(
         f"""SELECT player_id, name, calls_made, calls_right, {_ACCURACY} AS score
             FROM careers JOIN players ON id = player_id

@@ -1,14 +1,13 @@
 """The rating boards, of a game's lifetime and of its seasons, with each player's place."""
 
-from typing import Annotated, NamedTuple
-
 import msgspec
 
 from flipledger.client.documents import BoardEntry
 from flipledger.engine.terms import Rejected
 from flipledger.events.database import Connection, Pool
 from flipledger.service.accounts import ERASED_NAME, tag_of
-from flipledger.service.runtime import Id, Page, matching, not_found
+from flipledger.service.careers.boards import BEFORE_THE_BEST, ScoreCursor
+from flipledger.service.runtime import Id, Page, not_found
 
 _RESULTS = "player_id, rating, wins, losses, draws"
 _LISTED = "wins + losses + draws > 0 AND NOT barred"
@@ -24,20 +23,9 @@ class Board(msgspec.Struct):
     next_cursor: str | None
 
 
-class RankingPage(
-    Page[Annotated[str, matching("(0~|-?[1-9][0-9]{0,8}~){3}.+")]], frozen=True, kw_only=True
-):
+class RankingPage(Page[ScoreCursor], frozen=True, kw_only=True):
     season: Id | None = None
     around: Id | None = None
-
-
-class _Mark(NamedTuple):
-    """A row, and how many rows there are down to it. A cursor holds one, so pages need no count."""
-
-    rating: int = 999_999_999
-    place: int = 0
-    position: int = 0
-    player: str = ""
 
 
 async def rating_board(pool: Pool, game: str, page: RankingPage) -> Board:
@@ -45,26 +33,48 @@ async def rating_board(pool: Pool, game: str, page: RankingPage) -> Board:
         raise Rejected("invalid_query", "query: a cursor goes on from `around`; leave that out")
     async with pool.transaction("ISOLATION LEVEL REPEATABLE READ READ ONLY") as db:
         board, key = await _board(db, game, page.season)
-        last: _Mark | None = _Mark()
-        if page.cursor:
-            last = msgspec.convert(page.cursor.split("~", 3), _Mark, strict=False)
-        elif page.around:
-            last = await _above(db, board, key, page.around, (page.limit - 1) // 2)
-        if last is None:
+        cursor: str | None = page.cursor or BEFORE_THE_BEST
+        if page.around:
+            cursor = await _above(db, board, key, page.around, (page.limit - 1) // 2)
+        if cursor is None:
             return Board([], None)
+        last_rating, _, last_player = cursor.partition("~")
         rows = await db.fetch(
             f"""SELECT (SELECT name FROM players WHERE id = player_id), * FROM {board}
                 WHERE (-rating, player_id) > ($2, $3) ORDER BY -rating, player_id LIMIT $4""",
-            *(key, -last.rating, last.player, page.limit + 1),
+            *(key, -int(last_rating), last_player, page.limit + 1),
         )
-    entries = []
-    for name, player, rating, *results in rows[: page.limit]:
-        place = last.place if rating == last.rating else last.position + 1
-        last = _Mark(rating, place, last.position + 1, player)
-        entries.append(
-            BoardEntry(place, player, name or ERASED_NAME, tag_of(player), rating, *results)
-        )
-    return Board(entries, "~".join(map(str, last)) if len(rows) > page.limit else None)
+        places = await _places(db, key, rows[-1]["rating"]) if rows else {}
+    entries = [
+        BoardEntry(places[rating], player, name or ERASED_NAME, tag_of(player), rating, *results)
+        for name, player, rating, *results in rows
+    ]
+    return Board(*page.cut(entries, lambda it: f"{it.rating}~{it.player_id}"))
+
+
+async def fold_board_counts(pool: Pool) -> None:
+    """Sum the rows of each rating that has changed into one."""
+    await pool.execute(
+        """WITH taken AS (
+               DELETE FROM board_counts WHERE ctid = ANY(ARRAY(
+                   SELECT ctid FROM board_counts
+                   WHERE (board, rating) IN (
+                       SELECT board, rating FROM board_counts WHERE NOT folded)
+                   FOR UPDATE SKIP LOCKED))
+               RETURNING *)
+           INSERT INTO board_counts SELECT board, rating, sum(players), true FROM taken
+           GROUP BY board, rating HAVING sum(players) <> 0"""
+    )
+
+
+async def _places(db: Connection, key: str, lowest: int) -> dict[int, int]:
+    """The place of each rating on a board, down to the lowest."""
+    rows = await db.fetch(
+        """SELECT rating, (1 + sum(sum(players)) OVER (ORDER BY -rating) - sum(players))::int
+           FROM board_counts WHERE board = $1 AND rating >= $2 GROUP BY rating""",
+        *(key, lowest),
+    )
+    return {row[0]: row[1] for row in rows}
 
 
 async def _board(db: Connection, game: str, season: str | None) -> tuple[str, str]:
@@ -77,8 +87,8 @@ async def _board(db: Connection, game: str, season: str | None) -> tuple[str, st
     return _SEASON, "" if status == "cancelled" else season
 
 
-async def _above(db: Connection, board: str, key: str, player: str, rows: int) -> _Mark | None:
-    """The mark after which that many rows lead to the player, or None if they are not listed."""
+async def _above(db: Connection, board: str, key: str, player: str, rows: int) -> str | None:
+    """The cursor after which that many rows lead to the player, or None if they are not listed."""
     own = f"SELECT rating FROM {board} WHERE player_id = $2"
     if (rating := await db.fetchval(own, key, player)) is None:
         return None
@@ -87,12 +97,4 @@ async def _above(db: Connection, board: str, key: str, player: str, rows: int) -
             ORDER BY -rating DESC, player_id DESC OFFSET $4 LIMIT 1""",
         *(key, -rating, player, rows),
     )
-    if row is None:
-        return _Mark()
-    # Two plain counts take half as long as one that compares each row's rating and id together.
-    ((better, level),) = await db.fetch(
-        f"""SELECT (SELECT count(*) FROM {board} WHERE -rating < $2),
-                   (SELECT count(*) FROM {board} WHERE -rating = $2 AND player_id <= $3)""",
-        *(key, -row["rating"], row["player_id"]),
-    )
-    return _Mark(row["rating"], better + 1, better + level, row["player_id"])
+    return f"{row['rating']}~{row['player_id']}" if row else BEFORE_THE_BEST

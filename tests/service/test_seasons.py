@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from flipledger.audit.competitions.seasons import SeasonScore, scores_after
 from flipledger.audit.receipts import Receipt
+from flipledger.service.careers import fold_board_counts
 from tests.support.battler import STARTER
 from tests.support.client import eventually
 from tests.support.competitions import prize, prizes_paid, sign_up
@@ -55,6 +56,7 @@ async def test_equal_ratings_share_a_place_on_every_page_and_around_every_player
     await operator.post(f"/v1/operator/players/{players[1].id}/suspend")
     whole = await rows(api)
     assert [place for place, _, _ in whole] == [1, 2, 2, 2, 5, 5, 7, 8]
+    await fold_board_counts(api.node.pool)
     paged, cursor = [], ""
     while cursor is not None:
         paged += await rows(api, f"limit=1&cursor={cursor}")

@@ -24,7 +24,7 @@ OPERATOR = "the-operators-token"
 _TABLES = """SELECT tablename FROM pg_tables
              WHERE schemaname = 'public' AND tablename NOT IN
                  ('heartbeat', 'unsequenced', 'positions', 'tiles', 'checkpoints', 'log',
-                  'observations', 'totals', 'monitors', 'stocktake')"""
+                  'observations', 'totals', 'monitors', 'stocktake', 'board_counts')"""
 
 
 class Hosts(HostClocks):
