@@ -58,7 +58,9 @@ class Challenges:
             raise Rejected("own_challenge", "you cannot accept your own challenge")
         if challenge.invited and player not in (challenge.from_, *challenge.invited):
             raise _not_yours("you are not among those invited")
-        async with self._joins.locking(challenge.game, player, _seated(challenge)) as locked:
+        # Those with kept seats often accept at the same moment, and must then just take turns.
+        rivals = challenge.invited if challenge.keeps_seats else _seated(challenge)
+        async with self._joins.locking(challenge.game, player, rivals) as locked:
             purchase = await purchase_of(locked.db, locked.career, join)
             if purchase and purchase.challenge_id != challenge_id:
                 raise purchase.refusal()

@@ -4,6 +4,7 @@ from flipledger.client import Client
 from flipledger.engine import Data, Event, Game, Outcome, Prompt, Ruleset, Seat
 from flipledger.engine.games import installed_games
 from flipledger.engine.phrases import Phrasebook, text_of
+from flipledger.service import settings
 
 
 class Bid(Data, frozen=True, tag="bid"):
@@ -45,6 +46,7 @@ class Bazaar(Ruleset):
 async def test_such_a_match_settles_and_passes_the_typed_clients_checks(service, monkeypatch):
     game = Game("bazaar", "tests.support.hunch", (Bazaar,))
     monkeypatch.setitem(installed_games(), game.id, game)
+    monkeypatch.setattr(settings, "_read_games", settings._read_games.__wrapped__)
     async with Client((await service.start_node()).url) as client:
         await client.sign_up("Ada")
         table = await client.game(Bazaar).play_ai()

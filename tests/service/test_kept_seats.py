@@ -1,5 +1,7 @@
 """Challenges that a backend makes for its players."""
 
+import asyncio
+
 import pytest
 
 from flipledger.service.accounts import PRESENT_FOR_MS
@@ -111,3 +113,13 @@ async def test_a_challenge_that_staff_have_given_up_stays_shut_when_an_outage_is
         else:
             await backend.send("DELETE", f"{CHALLENGES}/{first['id']}")
     assert (await ada.send("POST", accept(first), join())).status == 409
+
+
+async def test_players_who_accept_at_the_same_moment_are_both_seated(backend, ada, bo):
+    for _ in range(5):
+        made = await backend.post(CHALLENGES, table(ada, bo, game="trio", reference=None))
+        seated = await asyncio.gather(
+            *(it.post(accept(made), {"game": "trio"}) for it in (ada, bo))
+        )
+        (match_id,) = filter(None, (it["match_id"] for it in seated))
+        await ada.ended(match_id)

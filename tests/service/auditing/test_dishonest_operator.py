@@ -156,7 +156,7 @@ async def test_a_house_win_that_is_rated_in_its_receipt(api, ada, caught, monkey
 
 async def test_a_player_left_off_the_board(service, ada, bo, caught):
     await ada.ended(await ada.challenge(bo, game="trio", options={"rated": True}))
-    await service.db.execute("UPDATE players SET suspended = true WHERE id = $1", bo.id)
+    await service.db.execute("UPDATE careers SET barred = true WHERE player_id = $1", bo.id)
     await caught(f"board trio {bo.id}", "missing from what the service reports", token=None)
 
 
