@@ -71,7 +71,9 @@ def before_call(context, case, kwargs):
         case.body["url"] = f"{WORLD['url']}/nowhere"
     if is_a_valid_wait((case.query or {}).get("wait_s")):
         case.query["wait_s"] = 0.001
-    if calls[name] % LEFT_ALONE:
+    # Schemathesis reuses ids that it has seen, and so could erase the player who makes its reads.
+    is_that_player = (case.path_parameters or {}).get("player_id") == WORLD["ids"]["player_id"]
+    if calls[name] % LEFT_ALONE or is_that_player:
         for fields in (case.path_parameters, case.body):
             if isinstance(fields, dict):
                 fields.update({key: ids[key] for key in fields.keys() & ids.keys()})
