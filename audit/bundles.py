@@ -15,12 +15,15 @@ from flipledger.audit.card_sets import PublishedSet
 from flipledger.audit.checkpoints import Checkpoint, Inclusion
 from flipledger.audit.draws import Draw
 from flipledger.audit.faults import Fault
+from flipledger.audit.key_leaves import KeyLeafProof, check_key_leaves
 from flipledger.audit.leaves import DrawLeaf, Leaf, ReceiptLeaf, VoidLeaf
 from flipledger.audit.notes import BadNote, Verifier
 from flipledger.audit.receipts import Receipt
 from flipledger.audit.replay import Replay
-from flipledger.audit.verdict import audit
+from flipledger.audit.signed_play import Signing, check_signatures_paced, signings_in
+from flipledger.audit.verdict import verdict_of
 from flipledger.audit.voids import VoidReceipt
+from flipledger.engine.pacing import at_once
 from flipledger.engine.terms import Data, Json, as_json
 from flipledger.events.canonical import Hex32, NotCanonical, canonical
 from flipledger.events.records import Sealed, Secrets
@@ -47,7 +50,7 @@ class Revealed(Data, frozen=True):
 
 
 class Bundle(Data, frozen=True):
-    format: Literal["flipledger-bundle/1"]
+    format: Literal["flipledger-bundle/1", "flipledger-bundle/2"]
     match: str
     card_set: Json
     records: list[Linked]
@@ -56,6 +59,8 @@ class Bundle(Data, frozen=True):
     receipt: str | None
     key: str | None
     inclusion: Inclusion | None
+    # Only in version 2, which is that of a match with a signed seat.
+    leaves: list[KeyLeafProof] | msgspec.UnsetType = msgspec.UNSET
 
 
 class DrawBundle(Data, frozen=True):
@@ -81,6 +86,7 @@ class Verified:
     checkpoint: Checkpoint
     signer_checked: bool
     deserters: frozenset[int] = frozenset()
+    signings: Sequence[Signing] = ()
 
 
 def pack(
@@ -89,10 +95,14 @@ def pack(
     records: Sequence[Sealed],
     secrets: Secrets,
     proof: Proof | None,
+    leaves: Sequence[KeyLeafProof] | None = None,
 ) -> Json:
-    """Bundle the records as they are stored, even if damaged. Only `verify` judges them."""
+    """Bundle the records as they are stored, even if damaged. Only `verify` judges them.
+
+    `leaves` is None unless a seat is signed.
+    """
     return {
-        "format": "flipledger-bundle/1",
+        "format": "flipledger-bundle/1" if leaves is None else "flipledger-bundle/2",
         "match": match_id,
         "card_set": _as_stored(cards.body),
         "records": [_as_stored(sealed.body) | {"hash": sealed.hash.hex()} for sealed in records],
@@ -101,6 +111,7 @@ def pack(
             "seeds": [None if seed is None else seed.hex() for seed in secrets.seeds],
         },
         **msgspec.to_builtins(proof._asdict() if proof else dict.fromkeys(Proof._fields)),
+        **({} if leaves is None else {"leaves": msgspec.to_builtins(leaves)}),
     }
 
 
@@ -115,14 +126,17 @@ def verify(
 
     `any_signer` allows `trusted` to be empty. Anybody can make a bundle that passes then.
     """
-    check = _verify_draw if is_draw(document) else _verify_match
-    receipt, leaf, proof, deserters = check(document)
-    checkpoint = proof.inclusion.check(leaf, _key(proof.key), trusted)
+    found = _verify_draw(document) if is_draw(document) else _verify_match(document)
+    proof = found.proof
+    checkpoint = proof.inclusion.check(found.leaf, _key(proof.key), trusted)
+    check_key_leaves(found.key_leaves, found.signings, checkpoint)
     if not (trusted or any_signer):
         raise Fault("key", "no trusted key was given: pass the service's, or any_signer=True")
     if trusted and proof.key not in map(str, trusted):
         raise Fault("key", f"signed by {proof.key}, which is not among the keys given")
-    return Verified(receipt, proof.key, checkpoint, bool(trusted), deserters)
+    return Verified(
+        found.receipt, proof.key, checkpoint, bool(trusted), found.deserters, found.signings
+    )
 
 
 def is_draw(document: Json) -> bool:
@@ -152,24 +166,38 @@ def cards_in(card_set: Json) -> PublishedSet:
     return _published(_canonical(card_set, "card_set"))
 
 
-# A signed statement, its leaf, its proof, and the seats that deserted.
-_Checked = tuple[Receipt | VoidReceipt | Draw, Leaf, Proof, frozenset[int]]
+class _Checked(NamedTuple):
+    """What a bundle says, once all is checked but the places of its leaves in the log."""
+
+    receipt: Receipt | VoidReceipt | Draw
+    leaf: Leaf
+    proof: Proof
+    deserters: frozenset[int] = frozenset()
+    signings: Sequence[Signing] = ()
+    key_leaves: Sequence[KeyLeafProof] = ()
 
 
 def _verify_match(document: Json) -> _Checked:
     bundle, records, cards, secrets = unpack(document)
     # Replay before checking the proof: a quarantined match has none, and needs its cause shown.
+    replay = Replay(bundle.match, cards, secrets).follow(records)
+    at_once(check_signatures_paced(replay))
+    signings = list(signings_in(replay.records))
+    if bundle.format.endswith("/2") != bool(signings):
+        raise Fault("format", "version 2 is for a match with a signed seat, and for no other")
+    if (bundle.leaves is msgspec.UNSET) == bool(signings):
+        raise Fault("leaves", "version 2 has this field, and version 1 has not")
+    signed = signings, bundle.leaves or ()
     if (bundle.receipt or "").startswith(VoidReceipt.title):
-        replay = Replay(bundle.match, cards, secrets).follow(records)
         proof = _proof(bundle)
         void = VoidReceipt.open(proof.receipt, _key(proof.key))
         void.check(replay)
-        return void, VoidLeaf(void.at_ms, proof.receipt), proof, frozenset()
-    verdict = audit(bundle.match, records, cards, secrets)
-    proof = _proof(bundle)
+        return _Checked(void, VoidLeaf(void.at_ms, proof.receipt), proof, frozenset(), *signed)
+    verdict, proof = verdict_of(replay), _proof(bundle)
     receipt = Receipt.open(proof.receipt, _key(proof.key))
     receipt.check(verdict)
-    return receipt, ReceiptLeaf(receipt.settled_ms, proof.receipt), proof, verdict.deserters
+    leaf = ReceiptLeaf(receipt.settled_ms, proof.receipt)
+    return _Checked(receipt, leaf, proof, verdict.deserters, *signed)
 
 
 def _verify_draw(document: Json) -> _Checked:
@@ -177,7 +205,7 @@ def _verify_draw(document: Json) -> _Checked:
     draw = Draw.open(bundle.receipt, _key(bundle.key))
     draw.check(cards_in(bundle.card_set))
     proof = Proof(bundle.receipt, bundle.key, bundle.inclusion)
-    return draw, DrawLeaf(draw.at_ms, bundle.receipt), proof, frozenset()
+    return _Checked(draw, DrawLeaf(draw.at_ms, bundle.receipt), proof)
 
 
 def _proof(bundle: Bundle) -> Proof:

@@ -30,6 +30,10 @@ class Checkpoint(NamedTuple):
             raise BadNote("not a checkpoint: an origin, a size and a root hash")
         return cls(lines[1], int(lines[2]), base64.b64decode(lines[3]))
 
+    def includes(self, leaf: Leaf, index: int, proof: Sequence[str]) -> bool:
+        path = [bytes.fromhex(step) for step in proof]
+        return is_included(leaf_hash(canonical(leaf)), index, self.size, path, self.root)
+
 
 class Inclusion(Data, frozen=True):
     """A leaf's index, its audit path from the bottom up, and the checkpoint that it leads to."""
@@ -49,9 +53,7 @@ class Inclusion(Data, frozen=True):
             checkpoint = Checkpoint.read(self.checkpoint)
         except BadNote as error:
             raise Fault("inclusion.checkpoint", str(error)) from None
-        digest = leaf_hash(canonical(leaf))
-        proof = [bytes.fromhex(step) for step in self.proof]
-        if not is_included(digest, self.index, checkpoint.size, proof, checkpoint.root):
+        if not checkpoint.includes(leaf, self.index, self.proof):
             problem = f"the receipt is not leaf {self.index} of the checkpoint's {checkpoint.size}"
             raise Fault("inclusion", problem)
         return checkpoint

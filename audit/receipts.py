@@ -5,6 +5,7 @@ from typing import get_args
 
 from flipledger.audit.faults import Fault
 from flipledger.audit.ratings import RatingChange, formula_of, pairing_key, rate
+from flipledger.audit.signed_play import signed_seats
 from flipledger.audit.statements import Statement
 from flipledger.audit.verdict import Verdict
 from flipledger.engine.outcome import Result, Reward, Withheld
@@ -32,7 +33,9 @@ def rivals_of(player: str, players: Iterable[str | None]) -> str:
     return pairing_key(other for other in players if other != player)
 
 
-class Receipt(Statement, frozen=True):
+class Receipt(Statement, frozen=True, omit_defaults=True):
+    """`signed` says by seat whether its play was signed. In version 1 none was, and it is empty."""
+
     title = "flipledger receipt v1"
 
     match: str
@@ -49,6 +52,14 @@ class Receipt(Statement, frozen=True):
     rating_formula: int
     ratings: tuple[RatingChange, ...]
     rewards: tuple[Payout, ...]
+    signed: tuple[bool, ...] = ()
+
+    @classmethod
+    def titles(cls) -> tuple[str, ...]:
+        return cls.title, "flipledger receipt v2"
+
+    def own_title(self) -> str:
+        return self.titles()[bool(self.signed)]
 
     @classmethod
     def of(
@@ -74,6 +85,7 @@ class Receipt(Statement, frozen=True):
             rating_formula=formula_of(ratings),
             ratings=ratings,
             rewards=rewards,
+            signed=signed_seats(start.seats),
         )
 
     def check(self, verdict: Verdict) -> None:

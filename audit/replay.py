@@ -33,6 +33,9 @@ class Replay:
         self.records: list[Record] = []
         self.head = GENESIS
         self.size = 0  # Of the records, in bytes.
+        # The head, and the count of prompts, after each record. Kept only if a seat is signed.
+        self.steps: list[tuple[bytes, int]] = []
+        self._is_signed = False
         self._cards = cards
         self._secrets = secrets
         self._chain = Chain(secrets.chain_key)
@@ -108,6 +111,8 @@ class Replay:
     def _chain_on(self, body: bytes) -> None:
         self.head = self._chain.link(self.head, body)
         self.size += len(body)
+        if self._is_signed:
+            self.steps.append((self.head, self.runner.prompts.count))
 
     def _link(self, sealed: Sealed) -> None:
         self._chain_on(sealed.body)
@@ -121,6 +126,7 @@ class Replay:
             events = yield from self.runner.step_paced(given, at_ms)
         elif not self.records and isinstance(given, Start):
             self.runner = self._start(given, at_ms)
+            self._is_signed = any(seat.signed for seat in given.seats)
             events = self.runner.opening
         else:
             raise Rejected("misplaced_start", "the first record is a start, and no other is")

@@ -14,15 +14,23 @@ class Statement(Data, frozen=True):
     # One key signs every kind of statement, so the title stops one from passing for another.
     title: ClassVar[str]
 
+    @classmethod
+    def titles(cls) -> tuple[str, ...]:
+        """The first line of each version."""
+        return (cls.title,)
+
+    def own_title(self) -> str:
+        return self.title
+
     def signed_by(self, signer: Signer) -> str:
-        return signer.sign(f"{self.title}\n{canonical(self).decode()}\n")
+        return signer.sign(f"{self.own_title()}\n{canonical(self).decode()}\n")
 
     @classmethod
     def read(cls, note: str) -> Self:
         """What a note says, without checking who signed it."""
         title, _, body = split_note(note)[0].partition("\n")
-        if title != cls.title:
-            raise BadNote(f"the first line is not {cls.title!r}")
+        if title not in cls.titles():
+            raise BadNote(f"the first line is not {' or '.join(map(repr, cls.titles()))}")
         return msgspec.json.decode(body, type=cls)
 
     @classmethod
@@ -33,7 +41,7 @@ class Statement(Data, frozen=True):
             found = cls.read(note)
         except (ValueError, RecursionError) as error:
             raise Fault("receipt", str(error)) from None
-        if text != f"{cls.title}\n{unchecked_canonical(found).decode()}\n":
+        if text != f"{found.own_title()}\n{unchecked_canonical(found).decode()}\n":
             raise Fault("receipt", "not in canonical form")
         return found
 

@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from flipledger.audit.card_sets import PublishedSet
 from flipledger.audit.faults import Fault
 from flipledger.audit.replay import Replay
+from flipledger.audit.signed_play import check_signatures_paced
 from flipledger.engine.inputs import Start
 from flipledger.engine.outcome import Result, Reward
+from flipledger.engine.pacing import at_once
 from flipledger.engine.terms import Json
 from flipledger.events.records import Sealed, Secrets
 
@@ -40,7 +42,9 @@ def audit(
     match_id: str, records: Iterable[Sealed], cards: PublishedSet, secrets: Secrets
 ) -> Verdict:
     """Replay a whole match, or raise Fault at the first thing that does not hold."""
-    return verdict_of(Replay(match_id, cards, secrets).follow(records))
+    replay = Replay(match_id, cards, secrets).follow(records)
+    at_once(check_signatures_paced(replay))
+    return verdict_of(replay)
 
 
 def verdict_of(replay: Replay) -> Verdict:

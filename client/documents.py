@@ -28,7 +28,10 @@ ViewT = TypeVar("ViewT")
 
 
 class Seat(Struct, frozen=True):
-    """`auto_played` once the Keeper has made a decision for the player."""
+    """`auto_played` once the Keeper has made a decision for the player.
+
+    In a seat that is `signed`, each command and hand-over needs the player's signature.
+    """
 
     player_id: str | None
     name: str
@@ -37,6 +40,7 @@ class Seat(Struct, frozen=True):
     auto_played: bool
     away: bool
     handed_over: bool
+    signed: bool
 
 
 class Prompt(Struct, frozen=True):
@@ -290,7 +294,10 @@ class Standing(Struct, frozen=True):
 
 
 class Me(Struct, frozen=True):
-    """`keys` are your public keys. `linked` if you have a login at the game's backend."""
+    """`keys` are your public keys. `linked` if you have a login at the game's backend.
+
+    The service's time, and how long a challenge lasts, tell when a signed join should expire.
+    """
 
     id: str
     name: str
@@ -298,6 +305,8 @@ class Me(Struct, frozen=True):
     keys: list[str]
     linked: bool
     games: dict[str, Standing]
+    now_ms: int
+    challenge_ttl_ms: int
 
 
 class Retired(Struct, frozen=True):

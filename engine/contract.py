@@ -133,7 +133,10 @@ class Ruleset(ABC, Generic[CardsT, OptionsT, EntryT, StateT, ActionT, ViewT]):
         return True
 
     def complete(self, entry: EntryT, owned: Counter[str]) -> EntryT:
-        """An incomplete entry, with those choices made. This is what the match logs."""
+        """An incomplete entry, with those choices made. This is what the match logs.
+
+        Owning just the cards of the result must give that result: an audit checks a signed join so.
+        """
         return entry
 
     def admit(self, options: OptionsT, entry: EntryT) -> None:

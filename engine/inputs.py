@@ -1,10 +1,19 @@
 """Everything that can happen to a match. With the seats' keys, these decide all its events."""
 
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
 from flipledger.engine.outcome import Copy
 from flipledger.engine.terms import Data, Json, Seat, SeatKind
 
 # The name of the clock that runs for a seat until its player first sees the deal.
 UNOPENED = "unopened"
+
+PublicKey = Annotated[str, Meta(pattern="^[0-9a-f]{64}$", max_length=64)]
+Signature = Annotated[str, Meta(pattern="^[0-9a-f]{128}$", max_length=128)]
+# Who may sit opposite: only these players, any player, or that kind of house seat.
+Against = Annotated[tuple[str, ...], Meta(max_length=64)] | Literal["anyone", "ai", "keeper"]
 
 
 class Ticket(Data, frozen=True):
@@ -12,6 +21,25 @@ class Ticket(Data, frozen=True):
 
     counter: int
     commitment: str
+
+
+class SignedJoin(Data, frozen=True):
+    """A player's signature of their join, with its terms exactly as they were signed."""
+
+    key: PublicKey
+    signature: Signature
+    against: Against
+    expires_ms: int
+    entry: Json | None
+    options: Json
+
+
+class SignedMove(Data, frozen=True):
+    """A player's signature of a move, and of the match's history up to record `seq`."""
+
+    key: PublicKey
+    seq: int
+    signature: Signature
 
 
 class Seating(Data, frozen=True, omit_defaults=True):
@@ -23,6 +51,7 @@ class Seating(Data, frozen=True, omit_defaults=True):
     entropy: str = ""
     entry: Json | None = None
     staked: tuple[Copy, ...] = ()
+    signed: SignedJoin | None = None
 
 
 class _Input(Data, frozen=True, tag_field="type"):
@@ -41,12 +70,13 @@ class Start(_Input, frozen=True, tag="start"):
     clocks_ms: dict[str, int]
 
 
-class Act(_Input, frozen=True, tag="act"):
+class Act(_Input, frozen=True, tag="act", omit_defaults=True):
     """A player answers a prompt."""
 
     seat: Seat
     prompt: int
     action: Json
+    signed: SignedMove | None = None
 
 
 class Attend(_Input, frozen=True, tag="attend"):
@@ -61,10 +91,11 @@ class Timeout(_Input, frozen=True, tag="timeout"):
     prompt: int
 
 
-class HandOver(_Input, frozen=True, tag="hand_over"):
+class HandOver(_Input, frozen=True, tag="hand_over", omit_defaults=True):
     """A player leaves the rest of the match to the Keeper."""
 
     seat: Seat
+    signed: SignedMove | None = None
 
 
 class Extend(_Input, frozen=True, tag="extend"):

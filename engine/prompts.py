@@ -29,6 +29,11 @@ class Prompts:
         self._clocks_ms = clocks_ms
         self._unopened_until_ms = at_ms + clocks_ms[UNOPENED] if clocks_ms else 0
 
+    @property
+    def count(self) -> int:
+        """How many have been asked, which is also the id of the latest."""
+        return len(self._issued)
+
     def find(self, prompt_id: int) -> IssuedPrompt:
         if not 1 <= prompt_id <= len(self._issued):
             raise Untimely("unknown_prompt", f"prompt {prompt_id} has not been asked")

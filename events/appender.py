@@ -15,17 +15,19 @@ CHANNEL = "flipledger"
 # A batch's notification names its matches, and PostgreSQL refuses one of 8,000 bytes.
 MAX_BATCH = 256
 
-# A match that loses its race, or was quarantined meanwhile, drops out alone. Rows go in and are
-# locked in key order, so that two nodes' batches cannot deadlock. `status || ''` keeps the planner
-# on the primary key, and off the indexes that begin with the status.
+# A record drops out alone if it loses its race, or if meanwhile its match was quarantined or its
+# signer's key ended. Rows go in and are locked in key order, so that two nodes' batches cannot
+# deadlock. `status || ''` keeps the planner on the primary key, and off the indexes that begin with
+# the status.
 _APPEND = f"""
 WITH batch AS (
-    SELECT * FROM unnest($1::text[], $2::int[], $3::text[], $4::bytea[], $5::int8[], $6::int8[])
-        AS batch (match_id, seq, body, hash, due_ms, ended_ms)
+    SELECT * FROM unnest($1::text[], $2::int[], $3::text[], $4::bytea[], $5::int8[], $6::int8[],
+                         $8::text[]) AS batch (match_id, seq, body, hash, due_ms, ended_ms, signer)
 ), appended AS (
     INSERT INTO records (match_id, seq, body, hash)
     SELECT match_id, seq, body, hash FROM batch
     WHERE (SELECT status FROM unsettled WHERE unsettled.match_id = batch.match_id) = 'playing'
+      AND (signer IS NULL OR (SELECT true FROM player_keys WHERE key = signer))
     ORDER BY match_id
     ON CONFLICT DO NOTHING
     RETURNING match_id
@@ -52,6 +54,7 @@ class Append(NamedTuple):
     # Set only when the record brings the match's deadline forward.
     earlier_deadline_ms: int | None = None
     ended_ms: int | None = None
+    signer: str | None = None
 
 
 class Appender:
@@ -101,5 +104,6 @@ class Appender:
             [append.earlier_deadline_ms for append in batch],
             [append.ended_ms for append in batch],
             self.sender_id,
+            [append.signer for append in batch],
         )
         return set(written or ())

@@ -68,6 +68,13 @@ async def reschedule(db: Database, match_id: str, seq: int, deadline_ms: int | N
     )
 
 
+async def make_due(db: Connection, match_ids: list[str]) -> None:
+    """Have some node look at these matches soon, whatever their deadlines."""
+    query = """UPDATE unsettled SET due_ms = 0
+               WHERE match_id = ANY($1::text[]) AND status || '' = 'playing'"""
+    await db.execute(query, match_ids)
+
+
 async def quarantine(db: Connection, match_id: str, reason: str) -> bool:
     """Stop a match from being played or settled. False if it is settled, or already stopped."""
     changed = await db.fetchval(

@@ -106,6 +106,7 @@ def _dispatch(state: DerivedState, leaf: leaves.AnyLeaf, checked: BundleCheck | 
         case leaves.ErasureLeaf():
             state.add_remark("erasure", f"{leaf.player} was erased, and left the boards")
             state.store.put("erased", leaf.player, True)
+            player_keys.end_keys(state, leaf.player, leaf.at_ms, "by erasure")
         case leaves.OperatorLeaf():
             state.add_remark(
                 "operator", f"the operator did {leaf.action} {leaf.subject or ''}".strip()
@@ -113,7 +114,7 @@ def _dispatch(state: DerivedState, leaf: leaves.AnyLeaf, checked: BundleCheck | 
             if leaf.action in ("suspend", "reinstate") and leaf.subject:
                 state.store.put("suspended", leaf.subject, leaf.action == "suspend")
             if leaf.action == "use_way_back" and leaf.subject:
-                state.store.put("player_keys", leaf.subject, [])
+                player_keys.end_keys(state, leaf.subject, leaf.at_ms, "to a way back in")
         case leaves.SeasonLeaf():
             seasons.schedule(state, leaf)
         case leaves.SeasonEndLeaf():

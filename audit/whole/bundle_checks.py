@@ -1,6 +1,7 @@
 """Verifying one match's bundle, in a worker process."""
 
 import io
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import msgspec
@@ -9,6 +10,7 @@ from flipledger.audit.bundle_files import read_bundle
 from flipledger.audit.bundles import is_draw, replay_steps, unpack, verify
 from flipledger.audit.faults import Fault, RulesMissing
 from flipledger.audit.notes import Verifier
+from flipledger.audit.signed_play import Signing
 from flipledger.audit.tickets import ticket_for
 from flipledger.audit.whole.source import CannotAudit
 from flipledger.engine.inputs import Start
@@ -21,10 +23,11 @@ ANOTHER_RECEIPT = "its bundle has another receipt than the log"
 
 
 class Deal(NamedTuple):
-    """A match's first record, and its hash."""
+    """A match's first record, its hash, and who signed what."""
 
     start: Start
     head: str
+    signings: Sequence[Signing]
 
 
 class BundleCheck(NamedTuple):
@@ -69,7 +72,8 @@ def check_bundle(raw: bytes | None, note: str, keys: list[Verifier]) -> BundleCh
     first = next(unpack(document)[1])
     start = read_record(first.body).input
     assert isinstance(start, Start)
-    return BundleCheck(None, Deal(start, first.hash.hex()), deserters=verified.deserters)
+    deal = Deal(start, first.hash.hex(), verified.signings)
+    return BundleCheck(None, deal, deserters=verified.deserters)
 
 
 def check_void_bundle(raw: bytes | None, note: str, keys: list[Verifier]) -> BundleCheck:

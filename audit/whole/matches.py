@@ -5,7 +5,7 @@ import msgspec
 from flipledger.audit.leaves import OpeningLeaf
 from flipledger.audit.receipts import Receipt, rivals_of
 from flipledger.audit.voids import VoidReceipt
-from flipledger.audit.whole import ratings, seasons, tournaments
+from flipledger.audit.whole import player_keys, ratings, seasons, tournaments
 from flipledger.audit.whole.bundle_checks import BundleCheck, Deal
 from flipledger.audit.whole.state import DerivedState, Match, Move
 from flipledger.engine.outcome import Copy, Result, Reward
@@ -30,7 +30,9 @@ def open_match(state: DerivedState, leaf: OpeningLeaf) -> None:
     }
     card_sets = len(state.summary.card_sets.get(leaf.game, ()))
     ratings.check_opening(state, leaf)
-    opened = Match("open", listed, leaf, card_sets, state.summary.rating_formula)
+    players = [seat.player for seat in leaf.seats if seat.player]
+    keys = {player: held for player in players if (held := player_keys.keys_of(state, player))}
+    opened = Match("open", listed, leaf, card_sets, state.summary.rating_formula, keys)
     state.store.put("match", leaf.match, opened)
     if leaf.tournament:
         tournaments.open_match(state, leaf)
@@ -65,6 +67,7 @@ def settle_match(state: DerivedState, receipt: Receipt, checked: BundleCheck | N
     if match:
         dealt = tuple(match.listed["kinds"])
         state.require(dealt == receipt.kinds, "its seats are not of the kinds that were dealt")
+        player_keys.check_receipt(state, receipt, match)
     if checked and checked.fault:
         state.add_finding(checked.fault)
     elif checked and checked.deal and match:
@@ -116,6 +119,7 @@ def _check_deal(state: DerivedState, match: Match, deal: Deal) -> None:
     )
     state.require(deal.head == match.opening.head, "record 1 is not the deal that was logged")
     state.check_card_set(deal.start.game, deal.start.card_set, match.card_sets)
+    player_keys.check_signings(state, deal.signings, match)
 
 
 def _move_copies(state: DerivedState, receipt: Receipt) -> None:

@@ -13,7 +13,8 @@ MAX_REMARKS_SHOWN = 10
 
 
 class Report(msgspec.Struct, kw_only=True):
-    """`counts` are of all leaves so far, by type; `new_leaves` are those read in this run.
+    """`counts` are of all leaves so far, by type, and of players' seats in settled Keeps and rated
+    matches, as `seats_signed` and `seats_unsigned`. `new_leaves` are those read in this run.
 
     `finished` is false if a fault cut the audit short. `keys` are all that the log has had, once
     its signer is checked.
@@ -56,6 +57,9 @@ class Report(msgspec.Struct, kw_only=True):
         yield f"{'PASS' if self.ok else 'FAIL'} {origin}"
         yield f"  log: {self.leaves} leaves, {self.new_leaves} of them new in this run"
         yield f"  matches: {settled} settled, {void} void, {opened - settled - void} not yet ended"
+        if seats := counts["seats_signed"] + counts["seats_unsigned"]:
+            signed = f"{counts['seats_signed']} of {seats}"
+            yield f"  seats in Keeps and rated matches that their players signed: {signed}"
         yield f"  packs and drops: {counts['draw']}"
         yield f"  lines of the service's reports compared with the log: {self.lines_compared}"
         if topics := self.remark_topics:

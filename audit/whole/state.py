@@ -51,7 +51,8 @@ class Move(msgspec.Struct):
 class Match(msgspec.Struct, omit_defaults=True):
     """`listed` is its expected row in the list of matches.
 
-    The last two are the count of published sets, and the formula in force, at its deal.
+    The last three are as of its deal: the count of published sets, the formula in force, and the
+    keys of those players who had any.
     """
 
     status: Literal["open", "settled", "void"]
@@ -59,6 +60,7 @@ class Match(msgspec.Struct, omit_defaults=True):
     opening: OpeningLeaf | None = None
     card_sets: int = 0
     rating_formula: int = 1
+    keys: dict[str, list[str]] = {}
 
 
 class Summary(msgspec.Struct):

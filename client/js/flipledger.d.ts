@@ -3765,6 +3765,9 @@ export interface components {
          *     `entropy` is up to 32 bytes in hex, mixed into your deal. `ticket` is the counter that you
          *     mean to spend: if it is spent already, the answer is what it bought, unless that was dealt
          *     with other entropy.
+         *
+         *     A signed join has `signature`, `against` and `expires_ms`, and signs `options` and `entry` just
+         *     as they are sent. A player who has a key must sign for Keeps or a rating.
          */
         BattlerJoin: {
             /**
@@ -3776,6 +3779,9 @@ export interface components {
             options?: components["schemas"]["BattlerOptions"] | null;
             entropy?: string | null;
             ticket?: number | null;
+            signature?: string | null;
+            against?: string[] | ("ai" | "anyone" | "keeper") | null;
+            expires_ms?: number | null;
         };
         /**
          * BattlerJudgedEvent
@@ -3935,6 +3941,9 @@ export interface components {
             options?: components["schemas"]["BattlerOptions"] | null;
             entropy?: string | null;
             ticket?: number | null;
+            signature?: string | null;
+            against?: string[] | ("ai" | "anyone" | "keeper") | null;
+            expires_ms?: number | null;
             seat?: number | null;
             to?: string | null;
             invite?: string[];
@@ -4005,6 +4014,9 @@ export interface components {
             options?: components["schemas"]["BattlerOptions"] | null;
             entropy?: string | null;
             ticket?: number | null;
+            signature?: string | null;
+            against?: string[] | ("ai" | "anyone" | "keeper") | null;
+            expires_ms?: number | null;
             seat?: number | null;
         };
         /**
@@ -4158,7 +4170,7 @@ export interface components {
         /** Bundle */
         Bundle: {
             /** @enum {string} */
-            format: "flipledger-bundle/1";
+            format: "flipledger-bundle/1" | "flipledger-bundle/2";
             match: string;
             card_set: {
                 [key: string]: unknown;
@@ -4168,6 +4180,7 @@ export interface components {
             receipt: string | null;
             key: string | null;
             inclusion: components["schemas"]["Inclusion"] | null;
+            leaves: components["schemas"]["KeyLeafProof"][];
         };
         /**
          * BundleRecord
@@ -4357,11 +4370,15 @@ export interface components {
         /**
          * Command
          * @description An answer to the prompt with that id.
+         *
+         *     In a signed seat it needs a `signature`, and the `seq` whose head that signs.
          */
         Command: {
             /** @example 1 */
             prompt: number;
             action: components["schemas"]["Action"];
+            seq?: number | null;
+            signature?: string | null;
         };
         /** CommandMessage */
         CommandMessage: {
@@ -4373,6 +4390,8 @@ export interface components {
             match_id: string;
             prompt: number;
             action: components["schemas"]["Action"];
+            seq?: number | null;
+            signature?: string | null;
             id?: number | string | null;
         };
         /**
@@ -4683,6 +4702,9 @@ export interface components {
          *     `entropy` is up to 32 bytes in hex, mixed into your deal. `ticket` is the counter that you
          *     mean to spend: if it is spent already, the answer is what it bought, unless that was dealt
          *     with other entropy.
+         *
+         *     A signed join has `signature`, `against` and `expires_ms`, and signs `options` and `entry` just
+         *     as they are sent. A player who has a key must sign for Keeps or a rating.
          */
         ConquerJoin: {
             /**
@@ -4694,6 +4716,9 @@ export interface components {
             options?: components["schemas"]["ConquerOptions"] | null;
             entropy?: string | null;
             ticket?: number | null;
+            signature?: string | null;
+            against?: string[] | ("ai" | "anyone" | "keeper") | null;
+            expires_ms?: number | null;
         };
         /**
          * ConquerKeptSeats
@@ -4823,6 +4848,9 @@ export interface components {
             options?: components["schemas"]["ConquerOptions"] | null;
             entropy?: string | null;
             ticket?: number | null;
+            signature?: string | null;
+            against?: string[] | ("ai" | "anyone" | "keeper") | null;
+            expires_ms?: number | null;
             seat?: number | null;
             to?: string | null;
             invite?: string[];
@@ -4934,6 +4962,9 @@ export interface components {
             options?: components["schemas"]["ConquerOptions"] | null;
             entropy?: string | null;
             ticket?: number | null;
+            signature?: string | null;
+            against?: string[] | ("ai" | "anyone" | "keeper") | null;
+            expires_ms?: number | null;
             seat?: number | null;
         };
         /** ConquerSellAction */
@@ -5190,10 +5221,20 @@ export interface components {
         /** EntryOutput */
         EntryOutput: components["schemas"]["BattlerEntryOutput"] | components["schemas"]["ConquerEntryOutput"] | components["schemas"]["HeroesEntryOutput"] | components["schemas"]["SingularityEntryOutput"] | components["schemas"]["TrioEntryOutput"];
         /**
+         * ErasureLeaf
+         * @description A player was erased, which explains why the boards omit them.
+         */
+        ErasureLeaf: {
+            /** @constant */
+            type: "erasure";
+            at_ms: number;
+            player: string;
+        };
+        /**
          * ErrorCode
          * @enum {string}
          */
-        ErrorCode: "already_claimed" | "already_linked" | "bad_signature" | "balance_too_low" | "blocked" | "body_too_large" | "campaign_is_solo" | "card_not_held" | "cards_not_owned" | "challenge_accepted" | "challenge_busy" | "challenge_cancelled" | "challenge_declined" | "challenge_expired" | "consumable_not_held" | "copy_changed_hands" | "copy_staked" | "core_choice" | "database_unavailable" | "deck_size" | "draining" | "drop_closed" | "endorsement_required" | "entries_closed" | "gain_limit" | "has_login" | "idempotency_key_reused" | "illegal_action" | "illegal_answer" | "illegal_arrange" | "illegal_attack" | "illegal_cast" | "illegal_choice" | "illegal_draw" | "illegal_flip" | "illegal_partial" | "illegal_pick" | "illegal_play" | "illegal_reveal" | "illegal_sale" | "illegal_set" | "illegal_switch" | "illegal_target" | "in_maintenance" | "internal_error" | "invalid_action" | "invalid_body" | "invalid_card_set" | "invalid_entropy" | "invalid_entry" | "invalid_idempotency_key" | "invalid_jwt" | "invalid_message" | "invalid_name" | "invalid_nonce" | "invalid_options" | "invalid_parameter" | "invalid_query" | "invalid_tag" | "invalid_token" | "just_declined" | "jwks_unavailable" | "keeper_not_offered" | "keeps_limit" | "keeps_needs_everyone" | "keeps_paused" | "key_not_lost" | "key_taken" | "log_damaged" | "login_off" | "login_required" | "login_taken" | "login_too_late" | "maintenance" | "match_auditing" | "match_busy" | "match_damaged" | "match_ended" | "match_not_over" | "match_not_settled" | "match_open" | "match_over" | "match_stopped" | "match_too_long" | "method_not_allowed" | "must_cast_or_draw" | "name_offensive" | "name_reserved" | "no_alarm" | "no_card_sets" | "no_checkpoint" | "no_legal_actions" | "no_node_ready" | "no_rival" | "not_a_drop" | "not_a_websocket" | "not_found" | "not_in_maintenance" | "not_invitable" | "not_quarantined" | "not_queued" | "not_your_challenge" | "not_your_match" | "not_your_prompt" | "offer_not_ready" | "options_differ" | "over_budget" | "overloaded" | "own_account" | "own_challenge" | "place_closed" | "power_not_ready" | "practice_is_solo" | "prompt_answered" | "prompt_expired" | "rate_limited" | "rated_challenges_off" | "realm_sets_terms" | "reference_reused" | "rename_too_soon" | "repeated_skill" | "replay_pending" | "retired_key" | "rival_absent" | "rival_unready" | "rules_changed" | "rules_not_installed" | "season_over" | "seasons_overlap" | "seat_taken" | "signing_key_missing" | "signup_off" | "spellbook_copies" | "spellbook_elements" | "spellbook_legendaries" | "spellbook_numbers" | "spellbook_size" | "stale_cursor" | "suspended" | "team_size" | "ticket_spent" | "ticket_unknown" | "token_required" | "too_many_blocks" | "too_many_copies" | "too_many_reports" | "too_many_rounds" | "too_many_sockets" | "too_many_waits" | "too_many_watched" | "too_many_webhooks" | "tournament_full" | "tournament_over" | "unknown_campaign" | "unknown_card" | "unknown_card_set" | "unknown_challenge" | "unknown_code" | "unknown_copy" | "unknown_core" | "unknown_currency" | "unknown_draw" | "unknown_entrant" | "unknown_game" | "unknown_key" | "unknown_match" | "unknown_monitor" | "unknown_offer" | "unknown_operation" | "unknown_place" | "unknown_player" | "unknown_prompt" | "unknown_reference" | "unknown_report" | "unknown_rules_version" | "unknown_season" | "unknown_seq" | "unknown_skill" | "unknown_staff_key" | "unknown_tile" | "unknown_tournament" | "unknown_webhook" | "unknown_wizard" | "unreadable_body" | "wrong_address" | "wrong_game" | "wrong_login" | "wrong_phase" | "wrong_role";
+        ErrorCode: "already_claimed" | "already_linked" | "bad_signature" | "balance_too_low" | "blocked" | "body_too_large" | "campaign_is_solo" | "card_not_held" | "cards_not_owned" | "challenge_accepted" | "challenge_busy" | "challenge_cancelled" | "challenge_declined" | "challenge_expired" | "consumable_not_held" | "copy_changed_hands" | "copy_staked" | "core_choice" | "database_unavailable" | "deck_size" | "draining" | "drop_closed" | "endorsement_required" | "entries_closed" | "gain_limit" | "has_login" | "idempotency_key_reused" | "illegal_action" | "illegal_answer" | "illegal_arrange" | "illegal_attack" | "illegal_cast" | "illegal_choice" | "illegal_draw" | "illegal_flip" | "illegal_partial" | "illegal_pick" | "illegal_play" | "illegal_reveal" | "illegal_sale" | "illegal_set" | "illegal_switch" | "illegal_target" | "in_maintenance" | "internal_error" | "invalid_action" | "invalid_body" | "invalid_card_set" | "invalid_entropy" | "invalid_entry" | "invalid_idempotency_key" | "invalid_jwt" | "invalid_message" | "invalid_name" | "invalid_nonce" | "invalid_options" | "invalid_parameter" | "invalid_query" | "invalid_tag" | "invalid_token" | "just_declined" | "jwks_unavailable" | "keeper_not_offered" | "keeps_limit" | "keeps_needs_everyone" | "keeps_paused" | "key_not_lost" | "key_taken" | "log_damaged" | "login_off" | "login_required" | "login_taken" | "login_too_late" | "maintenance" | "match_auditing" | "match_busy" | "match_damaged" | "match_ended" | "match_not_over" | "match_not_settled" | "match_open" | "match_over" | "match_stopped" | "match_too_long" | "method_not_allowed" | "must_cast_or_draw" | "name_offensive" | "name_reserved" | "no_alarm" | "no_card_sets" | "no_checkpoint" | "no_legal_actions" | "no_node_ready" | "no_rival" | "not_a_drop" | "not_a_websocket" | "not_found" | "not_in_maintenance" | "not_invitable" | "not_quarantined" | "not_queued" | "not_your_challenge" | "not_your_match" | "not_your_prompt" | "offer_not_ready" | "options_differ" | "over_budget" | "overloaded" | "own_account" | "own_challenge" | "place_closed" | "power_not_ready" | "practice_is_solo" | "prompt_answered" | "prompt_expired" | "rate_limited" | "rated_challenges_off" | "realm_sets_terms" | "reference_reused" | "rename_too_soon" | "repeated_skill" | "replay_pending" | "retired_key" | "rival_absent" | "rival_unready" | "rules_changed" | "rules_not_installed" | "season_over" | "seasons_overlap" | "seat_not_signed" | "seat_taken" | "signature_expired" | "signature_required" | "signing_key_missing" | "signup_off" | "spellbook_copies" | "spellbook_elements" | "spellbook_legendaries" | "spellbook_numbers" | "spellbook_size" | "stale_cursor" | "suspended" | "team_size" | "terms_not_signed" | "ticket_spent" | "ticket_unknown" | "token_required" | "too_many_blocks" | "too_many_copies" | "too_many_reports" | "too_many_rounds" | "too_many_sockets" | "too_many_waits" | "too_many_watched" | "too_many_webhooks" | "tournament_full" | "tournament_over" | "unknown_campaign" | "unknown_card" | "unknown_card_set" | "unknown_challenge" | "unknown_code" | "unknown_copy" | "unknown_core" | "unknown_currency" | "unknown_draw" | "unknown_entrant" | "unknown_game" | "unknown_key" | "unknown_match" | "unknown_monitor" | "unknown_offer" | "unknown_operation" | "unknown_place" | "unknown_player" | "unknown_prompt" | "unknown_reference" | "unknown_report" | "unknown_rules_version" | "unknown_season" | "unknown_seq" | "unknown_skill" | "unknown_staff_key" | "unknown_tile" | "unknown_tournament" | "unknown_webhook" | "unknown_wizard" | "unreadable_body" | "wrong_address" | "wrong_game" | "wrong_login" | "wrong_phase" | "wrong_role";
         /** ErrorMessage */
         ErrorMessage: {
             /**
@@ -5495,6 +5536,14 @@ export interface components {
             seat: number | null;
             /** @enum {string} */
             by: "ai" | "clock" | "keeper" | "operator" | "player";
+        };
+        /**
+         * HandingOver
+         * @description In a signed seat it needs a `signature`, and the `seq` whose head that signs.
+         */
+        HandingOver: {
+            seq?: number | null;
+            signature?: string | null;
         };
         /** Health */
         Health: {
@@ -5933,6 +5982,9 @@ export interface components {
          *     `entropy` is up to 32 bytes in hex, mixed into your deal. `ticket` is the counter that you
          *     mean to spend: if it is spent already, the answer is what it bought, unless that was dealt
          *     with other entropy.
+         *
+         *     A signed join has `signature`, `against` and `expires_ms`, and signs `options` and `entry` just
+         *     as they are sent. A player who has a key must sign for Keeps or a rating.
          */
         HeroesJoin: {
             /**
@@ -5944,6 +5996,9 @@ export interface components {
             options?: components["schemas"]["HeroesOptions"] | null;
             entropy?: string | null;
             ticket?: number | null;
+            signature?: string | null;
+            against?: string[] | ("ai" | "anyone" | "keeper") | null;
+            expires_ms?: number | null;
         };
         /**
          * HeroesJudgedEvent
@@ -6133,6 +6188,9 @@ export interface components {
             options?: components["schemas"]["HeroesOptions"] | null;
             entropy?: string | null;
             ticket?: number | null;
+            signature?: string | null;
+            against?: string[] | ("ai" | "anyone" | "keeper") | null;
+            expires_ms?: number | null;
             seat?: number | null;
             to?: string | null;
             invite?: string[];
@@ -6427,6 +6485,9 @@ export interface components {
             options?: components["schemas"]["HeroesOptions"] | null;
             entropy?: string | null;
             ticket?: number | null;
+            signature?: string | null;
+            against?: string[] | ("ai" | "anyone" | "keeper") | null;
+            expires_ms?: number | null;
             seat?: number | null;
         };
         /**
@@ -6679,15 +6740,27 @@ export interface components {
          *     `entropy` is up to 32 bytes in hex, mixed into your deal. `ticket` is the counter that you
          *     mean to spend: if it is spent already, the answer is what it bought, unless that was dealt
          *     with other entropy.
+         *
+         *     A signed join has `signature`, `against` and `expires_ms`, and signs `options` and `entry` just
+         *     as they are sent. A player who has a key must sign for Keeps or a rating.
          */
         Join: components["schemas"]["BattlerJoin"] | components["schemas"]["ConquerJoin"] | components["schemas"]["HeroesJoin"] | components["schemas"]["SingularityJoin"] | components["schemas"]["TrioJoin"];
-        /** KeeperTerms */
+        /**
+         * KeeperTerms
+         * @description All but `stakes` are for a signed join. An unsigned one brings what was waiting.
+         */
         KeeperTerms: {
             /**
              * @description By default `"friendly"`.
              * @enum {string}
              */
             stakes?: "friendly" | "keeps";
+            entry?: components["schemas"]["Entry"] | null;
+            options?: components["schemas"]["Options"] | null;
+            entropy?: string | null;
+            signature?: string | null;
+            against?: string[] | ("ai" | "anyone" | "keeper") | null;
+            expires_ms?: number | null;
         };
         /**
          * KeptSeats
@@ -6705,6 +6778,15 @@ export interface components {
             name: string;
             tag: string;
             is_way_back: boolean;
+        };
+        /**
+         * KeyLeafProof
+         * @description A player's key or erasure, and its place under the bundle's checkpoint.
+         */
+        KeyLeafProof: {
+            leaf: components["schemas"]["PlayerKeyLeaf"] | components["schemas"]["ErasureLeaf"];
+            index: number;
+            proof: string[];
         };
         /**
          * KeyLogin
@@ -6853,6 +6935,8 @@ export interface components {
         /**
          * Me
          * @description `keys` are your public keys. `linked` if you have a login at the game's backend.
+         *
+         *     The service's time, and how long a challenge lasts, tell when a signed join should expire.
          */
         Me: {
             id: string;
@@ -6863,6 +6947,8 @@ export interface components {
             games: {
                 [key: string]: components["schemas"]["Standing"];
             };
+            now_ms: number;
+            challenge_ttl_ms: number;
         };
         /**
          * Menu
@@ -7126,7 +7212,9 @@ export interface components {
             most: number | null;
         };
         /** Options */
-        Options: components["schemas"]["BattlerOptionsOutput"] | components["schemas"]["ConquerOptionsOutput"] | components["schemas"]["HeroesOptionsOutput"] | components["schemas"]["SingularityOptionsOutput"] | components["schemas"]["TrioOptionsOutput"];
+        Options: components["schemas"]["BattlerOptions"] | components["schemas"]["ConquerOptions"] | components["schemas"]["HeroesOptions"] | components["schemas"]["SingularityOptions"] | components["schemas"]["TrioOptions"];
+        /** OptionsOutput */
+        OptionsOutput: components["schemas"]["BattlerOptionsOutput"] | components["schemas"]["ConquerOptionsOutput"] | components["schemas"]["HeroesOptionsOutput"] | components["schemas"]["SingularityOptionsOutput"] | components["schemas"]["TrioOptionsOutput"];
         /**
          * Order
          * @description `entropy` and `ticket` are as in a join, but the ticket is the shop's.
@@ -7211,6 +7299,20 @@ export interface components {
             };
             copies: number;
             open_match: string | null;
+        };
+        /**
+         * PlayerKeyLeaf
+         * @description A player's new public key, which replaces those `ended`.
+         */
+        PlayerKeyLeaf: {
+            /** @constant */
+            type: "player_key";
+            at_ms: number;
+            player: string;
+            key: string;
+            signature: string;
+            endorsement: string | null;
+            ended: string[];
         };
         /** PlayerLedger */
         PlayerLedger: {
@@ -7373,7 +7475,7 @@ export interface components {
             /** @enum {string} */
             status: "matched" | "none" | "waiting";
             match_id: string | null;
-            options: components["schemas"]["Options"] | null;
+            options: components["schemas"]["OptionsOutput"] | null;
             keeper_offered: boolean;
             keeper_offer_ms: number | null;
             unrated: ("daily_limit" | "gain_limit" | "options") | null;
@@ -7637,16 +7739,21 @@ export interface components {
             published: string;
             superseded: string | null;
         };
-        /** SavedEntry */
+        /**
+         * SavedEntry
+         * @description `signature` and `expires_ms` sign your waiting join again, with this entry.
+         */
         SavedEntry: {
             entry: components["schemas"]["Entry"] | null;
+            signature?: string | null;
+            expires_ms?: number | null;
         };
         /**
          * SavedEntryOutput
          * @description `waiting_join` is what became of a waiting join of yours that named no entry, if you had one.
          *
          *     It is `updated` to bring this entry, or `withdrawn` because this one is not legal under its
-         *     options. Then `reason` says why not.
+         *     options, or it was signed and has not been signed again. Then `reason` says why not.
          */
         SavedEntryOutput: {
             entry: components["schemas"]["EntryOutput"] | null;
@@ -7698,6 +7805,8 @@ export interface components {
         /**
          * Seat
          * @description `auto_played` once the Keeper has made a decision for the player.
+         *
+         *     In a seat that is `signed`, each command and hand-over needs the player's signature.
          */
         Seat: {
             player_id: string | null;
@@ -7708,6 +7817,7 @@ export interface components {
             auto_played: boolean;
             away: boolean;
             handed_over: boolean;
+            signed: boolean;
         };
         /** SeatSummary */
         SeatSummary: {
@@ -8704,6 +8814,9 @@ export interface components {
          *     `entropy` is up to 32 bytes in hex, mixed into your deal. `ticket` is the counter that you
          *     mean to spend: if it is spent already, the answer is what it bought, unless that was dealt
          *     with other entropy.
+         *
+         *     A signed join has `signature`, `against` and `expires_ms`, and signs `options` and `entry` just
+         *     as they are sent. A player who has a key must sign for Keeps or a rating.
          */
         SingularityJoin: {
             /**
@@ -8715,6 +8828,9 @@ export interface components {
             options?: components["schemas"]["SingularityOptions"] | null;
             entropy?: string | null;
             ticket?: number | null;
+            signature?: string | null;
+            against?: string[] | ("ai" | "anyone" | "keeper") | null;
+            expires_ms?: number | null;
         };
         /**
          * SingularityKeptSeats
@@ -8929,6 +9045,9 @@ export interface components {
             options?: components["schemas"]["SingularityOptions"] | null;
             entropy?: string | null;
             ticket?: number | null;
+            signature?: string | null;
+            against?: string[] | ("ai" | "anyone" | "keeper") | null;
+            expires_ms?: number | null;
             seat?: number | null;
             to?: string | null;
             invite?: string[];
@@ -9274,6 +9393,9 @@ export interface components {
             options?: components["schemas"]["SingularityOptions"] | null;
             entropy?: string | null;
             ticket?: number | null;
+            signature?: string | null;
+            against?: string[] | ("ai" | "anyone" | "keeper") | null;
+            expires_ms?: number | null;
             seat?: number | null;
         };
         /**
@@ -10006,6 +10128,9 @@ export interface components {
          *     `entropy` is up to 32 bytes in hex, mixed into your deal. `ticket` is the counter that you
          *     mean to spend: if it is spent already, the answer is what it bought, unless that was dealt
          *     with other entropy.
+         *
+         *     A signed join has `signature`, `against` and `expires_ms`, and signs `options` and `entry` just
+         *     as they are sent. A player who has a key must sign for Keeps or a rating.
          */
         TrioJoin: {
             /**
@@ -10017,6 +10142,9 @@ export interface components {
             options?: components["schemas"]["TrioOptions"] | null;
             entropy?: string | null;
             ticket?: number | null;
+            signature?: string | null;
+            against?: string[] | ("ai" | "anyone" | "keeper") | null;
+            expires_ms?: number | null;
         };
         /**
          * TrioKeptSeats
@@ -10136,6 +10264,9 @@ export interface components {
             options?: components["schemas"]["TrioOptions"] | null;
             entropy?: string | null;
             ticket?: number | null;
+            signature?: string | null;
+            against?: string[] | ("ai" | "anyone" | "keeper") | null;
+            expires_ms?: number | null;
             seat?: number | null;
             to?: string | null;
             invite?: string[];
@@ -10224,6 +10355,9 @@ export interface components {
             options?: components["schemas"]["TrioOptions"] | null;
             entropy?: string | null;
             ticket?: number | null;
+            signature?: string | null;
+            against?: string[] | ("ai" | "anyone" | "keeper") | null;
+            expires_ms?: number | null;
             seat?: number | null;
         };
         /** TrioTournament */
@@ -10516,7 +10650,7 @@ export interface components {
                  *       "title": "Forbidden",
                  *       "status": 403,
                  *       "code": "bad_signature",
-                 *       "detail": "The key did not make that signature."
+                 *       "detail": "No key that may sign this made that signature."
                  *     }
                  */
                 "application/problem+json": components["schemas"]["Problem"];
@@ -12445,7 +12579,11 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["HandingOver"] | null;
+            };
+        };
         responses: {
             /** @description OK */
             200: {
@@ -15442,6 +15580,8 @@ export class Client {
         games: {
             [key: string]: Schemas["Standing"];
         };
+        now_ms: number;
+        challenge_ttl_ms: number;
     }>;
     /** All that the service holds about you. @param {Call} [call] */
     export(call?: Call): Promise<{
@@ -16255,7 +16395,7 @@ export class Queued<G extends GameId> {
     place: {
         status: "matched" | "none" | "waiting";
         match_id: string | null;
-        options: Schemas["Options"] | null;
+        options: Schemas["OptionsOutput"] | null;
         keeper_offered: boolean;
         keeper_offer_ms: number | null;
         unrated: ("daily_limit" | "gain_limit" | "options") | null;

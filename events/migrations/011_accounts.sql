@@ -19,6 +19,18 @@ CREATE TABLE player_keys (
 );
 CREATE INDEX player_keys_player ON player_keys (player_id);
 
+-- The first leaf of each key that a player has had, and under the key '' that of their erasure.
+CREATE TABLE key_leaves (
+    player_id id NOT NULL,
+    key text NOT NULL,
+    leaf bigint NOT NULL,
+    PRIMARY KEY (player_id, key)
+);
+CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON key_leaves
+    FOR EACH STATEMENT EXECUTE FUNCTION refuse_change();
+
+ALTER TABLE waiting ADD signed jsonb;
+
 CREATE TABLE nonces (
     nonce text PRIMARY KEY,
     expires_ms bigint NOT NULL

@@ -14,7 +14,14 @@ from flipledger.service.accounts.idempotency import (
     expire_idempotency_keys,
 )
 from flipledger.service.accounts.jwt_verifier import Identity, JwtVerifier
-from flipledger.service.accounts.keys import KeyLogin, NewPlayerKey, Nonce, PlayerKeys, keys_of
+from flipledger.service.accounts.keys import (
+    KeyLogin,
+    NewPlayerKey,
+    Nonce,
+    PlayerKeys,
+    keys_of,
+    signer_of,
+)
 from flipledger.service.accounts.logins import (
     add_login,
     issue_credentials,
@@ -148,6 +155,7 @@ __all__ = [
     "require_player",
     "search_players",
     "set_suspension",
+    "signer_of",
     "suspension_if_erased",
     "suspensions_over",
     "tag_of",

@@ -1,7 +1,7 @@
 """Players' public keys, and logging in with one. The secret behind a key never comes here."""
 
 import secrets
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -9,8 +9,9 @@ import msgspec
 from yarl import URL
 
 from flipledger.audit.leaves import PlayerKeyLeaf
-from flipledger.audit.player_keys import Signature, is_signed_by, signed_bytes
+from flipledger.audit.player_keys import has_signed, is_signed_by, signed_bytes
 from flipledger.client.documents import Credentials, KeyHolder
+from flipledger.engine.inputs import Signature
 from flipledger.engine.terms import Data
 from flipledger.events.canonical import Hex32
 from flipledger.events.database import Connection, Database, Pool
@@ -18,12 +19,13 @@ from flipledger.service.accounts import logins
 from flipledger.service.accounts.tags import tag_of
 from flipledger.service.accounts.tokens import Caller, delete_tokens
 from flipledger.service.accounts.ways_back import end_ways_back, use_way_back
-from flipledger.service.log import add_leaf
+from flipledger.service.log import add_key_leaf
 from flipledger.service.runtime import Clock, Id, Problem
 from flipledger.service.settings import Settings, split_list
 
 MAX_KEYS = 20
 NONCE_MS = 120_000
+LobbyChange = Callable[[Connection, str, int], Awaitable[object]]
 
 
 class NewPlayerKey(Data, frozen=True):
@@ -53,7 +55,9 @@ class PlayerKeys:
     _pool: Pool
     _clock: Clock
     _settings: Settings
-    _leave_lobby: Callable[[Connection, str, int], Awaitable[object]]
+    # Each locks the player's careers, so that no deal falls between a change of key and its leaf.
+    _leave_lobby: LobbyChange
+    _withdraw_unsigned: LobbyChange
 
     async def add(self, caller: Caller, new: NewPlayerKey, identity: bytes | None) -> None:
         """A guest has one key, which only it can replace. A login adds one for each device."""
@@ -81,8 +85,9 @@ class PlayerKeys:
                 raise Problem(409, "key_taken", "that key belongs to another player")
             if held and not login:
                 await delete_tokens(db, player, but=caller.token_hash)
+            await self._withdraw_unsigned(db, player, self._clock())
             proof = new.key, new.signature, new.endorsement
-            await add_leaf(db, PlayerKeyLeaf(self._clock(), player, *proof, tuple(ended)))
+            await add_key_leaf(db, PlayerKeyLeaf(self._clock(), player, *proof, tuple(ended)))
 
     async def link(
         self, caller: Caller, jwt: str, identity: bytes, endorsement: str | None
@@ -126,9 +131,9 @@ class PlayerKeys:
             # The key may be replaced while this waits, and no token must outlive that.
             await db.execute("SELECT FROM players WHERE id = $1 FOR NO KEY UPDATE", player)
             if (holder := await self.holder_of(login.key, db)).is_way_back:
-                await use_way_back(db, holder.id, self._clock())
                 # A thief may have left the player's cards staked on an open challenge.
                 await self._leave_lobby(db, holder.id, self._clock())
+                await use_way_back(db, holder.id, self._clock())
             elif await logins.login_of(db, holder.id):
                 raise Problem(403, "login_required", "this player signs in at the game's own login")
             return await logins.issue_credentials(db, holder.id, keep_others=True)
@@ -153,6 +158,14 @@ async def keys_of(db: Database, player: str) -> list[str]:
     """Oldest first."""
     rows = await db.fetch("SELECT key FROM player_keys WHERE player_id = $1 ORDER BY added", player)
     return [row["key"] for row in rows]
+
+
+def signer_of(keys: Sequence[str], signature: str, message: bytes) -> str:
+    """Which of a player's keys signed a join or a move."""
+    for key in reversed(keys):
+        if has_signed(key, signature, message):
+            return key
+    raise Problem(403, "bad_signature", f"no key of yours signed {message.decode()!r}")
 
 
 def _require_signature(key: str, signature: str, message: bytes) -> None:

@@ -90,7 +90,9 @@ async def wire(
     sequencer = Sequencer(pool, clock, keys, lambda: maintenance.is_on)
     presence = accounts.Presence(pool, clock, lobby.MARKING_PRESENT)
     names = accounts.Names(settings)
-    player_keys = accounts.PlayerKeys(pool, clock, settings, lobby.leave_lobby)
+    player_keys = accounts.PlayerKeys(
+        pool, clock, settings, lobby.leave_lobby, lobby.withdraw_unsigned
+    )
     moderation = Moderation(pool, clock, names, settings)
     authenticator = accounts.Authenticator(pool, settings, presence)
     await authenticator.refresh()
@@ -144,7 +146,7 @@ async def wire(
             competitions.Tournaments(pool, clock, settings, card_sets, joins, organiser),
             lobby.HouseMatches(joins, dealer),
             lobby.Campaigns(pool, matches),
-            lobby.Resuming(pool, settings, collections, matches, challenges, queue),
+            lobby.Resuming(pool, clock, settings, collections, matches, challenges, queue),
             monitoring.Scrapes(pool, clock, card_sets, metrics, workers),
             Signups(clock, settings, names, collections),
             Publishing(clock, card_sets, entries),

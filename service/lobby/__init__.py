@@ -7,16 +7,17 @@ from flipledger.service.lobby.challenge_store import (
     expire_challenges,
     leave_lobby,
     open_challenges,
+    withdraw_unsigned,
 )
 from flipledger.service.lobby.challenges import Challenges, NewChallenge
 from flipledger.service.lobby.dealing import Dealer
-from flipledger.service.lobby.entries import Entries, SavedEntryOutput
+from flipledger.service.lobby.entries import Entries, SavedEntry, SavedEntryOutput
 from flipledger.service.lobby.house import HouseMatches
 from flipledger.service.lobby.joins import Join, Joins, SeatedJoin, read_entropy
 from flipledger.service.lobby.kept_seats import KeptSeats, Organiser, ShowUpS
 from flipledger.service.lobby.matchmaker import Matchmaker
 from flipledger.service.lobby.pauses import is_keeps_paused, set_keeps_paused
-from flipledger.service.lobby.queue import Queue
+from flipledger.service.lobby.queue import KeeperTerms, Queue
 from flipledger.service.lobby.reader import LobbyReader, Place
 from flipledger.service.lobby.resuming import Resuming
 from flipledger.service.lobby.seating import ChallengeSeating
@@ -36,6 +37,7 @@ __all__ = [
     "HouseMatches",
     "Join",
     "Joins",
+    "KeeperTerms",
     "KeptSeats",
     "LobbyReader",
     "Matchmaker",
@@ -44,6 +46,7 @@ __all__ = [
     "Place",
     "Queue",
     "Resuming",
+    "SavedEntry",
     "SavedEntryOutput",
     "SeatedJoin",
     "ShowUpS",
@@ -54,4 +57,5 @@ __all__ = [
     "open_challenges",
     "read_entropy",
     "set_keeps_paused",
+    "withdraw_unsigned",
 ]  # fmt: skip

@@ -10,15 +10,16 @@ from functools import partial
 import msgspec
 from asyncpg import Record
 
+from flipledger.audit.signed_play import must_sign
 from flipledger.client.documents import ORGANISER, Challenge, ChallengeStatus, Sitter
 from flipledger.engine.games import installed_games
 from flipledger.engine.terms import Json
 from flipledger.events.database import Connection, Database, Pool
 from flipledger.events.fragments import Fragment, fragment
-from flipledger.service.accounts import ERASED_NAME, tag_of
+from flipledger.service.accounts import ERASED_NAME, keys_of, tag_of
 from flipledger.service.careers import decide_rating, lock_careers, read_careers
 from flipledger.service.continuity import Heartbeat
-from flipledger.service.lobby.waiting import withdraw
+from flipledger.service.lobby.waiting import select_waiting, withdraw
 from flipledger.service.runtime import Problem, announce, not_found
 from flipledger.service.webhooks import ChallengeDeclined, ChallengeExpired, enqueue_webhook
 
@@ -252,6 +253,17 @@ async def leave_lobby(db: Connection, player: str, now_ms: int) -> None:
             await decline_invitation(db, challenge, player, now_ms)
     for game in careers:
         await withdraw(db, game, [player], now_ms)
+
+
+async def withdraw_unsigned(db: Connection, player: str, now_ms: int) -> None:
+    """After a change of keys, end the waiting joins that now lack the signature of one."""
+    for game in await read_careers(db, player):
+        await lock_careers(db, game, [player])
+    keys = await keys_of(db, player)
+    for waiting in await select_waiting(db, "player_id = $1", player):
+        if waiting.signed.key not in keys if waiting.signed else must_sign(waiting.options):
+            await withdraw(db, waiting.game, [player], now_ms)
+            await announce(db, player, waiting.challenge_id)
 
 
 async def part_players(db: Connection, player: str, other: str, now_ms: int) -> None:

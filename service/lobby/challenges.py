@@ -12,8 +12,16 @@ from flipledger.events.database import Pool
 from flipledger.events.store import Header
 from flipledger.service import accounts
 from flipledger.service.lobby import challenge_store
-from flipledger.service.lobby.joins import Join, Joins, Locked, SeatedJoin, purchase_of
+from flipledger.service.lobby.joins import (
+    Join,
+    Joins,
+    Locked,
+    SeatedJoin,
+    purchase_of,
+    read_options,
+)
 from flipledger.service.lobby.seating import ChallengeSeating
+from flipledger.service.lobby.signed_joins import not_signed
 from flipledger.service.matches import not_your_match
 from flipledger.service.runtime import Clock, Id, Problem
 
@@ -115,6 +123,12 @@ class Challenges:
         same_terms = match.options | msgspec.to_builtins(Options())
         join = SeatedJoin(**asdict(given) | {"options": same_terms | (given.options or {})})
         async with self._joins.locking(match.game, player, rivals) as locked:
+            if given.signature:
+                if read_options(locked.game, given.options) != read_options(
+                    locked.game, join.options
+                ):
+                    raise not_signed("options", join.options)
+                join = SeatedJoin(**asdict(given))
             if bought := await self._bought(locked, join):
                 return bought, False
             theirs = "status = 'open' AND from_player = $1 AND rematch_of = $2"

@@ -17,7 +17,7 @@ from flipledger.events import store
 from flipledger.events.fragments import execute_as_one
 from flipledger.events.records import Origin, Secrets
 from flipledger.events.store import Header
-from flipledger.service.accounts import ERASED_NAME, PRESENT_FOR_MS
+from flipledger.service.accounts import PRESENT_FOR_MS
 from flipledger.service.careers import Career, decide_rating, spending_tickets, update_career
 from flipledger.service.collection import reserve
 from flipledger.service.lobby.challenge_store import accepting
@@ -96,8 +96,9 @@ class Dealer:
                 *dict.fromkeys([*players, *invited]), challenge_id, AUDITS if ended else None
             ),
         )
-        names = {career.player_id: career.name or ERASED_NAME for career in careers}
-        self._matches.keep_dealt(header, replay, names)
+        names = {career.player_id: career.name for career in careers if career.name}
+        keys = {it.career.player_id: it.keys for it in entrants.values() if it.signed}
+        self._matches.keep_dealt(header, replay, names, keys)
         return start.match
 
     async def deal_against(
@@ -122,9 +123,8 @@ class Dealer:
 
 def _seating(entrant: Entrant) -> Seating:
     career = entrant.career
-    return Seating(
-        "human", career.player_id, career.ticket, entrant.entropy, entrant.entry, entrant.staked
-    )
+    brought = entrant.entropy, entrant.entry, entrant.staked, entrant.signed
+    return Seating("human", career.player_id, career.ticket, *brought)
 
 
 def _opened(career: Career, fresh_seed: bytes) -> OpenedSeat:

@@ -1,13 +1,14 @@
 """A player's saved entry: the deck or team that their joins bring when they name none."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 import msgspec
 
 from flipledger.client.shapes import GameEntry
 from flipledger.engine.games import Game
-from flipledger.engine.terms import Json, Rejected
+from flipledger.engine.inputs import Signature
+from flipledger.engine.terms import Data, Json, Rejected
 from flipledger.events.database import Pool
 from flipledger.service.careers import update_career
 from flipledger.service.collection import Collections
@@ -20,14 +21,22 @@ from flipledger.service.lobby.waiting import (
     waiting_of,
     withdraw,
 )
-from flipledger.service.runtime import Clock, announce
+from flipledger.service.runtime import Clock, TimeMs, announce
+
+
+class SavedEntry(Data, frozen=True):
+    """`signature` and `expires_ms` sign your waiting join again, with this entry."""
+
+    entry: GameEntry | None
+    signature: Signature | None = None
+    expires_ms: TimeMs | None = None
 
 
 class SavedEntryOutput(msgspec.Struct):
     """`waiting_join` is what became of a waiting join of yours that named no entry, if you had one.
 
     It is `updated` to bring this entry, or `withdrawn` because this one is not legal under its
-    options. Then `reason` says why not.
+    options, or it was signed and has not been signed again. Then `reason` says why not.
     """
 
     entry: GameEntry | None
@@ -42,20 +51,29 @@ class Entries:
     _collections: Collections
     _joins: Joins
 
-    async def save(self, game: Game, player: str, entry: Json | None) -> SavedEntryOutput:
+    async def save(self, game: Game, player: str, new: SavedEntry) -> SavedEntryOutput:
         """Every deal takes the career's lock, so it comes wholly before this save or after it."""
         async with self._pool.transaction() as db:
             locked = Locked(db, game, await self._collections.lock(db, game, player), {})
-            if entry is not None:
+            if (entry := new.entry) is not None:
                 entrant = await self._joins.check_entry(locked, read_options(game, None), entry)
                 entry = entrant.asked
             career = await update_career(db, locked.career, saved_entry=entry)
             waiting = await waiting_of(db, player, game.id)
             if not (waiting and waiting.follows_saved):
                 return SavedEntryOutput(entry)
-            checked = await self._withdraw_if_illegal(Locked(db, game, career, {}), waiting, None)
+            locked, signed = locked._replace(career=career), waiting.signed
+            if signed and not (new.signature and new.expires_ms):
+                await self._withdraw(locked, waiting)
+                return SavedEntryOutput(entry, "withdrawn", "it was signed with your earlier entry")
+            checked = await self._withdraw_if_illegal(locked, waiting, None)
             if isinstance(checked, Rejected):
                 return SavedEntryOutput(entry, "withdrawn", checked.detail)
+            if signed:
+                again = msgspec.structs.replace(signed, **msgspec.structs.asdict(new))
+                options = read_options(game, waiting.options)
+                checked = replace(checked, entropy=waiting.entropy)
+                checked = await self._joins.check_signature(locked, options, checked, again)
             await update_entry(db, checked)
             return SavedEntryOutput(entry, "updated")
 
@@ -77,6 +95,9 @@ class Entries:
             options = read_options(locked.game, waiting.options)
             return await self._joins.check_entry(locked, options, entry)
         except Rejected as refusal:
-            await withdraw(locked.db, waiting.game, [waiting.player_id], self._clock())
-            await announce(locked.db, waiting.player_id, waiting.challenge_id)
+            await self._withdraw(locked, waiting)
             return refusal
+
+    async def _withdraw(self, locked: Locked, waiting: Waiting) -> None:
+        await withdraw(locked.db, waiting.game, [waiting.player_id], self._clock())
+        await announce(locked.db, waiting.player_id, waiting.challenge_id)

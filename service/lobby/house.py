@@ -29,7 +29,7 @@ class HouseMatches:
                 raise purchase.refusal()
             require_free(career)
             options = terms_for(game, career, read_options(game, join.options))
-            entrant = await self._joins.admit(locked, options, join)
+            entrant = await self._joins.admit(locked, options, join, rivals="ai")
             return await self._dealer.deal_against(locked, options, entrant, "ai"), True
 
 

@@ -8,13 +8,15 @@ from typing import Annotated, NamedTuple, TypeVar
 import msgspec
 
 from flipledger.audit.card_sets import PublishedSet
+from flipledger.audit.signed_play import must_sign
 from flipledger.audit.tickets import MAX_ENTROPY_BYTES
 from flipledger.client.shapes import GameEntry, GameOptions
 from flipledger.engine.games import Game
+from flipledger.engine.inputs import Against, Signature, SignedJoin
 from flipledger.engine.terms import Data, Json, Options, Rejected, as_json, read_as
 from flipledger.events import store
 from flipledger.events.database import Connection, Pool
-from flipledger.service.accounts import IdempotencyKey
+from flipledger.service.accounts import IdempotencyKey, keys_of
 from flipledger.service.careers import Career, lock_careers
 from flipledger.service.catalog import CardSets, ChangedRules, find_offered
 from flipledger.service.collection import (
@@ -24,10 +26,11 @@ from flipledger.service.collection import (
     relieve,
     require_room,
 )
+from flipledger.service.lobby import signed_joins
 from flipledger.service.lobby.pauses import is_keeps_paused
 from flipledger.service.lobby.waiting import Entrant, Waiting
 from flipledger.service.matches import Matches, still_auditing
-from flipledger.service.runtime import Clock, Problem
+from flipledger.service.runtime import Clock, Problem, TimeMs
 from flipledger.service.settings import Settings
 
 J = TypeVar("J", bound="Join")
@@ -41,6 +44,9 @@ class Join(Data, frozen=True):
     `entropy` is up to 32 bytes in hex, mixed into your deal. `ticket` is the counter that you
     mean to spend: if it is spent already, the answer is what it bought, unless that was dealt
     with other entropy.
+
+    A signed join has `signature`, `against` and `expires_ms`, and signs `options` and `entry` just
+    as they are sent. A player who has a key must sign for Keeps or a rating.
     """
 
     game: str
@@ -48,6 +54,19 @@ class Join(Data, frozen=True):
     options: GameOptions | None = None
     entropy: str | None = None
     ticket: Annotated[int, msgspec.Meta(ge=1)] | None = None
+    signature: Signature | None = None
+    against: Against | None = None
+    expires_ms: TimeMs | None = None
+
+    def signed_terms(self, saved_entry: Json | None) -> SignedJoin | None:
+        """What the join says that it signed, with no key yet."""
+        if self.signature and self.against is not None and self.expires_ms is not None:
+            entry = saved_entry if self.entry is None else self.entry
+            terms = self.against, self.expires_ms, entry, self.options or {}
+            return SignedJoin("", self.signature, *terms)
+        if (self.signature, self.against, self.expires_ms) != (None, None, None):
+            raise Rejected("invalid_body", "`signature`, `against` and `expires_ms` go together")
+        return None
 
 
 class SeatedJoin(Join, frozen=True):
@@ -133,9 +152,13 @@ class Joins:
         join: Join | Waiting,
         cards: PublishedSet | None = None,
         *,
+        rivals: Against | None = None,
         chooses_rivals: bool = False,
     ) -> Entrant:
-        """Check that the player is free, and that their join is legal. Rivals share `cards`."""
+        """Check that the player is free, and that their join is legal. Rivals share `cards`.
+
+        A join that has just arrived needs `rivals`, which is everybody whom it may meet.
+        """
         require_free(locked.career)
         if options.stakes == "keeps" and await is_keeps_paused(locked.db):
             raise Problem(409, "keeps_paused", "an operator has paused Keeps; Friendly is open")
@@ -143,7 +166,28 @@ class Joins:
             most = self._settings.gained_copies_per_day
             await require_room(locked.db, locked.career, most, self._clock())
         entrant = await self.check_entry(locked, options, join.entry, cards)
-        return replace(entrant, entropy=read_entropy(join.entropy))
+        entrant = replace(entrant, entropy=read_entropy(join.entropy))
+        if isinstance(join, Waiting):
+            return await self.check_signature(locked, options, entrant, join.signed)
+        if (signed := join.signed_terms(locked.career.saved_entry)) and rivals is not None:
+            signed_joins.require_covers(signed.against, rivals)
+        return await self.check_signature(locked, options, entrant, signed)
+
+    async def check_signature(
+        self, locked: Locked, options: Options, entrant: Entrant, signed: SignedJoin | None
+    ) -> Entrant:
+        """Check that a join is signed if it must be, and then as it would be dealt now."""
+        if not (signed or must_sign(as_json(options))):
+            return entrant
+        keys = await keys_of(locked.db, locked.career.player_id)
+        if signed:
+            signed = signed_joins.verified(signed, locked.career, entrant.entropy, keys)
+            rules = entrant.cards.rules(locked.game.current)
+            signed_joins.require_terms(rules, signed, options, entrant.entry, self._clock())
+        elif keys:
+            detail = "you have a key, so you must sign a join for Keeps or a rating"
+            raise Problem(403, "signature_required", detail)
+        return replace(entrant, signed=signed, keys=keys)
 
     async def check_entry(
         self,

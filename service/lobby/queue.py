@@ -4,8 +4,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from flipledger.client.documents import QueuePlace
+from flipledger.client.shapes import GameEntry, GameOptions
 from flipledger.engine.games import Game, find_game
-from flipledger.engine.terms import Json, Stakes, as_json
+from flipledger.engine.inputs import Against, Signature
+from flipledger.engine.terms import Data, Json, Rejected, Stakes, as_json
 from flipledger.events.database import UNAVAILABLE, Pool
 from flipledger.service.accounts import PRESENT_FOR_MS
 from flipledger.service.lobby.campaigns import refuse_company
@@ -14,13 +16,34 @@ from flipledger.service.lobby.house import match_against
 from flipledger.service.lobby.joins import Join, Joins, purchase_of, read_options, require_free
 from flipledger.service.lobby.matchmaker import Matchmaker
 from flipledger.service.lobby.waiting import (
+    Waiting,
     begin_waiting,
     count_keeper_offer,
     update_entry,
     waiting_of,
 )
-from flipledger.service.runtime import Clock, Metrics, Problem, announce
+from flipledger.service.runtime import Clock, Metrics, Problem, TimeMs, announce
 from flipledger.service.settings import Settings, to_ms
+
+
+class KeeperTerms(Data, frozen=True):
+    """All but `stakes` are for a signed join. An unsigned one brings what was waiting."""
+
+    stakes: Stakes = "friendly"
+    entry: GameEntry | None = None
+    options: GameOptions | None = None
+    entropy: str | None = None
+    signature: Signature | None = None
+    against: Against | None = None
+    expires_ms: TimeMs | None = None
+
+    def join(self, waiting: Waiting) -> Join:
+        signed = self.signature, self.against, self.expires_ms
+        if self.signature:
+            return Join(waiting.game, self.entry, self.options, self.entropy, None, *signed)
+        if self != KeeperTerms(self.stakes):
+            raise Rejected("invalid_body", "with no `signature`, name only `stakes`")
+        return Join(waiting.game, waiting.entry, None, waiting.entropy)
 
 
 @dataclass(eq=False)
@@ -45,7 +68,9 @@ class Queue:
             options = read_options(game, (join.options or {}) | {"rated": True})
             # Friends who agree on odd options meet nobody but each other.
             is_odd = not game.current.may_rate(as_json(options))
-            entrant = await self._joins.admit(locked, options, join, chooses_rivals=is_odd)
+            entrant = await self._joins.admit(
+                locked, options, join, rivals="anyone", chooses_rivals=is_odd
+            )
             now_ms, waiting = self._clock(), await waiting_of(db, player, game.id)
             if waiting and waiting.is_queued(now_ms) and waiting.is_same_join(options, entrant):
                 await update_entry(db, entrant)
@@ -64,7 +89,7 @@ class Queue:
             await announce(db, player)
         return await self.place_of(player, game)
 
-    async def play_keeper(self, player: str, game: Game, stakes: Stakes) -> tuple[str, bool]:
+    async def play_keeper(self, player: str, game: Game, terms: KeeperTerms) -> tuple[str, bool]:
         """The match's id, and whether it is new."""
         async with self._joins.locking(game.id, player) as locked:
             db, career, now_ms = locked.db, locked.career, self._clock()
@@ -77,8 +102,8 @@ class Queue:
                 raise Problem(409, "not_queued", "the Keeper is offered only to those in the queue")
             if (early_ms := waiting.since_ms + to_ms(self._settings.keeper_offer_s) - now_ms) > 0:
                 raise Problem(409, "keeper_not_offered", f"the Keeper is offered in {early_ms} ms")
-            options = read_options(game, waiting.options | {"stakes": stakes, "rated": False})
-            entrant = await self._joins.admit(locked, options, waiting)
+            options = read_options(game, waiting.options | {"stakes": terms.stakes, "rated": False})
+            entrant = await self._joins.admit(locked, options, terms.join(waiting), rivals="keeper")
             await count_keeper_offer(db, waiting)
             match_id = await self._dealer.deal_against(locked, options, entrant, "keeper")
         self._metrics.queue_wait_seconds.labels(game.id, "keeper").observe(waiting.waited_s(now_ms))

@@ -12,12 +12,14 @@ from flipledger.service.lobby.challenges import Challenges
 from flipledger.service.lobby.queue import Queue
 from flipledger.service.lobby.waiting import waiting_of
 from flipledger.service.matches import Matches, not_over, not_your_match, still_auditing
-from flipledger.service.settings import Settings
+from flipledger.service.runtime import Clock
+from flipledger.service.settings import Settings, to_ms
 
 
 @dataclass(eq=False)
 class Resuming:
     _pool: Pool
+    _clock: Clock
     _settings: Settings
     _collections: Collections
     _matches: Matches
@@ -43,7 +45,8 @@ class Resuming:
             await keys_of(self._pool, player),
         )
         is_linked = await login_of(self._pool, player) is not None
-        return Me(player, name, tag_of(player), keys, is_linked, games)
+        ttl_ms = to_ms(self._settings.challenge_ttl_s)
+        return Me(player, name, tag_of(player), keys, is_linked, games, self._clock(), ttl_ms)
 
     async def mark_watched(self, player: str, match_id: str) -> None:
         header = await self._matches.header(match_id)

@@ -9,6 +9,7 @@ import msgspec
 from flipledger.audit.card_sets import PublishedSet
 from flipledger.client.documents import Challenge, Sitter
 from flipledger.engine.games import Game
+from flipledger.engine.inputs import Against
 from flipledger.engine.terms import Options, Rejected, Seat, as_json
 from flipledger.service.accounts import ERASED_NAME, invite, kept_apart, tag_of
 from flipledger.service.catalog import CardSets
@@ -56,7 +57,9 @@ class ChallengeSeating:
             raise Rejected("rated_challenges_off", "this service rates only matches from the queue")
         seats = self._card_sets.rules(game).seat_count(options)
         seat = _choose(join.seat, seats, ())
-        entrant = await self._joins.admit(locked, options, join, chooses_rivals=True)
+        entrant = await self._joins.admit(
+            locked, options, join, rivals=invited or "anyone", chooses_rivals=True
+        )
         waiting = await waiting_of(db, player, game.id)
         if waiting and waiting.challenge_id and waiting.is_same_join(options, entrant):
             made = await challenge_store.find_challenge(db, waiting.challenge_id, now_ms)
@@ -64,7 +67,10 @@ class ChallengeSeating:
             if terms == ("open", player, invited, rematch_of, seat):
                 await update_entry(db, entrant)
                 return made, False
-        name = career.name or ERASED_NAME
+        name, expires_ms = (
+            career.name or ERASED_NAME,
+            now_ms + to_ms(self._settings.challenge_ttl_s),
+        )
         seated = (Sitter(seat, player, name, tag_of(player)),)
         made = Challenge(
             id=new_id("c", now_ms),
@@ -80,7 +86,7 @@ class ChallengeSeating:
             seated=seated,
             rematch_of=rematch_of,
             status="open",
-            expires_ms=now_ms + to_ms(self._settings.challenge_ttl_s),
+            expires_ms=min(expires_ms, entrant.signed.expires_ms) if entrant.signed else expires_ms,
             match_id=None,
             version=challenge_store.version_of(seated, []),
             unrated=None,
@@ -111,7 +117,9 @@ class ChallengeSeating:
         if options != read_options(game, challenge.options):
             terms = msgspec.json.encode(challenge.options).decode()
             raise Rejected("options_differ", f"to accept, name the challenge's options: {terms}")
-        entrant = await self._joins.admit(locked, options, join, chooses_rivals=True)
+        entrant = await self._joins.admit(
+            locked, options, join, rivals=_rivals_at(challenge, player), chooses_rivals=True
+        )
         own, others = await _own_and_others(locked, challenge)
         if challenge.keeps_seats:
             seat = _kept_seat(challenge, player, join.seat)
@@ -186,6 +194,16 @@ class ChallengeSeating:
             # The reason would name the rival's cards.
             detail = "somebody who is seated can no longer play what they brought"
             raise Problem(409, "rival_unready", detail) from None
+
+
+def _rivals_at(challenge: Challenge, player: str) -> Against:
+    """Everybody whom a player who sits down may find at the table."""
+    maker = () if challenge.keeps_seats else (challenge.from_,)
+    if challenge.seats == 2 and maker not in ((), (player,)):
+        return maker
+    if not challenge.invited:
+        return "anyone"
+    return tuple(each for each in (*maker, *challenge.invited) if each != player)
 
 
 def _needs_presence(game: Game, options: Options, challenge: Challenge) -> bool:

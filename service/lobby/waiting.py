@@ -3,7 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import msgspec
+
 from flipledger.audit.card_sets import PublishedSet
+from flipledger.engine.inputs import SignedJoin
 from flipledger.engine.outcome import Copy
 from flipledger.engine.terms import Json, Options, Seat
 from flipledger.events.canonical import canonical
@@ -43,6 +46,8 @@ class Entrant:
     # The join named no entry, so it brings whichever the player last saved.
     follows_saved: bool
     entropy: str = ""
+    signed: SignedJoin | None = None
+    keys: Sequence[str] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +64,7 @@ class Waiting:
     seen_ms: int
     keeper_offered: bool = False
     follows_saved: bool = False
+    signed: SignedJoin | None = None
 
     def is_present(self, now_ms: int) -> bool:
         return now_ms - self.seen_ms < PRESENT_FOR_MS
@@ -76,7 +82,7 @@ class Waiting:
 
 async def select_waiting(db: Database, condition: str, *values: object) -> list[Waiting]:
     rows = await db.fetch(f"SELECT * FROM waiting WHERE {condition}", *values)
-    return [Waiting(**dict(row)) for row in rows]
+    return msgspec.convert([dict(row) for row in rows], list[Waiting])
 
 
 async def waiting_of(db: Database, player: str, game: str) -> Waiting | None:
@@ -108,8 +114,8 @@ async def begin_waiting(
     waits = fragment(
         """waits AS (
                INSERT INTO waiting (player_id, game, challenge_id, seat, options, entry, entropy,
-                                    rating, since_ms, seen_ms, follows_saved)
-               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $9, $10))""",
+                                    rating, since_ms, seen_ms, follows_saved, signed)
+               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $9, $10, $11))""",
         career.player_id,
         career.game,
         *(at or (None, 0)),
@@ -119,6 +125,7 @@ async def begin_waiting(
         career.rating,
         now_ms,
         entrant.follows_saved,
+        entrant.signed,
     )
     await execute_as_one(
         db, waits, forgetting_found_match(career), *more, announcing(career.player_id, *telling)
@@ -126,13 +133,15 @@ async def begin_waiting(
 
 
 async def update_entry(db: Connection, entrant: Entrant) -> None:
-    """Give a locked player's waiting join this entry. The join keeps its place."""
+    """Give a locked player's waiting join this entry and signature. The join keeps its place."""
     await db.execute(
-        "UPDATE waiting SET entry = $3, follows_saved = $4 WHERE player_id = $1 AND game = $2",
+        """UPDATE waiting SET entry = $3, follows_saved = $4, signed = $5
+           WHERE player_id = $1 AND game = $2""",
         entrant.career.player_id,
         entrant.career.game,
         entrant.asked,
         entrant.follows_saved,
+        entrant.signed,
     )
 
 

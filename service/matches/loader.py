@@ -1,5 +1,6 @@
 """Deriving a match from its log."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 import structlog
@@ -33,7 +34,9 @@ class LoadedMatch:
     header: Header
     replay: Replay
     status: Status
+    # Of the players who have not been erased.
     names: dict[str, str] = field(default_factory=dict)
+    keys: Mapping[str, Sequence[str]] = field(default_factory=dict)
     receipt: Receipt | None = None
     # Rises whenever the match is taken from the cache, and so may be about to change.
     generation: int = 0
@@ -167,7 +170,7 @@ def _seeds_fit(start: Start, seeds: list[bytes | None]) -> bool:
 
 
 def _described(match: LoadedMatch, stored: Stored) -> LoadedMatch:
-    match.names, match.stalled_seq = stored.names, stored.stalled_seq
+    match.names, match.keys, match.stalled_seq = stored.names, stored.keys, stored.stalled_seq
     if stored.status == "settled" and match.receipt is None:
         try:
             match.receipt = Receipt.read(stored.receipt or "")

@@ -2,7 +2,7 @@
 
 import asyncio
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import partial
@@ -133,10 +133,16 @@ class Matches:
         read = partial(store.read_status, self._pool, match_id)
         return await self._hub.read_until(match_id, AUDIT_WAIT_S, read, lambda it: it != "auditing")
 
-    def keep_dealt(self, header: Header, replay: Replay, names: dict[str, str]) -> None:
+    def keep_dealt(
+        self,
+        header: Header,
+        replay: Replay,
+        names: dict[str, str],
+        keys: Mapping[str, Sequence[str]],
+    ) -> None:
         """Cache a match before its deal commits. Nobody learns its id unless that happens."""
         status: Status = "auditing" if replay.runner.result else "playing"
-        self._cache.put(LoadedMatch(header, replay, status, names))
+        self._cache.put(LoadedMatch(header, replay, status, names, keys))
 
 
 def still_auditing(match_id: str) -> runtime.Problem:

@@ -6,7 +6,6 @@ from flipledger.events.batching import Batcher
 from flipledger.events.database import Pool
 from flipledger.events.records import Sealed, Secrets, Status
 from flipledger.events.store import Header
-from flipledger.service.accounts import ERASED_NAME
 from flipledger.service.runtime import not_found
 
 MAX_BATCH = 64
@@ -19,6 +18,7 @@ SELECT number, id, game, rules_version, card_set, origin, options, kinds, player
        (SELECT note FROM receipts WHERE match_id = id AND status = 'settled'),
        (SELECT stalled_seq FROM unsettled WHERE match_id = id),
        ARRAY(SELECT (SELECT name FROM players p WHERE p.id = player) FROM unnest(players) player),
+       ARRAY(SELECT (player_id::text, key) FROM player_keys WHERE player_id = ANY(players)),
        log.*
 FROM unnest($1::text[], $2::int[]) WITH ORDINALITY AS asked (wanted, after, number),
      LATERAL (SELECT * FROM matches WHERE id = wanted LIMIT 1) AS match,
@@ -28,7 +28,10 @@ FROM unnest($1::text[], $2::int[]) WITH ORDINALITY AS asked (wanted, after, numb
 
 
 class Stored(NamedTuple):
-    """`records` are those that were asked for, and `receipt` is that of a settled match."""
+    """`records` are those that were asked for, and `receipt` is that of a settled match.
+
+    An erased player is not in `names`.
+    """
 
     header: Header
     status: Status
@@ -36,6 +39,7 @@ class Stored(NamedTuple):
     names: dict[str, str]
     receipt: str | None
     stalled_seq: int | None
+    keys: dict[str, list[str]]
 
 
 class Reader:
@@ -52,11 +56,12 @@ class Reader:
     async def _read_all(self, asked: list[tuple[str, int]]) -> list[Stored | None]:
         found: list[Stored | None] = [None] * len(asked)
         for row in await self._pool.fetch(_READ, *zip(*asked, strict=True)):
-            *match, status, note, stalled_seq, names, seqs, bodies, hashes = row
+            *match, status, note, stalled_seq, names, held, seqs, bodies, hashes = row
             number, *fields, chain_key, seeds = match
             header = Header._make([*fields, Secrets(chain_key, seeds)])
             records = list(map(Sealed, seqs, map(str.encode, bodies), hashes)) if seqs else []
             seated = zip(header.players, names, strict=True)
-            named = {player: name or ERASED_NAME for player, name in seated if player}
-            found[number - 1] = Stored(header, status, records, named, note, stalled_seq)
+            named = {player: name for player, name in seated if player and name}
+            keys = {player: [key for it, key in held if it == player] for player, _ in held}
+            found[number - 1] = Stored(header, status, records, named, note, stalled_seq, keys)
         return found

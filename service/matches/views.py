@@ -210,4 +210,5 @@ def _seat(match: LoadedMatch, replay: Replay, seat: Seat) -> documents.Seat:
         auto_played=runner is not None and seat in runner.auto_played,
         away=runner is not None and seat in runner.away,
         handed_over=runner is not None and seat in runner.handed_over,
+        signed=runner is not None and runner.start.seats[seat].signed is not None,
     )

@@ -17,7 +17,7 @@ from dataclasses import dataclass
 import structlog
 
 from flipledger.audit.faults import Fault
-from flipledger.engine.inputs import Extend, Move, Timeout
+from flipledger.engine.inputs import Act, Extend, HandOver, Move, Timeout
 from flipledger.engine.runner import RejectedLate
 from flipledger.engine.terms import Rejected, Untimely
 from flipledger.events.appender import Append, Appender
@@ -84,6 +84,7 @@ class Writer:
         while True:
             tick = self._hub.tick()
             at_ms, due = await self._due_from_clocks(match)
+            due = due or self._due_from_erasure(match)
             try:
                 if move := due or (decide and decide(match)):
                     await self._append(match, move, at_ms)
@@ -123,6 +124,15 @@ class Writer:
             return at_ms, Extend(lost_ms)
         return at_ms, runner.overdue(at_ms) if deadline_ms <= at_ms else None
 
+    def _due_from_erasure(self, match: LoadedMatch) -> HandOver | None:
+        """The one hand-over that needs no signature, since the log tells of the erasure."""
+        if match.status == "playing" and not self._maintenance.is_on:
+            for seat, player in enumerate(match.header.players):
+                is_erased = player and player not in match.names
+                if is_erased and seat not in match.replay.runner.handed_over:
+                    return HandOver(seat)
+        return None
+
     async def _append(self, match: LoadedMatch, move: Move, at_ms: int) -> None:
         if self._maintenance.is_on:
             raise self._maintenance.refusal()
@@ -142,8 +152,9 @@ class Writer:
             raise WriteConflict from None
         due_ms, ended = runner.deadline_ms, runner.result is not None
         earlier = due_ms is not None and (was_due_ms is None or due_ms < was_due_ms)
+        key = move.signed.key if isinstance(move, Act | HandOver) and move.signed else None
         append = Append(
-            match.header.id, record, due_ms if earlier else None, at_ms if ended else None
+            match.header.id, record, due_ms if earlier else None, at_ms if ended else None, key
         )
         try:
             if not await self._appender.append(append):

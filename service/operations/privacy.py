@@ -1,7 +1,5 @@
 """A player's own data: a copy of it, and its erasure."""
 
-from contextlib import suppress
-
 import msgspec
 from msgspec.structs import replace
 
@@ -10,16 +8,17 @@ from flipledger.client.competition_documents import Award
 from flipledger.client.documents import Person, Report, Stats
 from flipledger.client.shapes import GameEntry
 from flipledger.client.staff_documents import ExportedCopy, ExportedMove, ExportedPayment
-from flipledger.engine.terms import Json, Untimely
+from flipledger.engine.terms import Json
+from flipledger.events import unsettled
 from flipledger.events.canonical import MAX_INTEGER
 from flipledger.events.database import Pool
 from flipledger.service import accounts, competitions
 from flipledger.service.careers import change_boards, read_careers, relist, stats_of
 from flipledger.service.lobby import leave_lobby
-from flipledger.service.log import add_leaf
-from flipledger.service.matches import HandingOver, HistoryPage, Matches, MatchList, history_of
+from flipledger.service.log import add_key_leaf
+from flipledger.service.matches import HistoryPage, Matches, MatchList, history_of
 from flipledger.service.operations.belongings import all_of
-from flipledger.service.runtime import Clock, announce
+from flipledger.service.runtime import Clock, announce, log_errors
 from flipledger.service.trail import blank_entries_about
 from flipledger.service.webhooks import PlayerErased, enqueue_webhook
 
@@ -92,22 +91,20 @@ async def export_player(pool: Pool, player: str, *, for_staff: bool = False) -> 
 
 
 async def erase(pool: Pool, clock: Clock, matches: Matches, player: str) -> None:
-    careers = await read_careers(pool, player)
-    open_matches = [career.open_match for career in careers.values() if career.open_match]
-    # First, so that a failure leaves a player who can ask again, and no match that nobody can end.
-    for match_id in open_matches:
-        with suppress(Untimely):
-            await matches.submit(match_id, player, HandingOver())
     async with pool.transaction() as db:
         await competitions.forget_entries(db, player)
         await change_boards(db)
         await accounts.erase_player(db, player)
         await relist(db, player)
         await leave_lobby(db, player, clock())
-        await add_leaf(db, ErasureLeaf(clock(), player))
+        await add_key_leaf(db, ErasureLeaf(clock(), player))
         await blank_entries_about(db, player)
         await enqueue_webhook(db, clock(), PlayerErased(player))
+        careers = await read_careers(db, player)
+        open_matches = [career.open_match for career in careers.values() if career.open_match]
+        await unsettled.make_due(db, open_matches)
         await announce(db, player, *open_matches)
-    # A read is what makes a cached match drop the name.
-    for match_id in open_matches:
-        await matches.read(match_id, None)
+    # A read hands the seat over, and drops the name. If it fails, the timers do so instead.
+    with log_errors("hand_over"):
+        for match_id in open_matches:
+            await matches.read(match_id, None)

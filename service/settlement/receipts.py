@@ -1,17 +1,20 @@
 """The proofs of a settlement: receipts and bundles."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 from flipledger.audit import bundles
+from flipledger.audit.checkpoints import Checkpoint
 from flipledger.audit.faults import Fault
 from flipledger.audit.leaves import ReceiptLeaf, VoidLeaf
+from flipledger.audit.signed_play import signings_in
 from flipledger.engine.terms import Json
 from flipledger.events import store
 from flipledger.events.database import Connection, Pool
-from flipledger.events.records import Status
+from flipledger.events.records import Sealed, Status, read_record
 from flipledger.events.store import Header
-from flipledger.service.log import Sequencer, add_leaves
+from flipledger.service.log import Sequencer, add_leaves, prove_key_leaves
 from flipledger.service.matches import Loader, Matches, still_auditing
 from flipledger.service.runtime import Problem
 
@@ -57,7 +60,11 @@ class Receipts:
         _, records = await store.read_log(self._pool, header.id)
         cards = await self._loader.cards_for(header)
         proof = await self._sequencer.prove(*signed) if signed else None
-        return bundles.pack(header.id, cards, records, header.secrets, proof)
+        leaves = None
+        if keys := _keys_used(records):
+            size = Checkpoint.read(proof.inclusion.checkpoint).size if proof else 0
+            leaves = await prove_key_leaves(self._pool, keys, size)
+        return bundles.pack(header.id, cards, records, header.secrets, proof, leaves)
 
     async def _read(self, match_id: str) -> tuple[Status, tuple[str, int] | None]:
         if (status := await self._matches.await_audit(match_id)) == "auditing":
@@ -65,6 +72,15 @@ class Receipts:
         query = "SELECT note, leaf FROM receipts WHERE match_id = $1"
         row = await self._pool.fetchrow(query, match_id)
         return status, (row["note"], row["leaf"]) if row else None
+
+
+def _keys_used(records: list[Sealed]) -> set[tuple[str, str | None]]:
+    """Each player and key that signed, as far as the records can be read."""
+    used = set()
+    with suppress(ValueError, RecursionError):
+        for signing in signings_in(read_record(record.body) for record in records):
+            used.add((signing.player, signing.key))
+    return used
 
 
 def _no_receipt(status: Status) -> Problem:

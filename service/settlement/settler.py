@@ -10,6 +10,7 @@ from asyncpg import LockNotAvailableError
 from flipledger.audit.faults import Fault
 from flipledger.audit.leaves import OperatorLeaf
 from flipledger.audit.replay import Replay
+from flipledger.audit.signed_play import check_signatures_paced
 from flipledger.audit.verdict import verdict_of
 from flipledger.events import store, unsettled
 from flipledger.events.batching import Batcher
@@ -71,6 +72,7 @@ class Settler:
                 replay = await runtime.in_turns(
                     Replay(match_id, cards, header.secrets).follow_paced(records)
                 )
+                await runtime.in_turns(check_signatures_paced(replay))
                 verdict = verdict_of(replay)
             if list(verdict.players) != header.players:
                 raise Fault.in_record(1, "input.seats", "not the players who were seated")

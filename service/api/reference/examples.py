@@ -138,11 +138,10 @@ class Examples:
                 self._events.setdefault(type(event), shown)
 
     def _show(self, runner: Runner, seq: int) -> Json:
-        seats = [documents.Seat("p_example", "Ada", "7KD4MX", "human", False, False, False)]
+        flags = False, False, False, False
+        seats = [documents.Seat("p_example", "Ada", "7KD4MX", "human", *flags)]
         seats += [
-            documents.Seat(
-                None, house_name(self.game.id, seat.kind), None, seat.kind, False, False, False
-            )
+            documents.Seat(None, house_name(self.game.id, seat.kind), None, seat.kind, *flags)
             for seat in runner.start.seats[1:]
         ]
         match = Match(

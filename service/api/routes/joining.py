@@ -4,25 +4,24 @@ from functools import partial
 from typing import Any
 
 from flipledger.client.documents import Match, QueuePlace
-from flipledger.client.shapes import GameEntry
-from flipledger.engine.terms import Data, Stakes
 from flipledger.service.api.access import Access
 from flipledger.service.api.requests import LongPolls, RequestContext
 from flipledger.service.api.routing import Routes
 from flipledger.service.catalog import game_at
-from flipledger.service.lobby import Entries, HouseMatches, Join, Joins, Queue, SavedEntryOutput
+from flipledger.service.lobby import (
+    Entries,
+    HouseMatches,
+    Join,
+    Joins,
+    KeeperTerms,
+    Queue,
+    SavedEntry,
+    SavedEntryOutput,
+)
 from flipledger.service.matches import Matches
 from flipledger.service.runtime import Id, Wait
 
 routes = Routes("Joining")
-
-
-class SavedEntry(Data, frozen=True):
-    entry: GameEntry | None
-
-
-class KeeperTerms(Data, frozen=True):
-    stakes: Stakes = "friendly"
 
 
 @routes.put("/v1/me/entry/{game}", Access.PLAYER)
@@ -33,7 +32,7 @@ async def save_entry(
 
     Null goes back to the game's default.
     """
-    return await entries.save(game_at(game), request.player, body.entry)
+    return await entries.save(game_at(game), request.player, body)
 
 
 @routes.post("/v1/matches", Access.PLAYER, 201, 200)
@@ -99,6 +98,6 @@ async def accept_keeper(
 
     While the queue reports that match, asking again answers 200 with it.
     """
-    stakes = (body or KeeperTerms()).stakes
-    match_id = request.created(await queue.play_keeper(request.player, game_at(game), stakes))
+    terms = body or KeeperTerms()
+    match_id = request.created(await queue.play_keeper(request.player, game_at(game), terms))
     return (await matches.read(match_id, request.player)).document()

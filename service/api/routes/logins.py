@@ -5,8 +5,8 @@ from typing import Annotated
 
 import msgspec
 
-from flipledger.audit.player_keys import Signature
 from flipledger.client.documents import Credentials, KeyHolder
+from flipledger.engine.inputs import Signature
 from flipledger.engine.terms import Data
 from flipledger.events.canonical import Hex32
 from flipledger.events.database import Pool

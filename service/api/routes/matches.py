@@ -116,9 +116,11 @@ async def send_command(
 
 
 @routes.post("/v1/matches/{match_id}/hand_over", Access.PLAYER, priority=Priority.PLAY)
-async def hand_over(request: RequestContext, matches: Matches, match_id: Id) -> Match[Any]:
+async def hand_over(
+    request: RequestContext, matches: Matches, match_id: Id, body: HandingOver | None = None
+) -> Match[Any]:
     """Let the Keeper play your seat from here. The result stands."""
-    return (await matches.submit(match_id, request.player, HandingOver())).document()
+    return (await matches.submit(match_id, request.player, body or HandingOver())).document()
 
 
 @routes.get("/v1/matches/{match_id}/events", Access.ANYONE, priority=Priority.PLAY)

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from flipledger.client import documents
 from flipledger.client.documents import Challenge
 from flipledger.client.shapes import GameAction
+from flipledger.engine.inputs import Signature
 from flipledger.engine.terms import Data, Json
 from flipledger.service.accounts import Role
 from flipledger.service.matches import Seq
@@ -40,6 +41,8 @@ class SendCommand(Sent, frozen=True, tag="command"):
     match_id: Id
     prompt: int
     action: GameAction
+    seq: Seq | None = None
+    signature: Signature | None = None
 
 
 class Request(Sent, frozen=True, tag="request"):

@@ -116,8 +116,11 @@ class Session:
         match message:
             case messages.SendCommand():
                 with self._admit(self._operations["send_command"]):
-                    command, player = Command(message.prompt, message.action), self._caller.player
-                    view = await self._matches.submit(message.match_id, player or "", command)
+                    command = Command(
+                        message.prompt, message.action, message.seq, message.signature
+                    )
+                    player = self._caller.player or ""
+                    view = await self._matches.submit(message.match_id, player, command)
                     return 200, messages.Committed(
                         view.match.replay.seq, view.match.replay.head.hex()
                     )
