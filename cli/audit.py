@@ -121,4 +121,9 @@ def _summary(receipt: Receipt | VoidReceipt | Draw) -> list[str]:
     return [
         f"{receipt.game} {receipt.match}: replayed exactly, to record {receipt.seq}",
         f"won by {winners or 'nobody'}: {result.reason}; copies moved: {len(result.transfers)}",
+        *(
+            f"seat {seat} signed its join and its moves" if signed else f"seat {seat} did not sign"
+            for seat, signed in enumerate(receipt.signed)
+            if receipt.players[seat]
+        ),
     ]

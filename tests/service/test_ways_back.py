@@ -5,9 +5,10 @@ import asyncio
 import pytest
 
 from flipledger.client import RecoveryCode, Refused
-from tests.support.client import KEEPS, join
+from tests.support.client import KEEPS
 from tests.support.player_keys import JWT_SETTINGS, Key, jwt_for
 from tests.support.service import OPERATOR, hire
+from tests.support.signing import SigningPlayer
 from tests.support.world import audit, findings, remarks
 
 LOGIN = "POST", "/v1/login/key"
@@ -39,7 +40,9 @@ async def test_a_player_comes_back_and_the_thief_of_their_code_is_shut_out(
 ):
     stolen = await Key().register(ada)
     thief = await stolen.log_in(api)
-    staked = await thief.post("/v1/challenges", join(options=KEEPS))
+    thief = SigningPlayer(api, thief.token, ada.id)
+    thief.key = stolen
+    staked = await thief.post("/v1/challenges", await thief.signed_join("anyone", options=KEEPS))
     way_back = await give(support, ada, reason="showed a receipt")
     client = await connect(api, profile=tmp_path / "ada.json")
     assert (await client.sign_in(api.url + way_back["link"])).id == ada.id

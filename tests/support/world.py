@@ -12,6 +12,7 @@ from tests.support.forked import run_forked
 from tests.support.player_keys import Key
 from tests.support.processes import environment
 from tests.support.service import AUDITOR, OPERATOR
+from tests.support.signing import SigningPlayer
 
 
 async def cli(*arguments, cwd=None, **settings):
@@ -85,7 +86,8 @@ async def live_a_little(service, api):
     """Every kind of leaf but a recovery's. Returns two of the players."""
     operator = api.bearing(OPERATOR)
     ada, bo, cy, gone = [await api.sign_up(name) for name in ("Ada", "Bo", "Cy", "Gone")]
-    await Key().register(ada, await Key().register(ada))
+    ada = await SigningPlayer.of(ada)
+    ada.key = await Key().register(ada, ada.key)
     await ada.play(await ada.against_ai(options=KEEPS))
     await keeps_match_that_moves_a_card(ada, bo)
     for pair in [(ada, gone), (cy, bo)] + [(ada, bo)] * 4:
