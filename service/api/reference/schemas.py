@@ -150,8 +150,8 @@ class Schemas:
                 required.append(field.encode_name)
             elif self.of_requests:
                 schema = _with_default(schema, field.default)
-            elif isinstance(kind, info.TypedDictType) or field.default is msgspec.UNSET:
-                pass
+            elif field.default is field.default_factory is msgspec.NODEFAULT:
+                pass  # A TypedDict's optional key, or a field that may be UNSET.
             elif config and config.omit_defaults:
                 schema = never_null(schema) if field.default is None else schema
             else:
