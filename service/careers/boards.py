@@ -7,6 +7,7 @@ import msgspec
 from flipledger.audit.ratings import FIRST_RATING
 from flipledger.client.documents import AccuracyEntry, Calls, Stats
 from flipledger.engine.terms import SeatKind
+from flipledger.events.canonical import MAX_INTEGER
 from flipledger.events.database import Database
 from flipledger.service.accounts import ERASED_NAME, tag_of
 from flipledger.service.catalog import house_name
@@ -29,18 +30,22 @@ AccuracyPage = Page[ScoreCursor]
 
 
 async def accuracy_board(db: Database, game: str, page: AccuracyPage, least: int) -> AccuracyBoard:
+    """It merges the best of each band of calls made, so as to read no newcomer's row."""
     last_score, _, last_player = (page.cursor or BEFORE_THE_BEST).partition("~")
     rows = await db.fetch(
-        f"""SELECT player_id, name, calls_made, calls_right, {_ACCURACY} AS score
-            FROM careers JOIN players ON id = player_id
-            WHERE game = $1 AND calls_made >= {least:d} AND name IS NOT NULL AND NOT suspended
-              AND (-{_ACCURACY}, player_id) > ($2, $3)
-            ORDER BY -{_ACCURACY}, player_id LIMIT $4""",
-        *(game, -int(last_score), last_player, page.limit + 1),
+        f"""SELECT player_id, (SELECT name FROM players WHERE id = player_id),
+                   calls_made, calls_right, score
+            FROM generate_series(band_of_calls($5), band_of_calls({MAX_INTEGER})) AS band, LATERAL (
+                SELECT player_id, calls_made, calls_right, {_ACCURACY} AS score FROM careers
+                WHERE game = $1 AND band_of_calls(calls_made) = band AND calls_made >= $5
+                  AND calls_made > 0 AND NOT barred AND (-{_ACCURACY}, player_id) > ($2, $3)
+                ORDER BY -{_ACCURACY}, player_id LIMIT $4) AS best
+            ORDER BY -score, player_id LIMIT $4""",
+        *(game, -int(last_score), last_player, page.limit + 1, least),
     )
     rows, cursor = page.cut(rows, lambda row: f"{row['score']}~{row['player_id']}")
     entries = [
-        AccuracyEntry(player, name, tag_of(player), _calls(made, right))
+        AccuracyEntry(player, name or ERASED_NAME, tag_of(player), _calls(made, right))
         for player, name, made, right, _ in rows
     ]
     return AccuracyBoard(least, entries, cursor)

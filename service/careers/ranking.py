@@ -4,7 +4,7 @@ import msgspec
 
 from flipledger.client.documents import BoardEntry
 from flipledger.engine.terms import Rejected
-from flipledger.events.database import Connection, Pool
+from flipledger.events.database import LONG_TIMEOUT_S, Connection, Pool
 from flipledger.service.accounts import ERASED_NAME, tag_of
 from flipledger.service.careers.boards import BEFORE_THE_BEST, ScoreCursor
 from flipledger.service.runtime import Id, Page, not_found
@@ -16,6 +16,8 @@ _LIFETIME = f"""(SELECT {_RESULTS}, coalesce((tallies #> '{{human,auto_played}}'
                  FROM careers WHERE game = $1 AND {_LISTED}) AS board"""
 _SEASON = f"""(SELECT {_RESULTS}, auto_played
                FROM season_scores WHERE season_id = $1 AND {_LISTED}) AS board"""
+# The index of board_counts begins with `folded`, so a search must name its values.
+_FOLDED_OR_NOT = "folded = ANY('{f, t}')"
 
 
 class Board(msgspec.Struct):
@@ -55,10 +57,10 @@ async def rating_board(pool: Pool, game: str, page: RankingPage) -> Board:
 async def fold_board_counts(pool: Pool) -> None:
     """Sum the rows of each rating that has changed into one."""
     await pool.execute(
-        """WITH taken AS (
+        f"""WITH taken AS (
                DELETE FROM board_counts WHERE ctid = ANY(ARRAY(
                    SELECT ctid FROM board_counts
-                   WHERE (board, rating) IN (
+                   WHERE {_FOLDED_OR_NOT} AND (board, rating) IN (
                        SELECT board, rating FROM board_counts WHERE NOT folded)
                    FOR UPDATE SKIP LOCKED))
                RETURNING *)
@@ -67,11 +69,34 @@ async def fold_board_counts(pool: Pool) -> None:
     )
 
 
+async def rebuild_board_counts(pool: Pool) -> int:
+    """Append what each rating's count lacks, and return how many were wrong.
+
+    Scores and their counts commit together, so an error in one snapshot is the same in all later.
+    """
+    async with pool.transaction() as db:
+        # This holds off only another rebuild, which would make the same correction again.
+        await db.execute("LOCK TABLE board_counts IN SHARE UPDATE EXCLUSIVE MODE")
+        wrong: int = await db.fetchval(
+            f"""WITH parts (board, rating, players) AS (
+                    SELECT board, rating, -players FROM board_counts
+                    UNION ALL SELECT game, rating, 1 FROM careers WHERE {_LISTED}
+                    UNION ALL SELECT season_id, rating, 1 FROM season_scores WHERE {_LISTED}
+                ), corrections AS (
+                    INSERT INTO board_counts SELECT board, rating, sum(players) FROM parts
+                    GROUP BY board, rating HAVING sum(players) <> 0 RETURNING 1)
+                SELECT count(*) FROM corrections""",
+            timeout=LONG_TIMEOUT_S,
+        )
+    return wrong
+
+
 async def _places(db: Connection, key: str, lowest: int) -> dict[int, int]:
     """The place of each rating on a board, down to the lowest."""
     rows = await db.fetch(
-        """SELECT rating, (1 + sum(sum(players)) OVER (ORDER BY -rating) - sum(players))::int
-           FROM board_counts WHERE board = $1 AND rating >= $2 GROUP BY rating""",
+        f"""SELECT rating, (1 + sum(sum(players)) OVER (ORDER BY -rating) - sum(players))::int
+           FROM board_counts WHERE {_FOLDED_OR_NOT} AND board = $1 AND rating >= $2
+           GROUP BY rating""",
         *(key, lowest),
     )
     return {row[0]: row[1] for row in rows}

@@ -1,4 +1,4 @@
-"""Recomputing seats, careers and daily sums from the log and the receipts."""
+"""Recomputing seats, careers, daily sums and boards from the log and the receipts."""
 
 from collections import Counter
 from typing import Any
@@ -11,6 +11,8 @@ from flipledger.audit.standings import CareerTotals
 from flipledger.engine.games import installed_games
 from flipledger.events.database import LONG_TIMEOUT_S, Connection, Pool
 from flipledger.service.careers.limits import rebuild_sums
+from flipledger.service.careers.ranking import rebuild_board_counts
+from flipledger.service.careers.rebuild_seasons import rebuild_season_scores
 from flipledger.service.careers.store import lock_careers
 from flipledger.service.runtime import utc_day
 
@@ -55,6 +57,8 @@ async def rebuild_careers(pool: Pool) -> Counter[str]:
                 async with pool.transaction() as db:
                     wrong.update(await _rebuild_career(db, player, game))
             after = player, game
+    wrong["season_scores"] = await rebuild_season_scores(pool)
+    wrong["board_counts"] = await rebuild_board_counts(pool)
     return wrong
 
 

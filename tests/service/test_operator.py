@@ -206,6 +206,8 @@ async def test_a_rebuild_equals_the_live_tables_and_mends_damaged_ones(service, 
         rows = await service.db.fetch("SELECT match_id, status FROM unsettled ORDER BY 1")
         return tables | {"leaves": None, "trail": None, "unsettled": [tuple(row) for row in rows]}
 
+    times = {"starts_ms": service.now_ms, "ends_ms": service.now_ms + 100_000}
+    await operator.post("/v1/operator/seasons", {"game": "trio", "name": "Spring"} | times)
     ada, _ = await live_a_little(service, api)
     await api.get("/v1/log/checkpoint")
     live = await projections()
@@ -220,6 +222,8 @@ async def test_a_rebuild_equals_the_live_tables_and_mends_damaged_ones(service, 
            UPDATE copies SET owner = NULL;
            INSERT INTO copies VALUES ('x', 'battler', 'x', 'x', 1, 0);
            UPDATE rating_counts SET total = 0;
+           UPDATE season_scores SET rating = 1;
+           INSERT INTO board_counts VALUES ('trio', 5000, 1);
            UPDATE tiles SET hashes = sha256('') || substring(hashes FROM 33);
            UPDATE careers SET rating = 1, wins = 9, tallies = '{}', calls_made = 0,
                               open_match = NULL, last_match = NULL, house_keeps = 0"""

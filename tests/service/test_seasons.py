@@ -1,11 +1,14 @@
 """Places on the boards, and seasons."""
 
+from contextlib import asynccontextmanager
+from types import SimpleNamespace
+
 import pytest
 from msgspec.structs import replace
 
 from flipledger.audit.competitions.seasons import SeasonScore, scores_after
 from flipledger.audit.receipts import Receipt
-from flipledger.service.careers import fold_board_counts
+from flipledger.service.careers import fold_board_counts, rebuild_seasons
 from tests.support.battler import STARTER
 from tests.support.client import eventually
 from tests.support.competitions import prize, prizes_paid, sign_up
@@ -114,6 +117,64 @@ async def test_a_season_has_its_own_board_which_stays_and_pays_each_prize_once(
     assert await operator.refusal("DELETE", f"{SEASONS}/{spring['id']}") == (409, "season_over")
     assert (await operator.delete(f"{SEASONS}/{summer['id']}"))["status"] == "cancelled"
     assert await rows(api, f"season={summer['id']}") == []
+    assert findings(await audit(api, tmp_path)) == []
+
+
+async def test_a_rebuild_mends_the_boards_of_ended_and_running_seasons(service, api, operator):
+    async def boards():
+        scores = (await service.snapshot())["season_scores"]
+        return scores, [await rows(api, f"season={it}") for it in (spring["id"], summer["id"])]
+
+    a, b, cheat, gone = await sign_up(api, 4)
+    spring = await operator.post(SEASONS, terms(service, 10, 100))
+    summer = await operator.post(SEASONS, terms(service, 100, 200))
+    await win(a, b)
+    await service.advance(10)
+    for pair in (a, b), (cheat, a), (gone, b):
+        await win(*pair)
+    await operator.post(f"/v1/operator/players/{cheat.id}/suspend")
+    await service.advance(90)
+    await win(gone, a)
+    await ended(api, spring)
+    await operator.post(f"/v1/operator/players/{cheat.id}/reinstate")
+    await win(cheat, b)
+    await gone.delete("/v1/me")
+    live = await boards()
+    assert not any((await operator.post("/v1/operator/rebuild"))["corrected"].values())
+
+    await service.db.execute(
+        f"""DELETE FROM season_scores WHERE player_id = '{a.id}';
+            UPDATE season_scores SET barred = NOT barred, rating = 7;
+            INSERT INTO season_scores VALUES ('{spring["id"]}', 'p_x', 2000, 1, 0, 0, 0, 0, 0);
+            INSERT INTO board_counts VALUES ('{summer["id"]}', 3000, 5), ('battler', 3000, 1)"""
+    )
+    corrected = (await operator.post("/v1/operator/rebuild"))["corrected"]
+    assert (corrected["season_scores"], corrected["board_counts"]) == (9, 2)
+    assert await boards() == live
+
+
+async def test_a_match_during_a_rebuild_spreads_no_wrong_score(
+    service, api, operator, ada, bo, monkeypatch, tmp_path
+):
+    await operator.post(SEASONS, terms(service))
+    await win(ada, bo)
+    await service.db.execute("UPDATE season_scores SET rating = 2000")
+    pool, steps = api.node.pool, []
+
+    @asynccontextmanager
+    async def play_after_the_first_is_mended():
+        async with pool.transaction() as db:
+            yield db
+        steps.append(await pool.fetchval("SELECT count(*) FROM season_scores WHERE rating = 2000"))
+        if steps[-1] == 1:
+            await win(bo, ada)
+
+    monkeypatch.setattr(rebuild_seasons, "PAGE", 1)
+    pausing = SimpleNamespace(
+        fetch=pool.fetch, fetchval=pool.fetchval, transaction=play_after_the_first_is_mended
+    )
+    assert await rebuild_seasons.rebuild_season_scores(pausing) == 3
+    assert steps[-2:] == [1, 0]
     assert findings(await audit(api, tmp_path)) == []
 
 
