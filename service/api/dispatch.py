@@ -16,6 +16,7 @@ from flipledger.service.api.access import Access
 from flipledger.service.api.admission import Admission
 from flipledger.service.api.bodies import MAX_BODY_BYTES, read_json
 from flipledger.service.api.capacity import Capacity
+from flipledger.service.api.downloads import Download
 from flipledger.service.api.limits import Limits
 from flipledger.service.api.requests import RequestContext
 from flipledger.service.api.routing import NO_BODY, Features, Route
@@ -35,7 +36,7 @@ class Dispatcher:
     _capacity: Capacity
     _features: Features
 
-    async def handle(self, route: Route, request: web.Request) -> web.Response:
+    async def handle(self, route: Route, request: web.Request) -> web.StreamResponse:
         # Were the context to hold its request, the two would stay until a garbage collection.
         connected = partial(is_connected, request.protocol)
         context = request[CONTEXT] = RequestContext(
@@ -59,6 +60,8 @@ class Dispatcher:
         with admit(None):
             answer = self._answer_once if route.idempotent else self._answer
             status, body = await answer(route, context, request, token, raw)
+        if isinstance(body, Download):
+            return body
         if status == 204:
             return web.Response(status=status)
         response = web.Response(
@@ -75,7 +78,7 @@ class Dispatcher:
 
     async def _answer(
         self, route: Route, context: RequestContext, request: web.Request, token: str, raw: bytes
-    ) -> tuple[int, bytes]:
+    ) -> tuple[int, bytes | Download[Any]]:
         await self._authorize(route, context, token)
         parameters = MultiDict([*request.query.items(), *request.match_info.items()])
         status, result = await route.invoke(self._features, context, parameters, _parsed(raw))
@@ -83,7 +86,7 @@ class Dispatcher:
 
     async def _answer_once(
         self, route: Route, context: RequestContext, request: web.Request, token: str, raw: bytes
-    ) -> tuple[int, bytes]:
+    ) -> tuple[int, bytes | Download[Any]]:
         with suppress(Problem):
             # An unreadable body is refused below, once the caller has been authorized.
             await route.prepare(self._features, _parsed(raw))
@@ -97,10 +100,12 @@ class Dispatcher:
             owner = token if route.issues_token else context.caller.identity
             asked = f"{request.raw_path}\n".encode(errors="replace") + raw
             key = IdempotencyKey(given, owner, asked, guards_token=route.issues_token)
-            if (answer := await key.claim(context.db, self._clock())) is None:
-                answer = await self._answer(route, context, request, token, raw)
-                await key.save(context.db, context.caller.player, *answer)
-            return answer
+            if (answer := await key.claim(context.db, self._clock())) is not None:
+                return answer
+            status, body = await self._answer(route, context, request, token, raw)
+            assert isinstance(body, bytes), "a download cannot be stored for a repeat"
+            await key.save(context.db, context.caller.player, status, body)
+            return status, body
 
     async def _read_body(self, request: web.Request) -> bytes:
         if (request.content_length or 0) > request.client_max_size:
@@ -148,7 +153,7 @@ def _parsed(raw: bytes) -> Any:
     return read_json(raw) if raw else NO_BODY
 
 
-def _encode(result: object) -> bytes:
-    if isinstance(result, bytes):
+def _encode(result: object) -> bytes | Download[Any]:
+    if isinstance(result, bytes | Download):
         return result
     return result.encode() if isinstance(result, str) else msgspec.json.encode(result)

@@ -14,13 +14,14 @@ import re
 from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, Protocol, TypeVar, get_type_hints
+from typing import Any, Protocol, TypeVar, get_args, get_origin, get_type_hints
 
 import msgspec
 
 from flipledger.engine.terms import Rejected, as_json, read_as
 from flipledger.service.api.access import Access, Priority
 from flipledger.service.api.bodies import MAX_BODY_BYTES
+from flipledger.service.api.downloads import Download
 from flipledger.service.api.requests import RequestContext
 from flipledger.service.runtime import Problem
 from flipledger.service.trail import Action, Explained, Trail
@@ -64,6 +65,8 @@ class Route:
             self.priority = Priority.ALWAYS
         hints = get_type_hints(self.handler, include_extras=True)
         self.answer_type = hints.pop("return")
+        if get_origin(self.answer_type) is Download:
+            (self.answer_type,) = get_args(self.answer_type)
         self.body_type, self.query_type = hints.pop("body", None), hints.pop("query", None)
         self._takes_body = self.body_type is not None
         if self.is_action:

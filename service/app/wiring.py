@@ -17,6 +17,7 @@ from flipledger.service.api.admission import Admission
 from flipledger.service.api.application import build_app
 from flipledger.service.api.capacity import Capacity
 from flipledger.service.api.dispatch import Dispatcher
+from flipledger.service.api.downloads import Downloads
 from flipledger.service.api.limits import Limits
 from flipledger.service.api.reference.document import Reference
 from flipledger.service.api.requests import LongPolls
@@ -152,6 +153,7 @@ async def wire(
             Publishing(clock, card_sets, entries),
             Recovery(pool, clock, keys, maintenance, heartbeat, matches, voids),
             LongPolls(hub, capacity, limits, presence),
+            Downloads(),
             Reference(ROUTES),
         )
     }

@@ -1,17 +1,20 @@
-"""One player's copies, ledger and payments: whole for an export, or a page at a time for staff.
+"""One player's copies, ledger, payments and draws: all for an export, or a page for staff.
 
 Nothing here says that a copy is reserved, which would show the deck of a match in play.
 """
 
-from typing import Annotated, TypeVar
+from collections.abc import AsyncIterator
+from typing import Annotated, Any, TypeVar
 
 import msgspec
 
 from flipledger.client.staff_documents import ExportedCopy, ExportedMove, ExportedPayment
-from flipledger.events.database import Database
+from flipledger.events.database import Connection, Database
 from flipledger.service.runtime import Id, Page, matching
 
 T = TypeVar("T", ExportedCopy, ExportedMove, ExportedPayment)
+
+ROWS_A_BATCH = 500
 
 # In each, `at_ms`, `item` and `step` tell the rows apart, and make the cursor.
 _ROWS: dict[type, str] = {
@@ -30,9 +33,26 @@ class BelongingsPage(Page[_Cursor], frozen=True, kw_only=True):
     game: Id | None = None
 
 
-async def all_of(db: Database, kind: type[T], player: str, order: str) -> list[T]:
-    rows = await db.fetch(f"{_ROWS[kind]} ORDER BY {order}", player)
-    return [msgspec.convert(dict(row), kind) for row in rows]
+async def all_of(db: Connection, kind: type[T], player: str, order: str) -> AsyncIterator[list[T]]:
+    async for rows in _in_batches(db, kind.__name__, f"{_ROWS[kind]} ORDER BY {order}", player):
+        yield [msgspec.convert(dict(row), kind) for row in rows]
+
+
+async def draws_of(db: Connection, player: str) -> AsyncIterator[list[str]]:
+    query = "SELECT id FROM draws WHERE player_id = $1 ORDER BY id"
+    async for rows in _in_batches(db, "draws", query, player):
+        yield [row["id"] for row in rows]
+
+
+async def _in_batches(
+    db: Connection, cursor: str, query: str, player: str
+) -> AsyncIterator[list[Any]]:
+    """Each query needs its own name for the cursor, since a prepared FETCH keeps its columns."""
+    # All the rows will be read. Planned for the first few, it might walk everybody's in order.
+    await db.execute("SET LOCAL cursor_tuple_fraction = 1")
+    await db.execute(f"DECLARE {cursor} NO SCROLL CURSOR FOR {query}", player)
+    while rows := await db.fetch(f"FETCH {ROWS_A_BATCH} FROM {cursor}"):
+        yield rows
 
 
 async def page_of(

@@ -1,7 +1,10 @@
 """A player's own data: a copy of it, and its erasure."""
 
+from collections.abc import AsyncIterator, Callable, Sequence
+
 import msgspec
-from msgspec.structs import replace
+from msgspec.json import encode
+from msgspec.structs import asdict, replace
 
 from flipledger.audit.leaves import ErasureLeaf
 from flipledger.client.competition_documents import Award
@@ -11,13 +14,13 @@ from flipledger.client.staff_documents import ExportedCopy, ExportedMove, Export
 from flipledger.engine.terms import Json
 from flipledger.events import unsettled
 from flipledger.events.canonical import MAX_INTEGER
-from flipledger.events.database import Pool
+from flipledger.events.database import Connection, Pool
 from flipledger.service import accounts, competitions
 from flipledger.service.careers import change_boards, read_careers, relist, stats_of
 from flipledger.service.lobby import leave_lobby
 from flipledger.service.log import add_key_leaf
 from flipledger.service.matches import HistoryPage, Matches, MatchList, history_of
-from flipledger.service.operations.belongings import all_of
+from flipledger.service.operations.belongings import all_of, draws_of
 from flipledger.service.runtime import Clock, announce, log_errors
 from flipledger.service.trail import blank_entries_about
 from flipledger.service.webhooks import PlayerErased, enqueue_webhook
@@ -51,43 +54,71 @@ class Export(msgspec.Struct):
     matches: MatchList
 
 
-async def export_player(pool: Pool, player: str, *, for_staff: bool = False) -> Export:
-    """Staff get no entry or campaign of a game with an open match: it may be the deck."""
+async def export_player(
+    pool: Pool, player: str, write: Callable[[bytes], None], *, for_staff: bool = False
+) -> None:
+    """Write the JSON of an Export, from one snapshot, a batch at a time."""
     async with pool.transaction("ISOLATION LEVEL REPEATABLE READ READ ONLY") as db:
-        ((name, created_ms, is_suspended, *terms),) = await db.fetch(
-            """SELECT name, created_ms, suspended, suspended_reason, suspended_until_ms
-               FROM players WHERE id = $1""",
-            player,
-        )
-        draws = await db.fetch("SELECT id FROM draws WHERE player_id = $1 ORDER BY id", player)
-        careers = await read_careers(db, player)
-        shown = {game: it for game, it in careers.items() if not (for_staff and it.open_match)}
-        entries = await competitions.entries_of(db, player)
-        awards = await competitions.awards_of(
-            db, player, competitions.AwardsPage(limit=MAX_INTEGER)
-        )
-        return Export(
-            player,
-            name,
-            accounts.tag_of(player),
-            created_ms,
-            await accounts.login_of(db, player) is not None,
-            await accounts.keys_of(db, player),
-            accounts.Suspension(*terms) if is_suspended else None,
-            (await accounts.blocked_by(db, player)).players,
-            await accounts.reports_by(db, player),
-            [await stats_of(db, player, game) for game in careers],
-            await all_of(db, ExportedCopy, player, "id"),
-            await all_of(db, ExportedMove, player, "at_ms, copy, step"),
-            await all_of(db, ExportedPayment, player, "game, currency, step"),
-            [row["id"] for row in draws],
-            {game: career.saved_entry for game, career in shown.items()},
-            {game: career.progress for game, career in shown.items() if career.progress},
-            await competitions.scores_of(db, player),
-            [it if it.game in shown else replace(it, entry=None) for it in entries],
-            awards.prizes,
-            await history_of(db, player, HistoryPage(limit=1000)),
-        )
+        long_lists: dict[str, AsyncIterator[Sequence[object]]] = {
+            "copies": all_of(db, ExportedCopy, player, "id"),
+            "ledger": all_of(db, ExportedMove, player, "at_ms, copy, step"),
+            "payments": all_of(db, ExportedPayment, player, "game, currency, step"),
+            "draws": draws_of(db, player),
+        }
+        fields = asdict(await _without_long_lists(db, player, for_staff))
+        for index, (name, value) in enumerate(fields.items()):
+            write((b"," if index else b"{") + encode(name) + b":")
+            if name in long_lists:
+                await _write_list(long_lists[name], write)
+            else:
+                write(encode(value))
+        write(b"}")
+
+
+async def _write_list(
+    batches: AsyncIterator[Sequence[object]], write: Callable[[bytes], None]
+) -> None:
+    write(b"[")
+    comma = b""
+    async for batch in batches:
+        write(comma + encode(batch)[1:-1])
+        comma = b","
+    write(b"]")
+
+
+async def _without_long_lists(db: Connection, player: str, for_staff: bool) -> Export:
+    """Staff get no entry or campaign of a game with an open match: it may be the deck."""
+    ((name, created_ms, is_suspended, *terms),) = await db.fetch(
+        """SELECT name, created_ms, suspended, suspended_reason, suspended_until_ms
+           FROM players WHERE id = $1""",
+        player,
+    )
+    careers = await read_careers(db, player)
+    shown = {game: it for game, it in careers.items() if not (for_staff and it.open_match)}
+    entries = await competitions.entries_of(db, player)
+    awards = await competitions.awards_of(db, player, competitions.AwardsPage(limit=MAX_INTEGER))
+    return Export(
+        id=player,
+        name=name,
+        tag=accounts.tag_of(player),
+        created_ms=created_ms,
+        linked=await accounts.login_of(db, player) is not None,
+        keys=await accounts.keys_of(db, player),
+        suspension=accounts.Suspension(*terms) if is_suspended else None,
+        blocks=(await accounts.blocked_by(db, player)).players,
+        reports=await accounts.reports_by(db, player),
+        stats=[await stats_of(db, player, game) for game in careers],
+        copies=[],
+        ledger=[],
+        payments=[],
+        draws=[],
+        saved_entries={game: career.saved_entry for game, career in shown.items()},
+        campaigns={game: career.progress for game, career in shown.items() if career.progress},
+        seasons=await competitions.scores_of(db, player),
+        tournaments=[it if it.game in shown else replace(it, entry=None) for it in entries],
+        prizes=awards.prizes,
+        matches=await history_of(db, player, HistoryPage(limit=1000)),
+    )
 
 
 async def erase(pool: Pool, clock: Clock, matches: Matches, player: str) -> None:

@@ -62,6 +62,7 @@ async def test_two_nodes_start_play_and_settle_through_a_transaction_pooler(serv
         assert [match["status"] for match in matches] == ["settled"] * 3
         assert await ada.get(f"/v1/matches/{matches[0]['id']}/bundle")
         assert "flipledger_database_up 1" in await nodes[0].get("/metrics")
+        assert await ada.get("/v1/me/export") == await ada.on(nodes[1]).get("/v1/me/export")
         rebuilt = await nodes[1].bearing(OPERATOR).post("/v1/operator/rebuild")
         assert not any(rebuilt["corrected"].values())
 

@@ -56,6 +56,7 @@ ERRORS: Catalogue = {
     },
     405: {"method_not_allowed": "The route takes only the methods in the `Allow` header."},
     409: {
+        "answer_too_large": "The answer is too long for a WebSocket. Ask for it over HTTP.",
         "already_claimed": "Somebody else claimed that card of the drop first.",
         "already_linked": "You are linked to another login.",
         "blocked": "You have blocked that player, or somebody at that table.",

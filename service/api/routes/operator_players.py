@@ -1,5 +1,6 @@
 """Finding a player, and what support does about them."""
 
+from functools import partial
 from typing import Annotated
 
 import msgspec
@@ -9,6 +10,7 @@ from flipledger.events.database import Pool
 from flipledger.service import accounts, operations
 from flipledger.service.accounts import JwtVerifier, Suspension
 from flipledger.service.api.access import Access
+from flipledger.service.api.downloads import Download, Downloads
 from flipledger.service.api.requests import RequestContext
 from flipledger.service.api.routing import Routes
 from flipledger.service.matches import HistoryPage, Matches
@@ -94,13 +96,16 @@ async def list_player_matches(
 
 
 @routes.post("/v1/operator/players/{player_id}/export", Access.SUPPORT)
-async def export_player(pool: Pool, player_id: Id) -> operations.Export:
+async def export_player(
+    pool: Pool, downloads: Downloads, player_id: Id
+) -> Download[operations.Export]:
     """A player's own export, to pass on to them.
 
     It lacks the saved entry and the campaign of any game in which they have a match open.
     """
     await accounts.refuse_erased(pool, player_id)
-    return await operations.export_player(pool, player_id, for_staff=True)
+    fill = partial(operations.export_player, pool, player_id, for_staff=True)
+    return await downloads.make(player_id, fill)
 
 
 @routes.delete("/v1/operator/players/{player_id}", Access.SUPPORT, 204)

@@ -1,5 +1,6 @@
 """A player's own account, and what they can do about other players."""
 
+from functools import partial
 from typing import Annotated
 
 import msgspec
@@ -10,6 +11,7 @@ from flipledger.events.database import Pool
 from flipledger.service import accounts
 from flipledger.service.accounts import Names, People
 from flipledger.service.api.access import Access
+from flipledger.service.api.downloads import Download, Downloads
 from flipledger.service.api.requests import RequestContext
 from flipledger.service.api.routing import Routes
 from flipledger.service.lobby import Challenges, Resuming
@@ -50,9 +52,9 @@ async def make_up_name(names: Names) -> NewName:
 
 
 @routes.get("/v1/me/export", Access.ACCOUNT)
-async def export_me(request: RequestContext, pool: Pool) -> Export:
+async def export_me(request: RequestContext, pool: Pool, downloads: Downloads) -> Download[Export]:
     """All that the service holds about you. Each match's full record is its bundle."""
-    return await export_player(pool, request.player)
+    return await downloads.make(request.player, partial(export_player, pool, request.player))
 
 
 @routes.delete("/v1/me", Access.ACCOUNT, 204)

@@ -20,6 +20,7 @@ from flipledger.service.api.admission import Admission
 from flipledger.service.api.bodies import read_json
 from flipledger.service.api.capacity import Capacity
 from flipledger.service.api.dispatch import is_connected
+from flipledger.service.api.downloads import Download
 from flipledger.service.api.limits import Limits
 from flipledger.service.api.requests import RequestContext
 from flipledger.service.api.routing import NO_BODY, Features, Route
@@ -98,6 +99,8 @@ class Session:
             match_id = (fields.get("params") or fields).get("match_id")
             with runtime.LogContext(route=route, match_id=match_id):
                 status, answer = await self._handle(message)
+                if isinstance(answer, Download):
+                    answer = answer.for_a_frame()
                 self._outbox.send(Reply(message.id, status, answer))
                 self._metrics.answered(route, "websocket", status, time.perf_counter() - began)
         except Exception as error:
