@@ -26,7 +26,9 @@ class RemoteSource:
         try:
             _, body = await self.send("GET", route)
         except (Refused, ServerError) as answer:
-            if answer.status in (404, 409):
+            # A proxy's own 404, as while no node is up, does not show that anything is missing.
+            is_the_services = isinstance(answer, Refused) and answer.code != "not_flipledger"
+            if is_the_services and answer.status in (404, 409):
                 return None
             raise CannotAudit(f"{route} answered {answer.status}: {answer.detail}") from None
         return body
