@@ -70,8 +70,9 @@ class Tree:
         self._read = read
         self._tiles: dict[Tile, list[bytes]] = {}
 
-    async def root(self) -> bytes:
-        return await self._hash(merkle.Span(0, self.size))
+    async def root(self, size: int | None = None) -> bytes:
+        """The root of all its leaves, or of the first `size`."""
+        return await self._hash(merkle.Span(0, size or self.size))
 
     async def inclusion_proof(self, index: int) -> list[bytes]:
         return [await self._hash(span) for span in merkle.inclusion_spans(index, self.size)]

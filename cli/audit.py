@@ -10,6 +10,7 @@ from flipledger.audit.draws import Draw
 from flipledger.audit.receipts import Receipt
 from flipledger.audit.voids import VoidReceipt
 from flipledger.cli.audit_files import FileResult, check_bundle_file, read_checkpoint, read_trusted
+from flipledger.cli.audit_follow_options import NOT_FOLLOWING, Following
 from flipledger.cli.terminal import print_json, print_lines
 from flipledger.engine.terms import Rejected
 
@@ -31,6 +32,7 @@ def audit(
     reread: bool = False,
     fresh: bool = False,
     export: Path | None = None,
+    following: Following = NOT_FOLLOWING,
 ) -> int:
     """Verify bundles, or a whole service. Exits 0 if all pass, 1 if not, 2 on unusable input.
 
@@ -67,6 +69,11 @@ def audit(
     lacks_key = not (trusted or any_signer)
     if not (server or bundles) or (checkpoint and not server):
         raise Rejected("usage", "name bundles, --server or both; see flipledger audit --help")
+    if following != NOT_FOLLOWING and not following.follow:
+        raise Rejected("usage", "the options for following a service need --follow")
+    if following.follow and (bundles or checkpoint or export or fresh or reread or json):
+        problem = "--follow takes no bundles, --checkpoint, --export, --fresh, --reread or --json"
+        raise Rejected("usage", problem)
     is_export = not server and len(bundles) == 1 and bundles[0].is_dir()
     if is_export or not (bundles or checkpoint):
         if lacks_key:
@@ -75,6 +82,10 @@ def audit(
         from flipledger.cli.audit_service import AuditOptions, audit_service
 
         options = AuditOptions(server or bundles[0], token, trusted, state, export, fresh, reread)
+        if following.follow:
+            from flipledger.cli.audit_follow import follow_service
+
+            return follow_service(options, following)
         return audit_service(options, as_json=json)
     if state or fresh or export or reread:
         raise Rejected("usage", "--state, --reread, --fresh and --export are for a whole service")

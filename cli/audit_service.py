@@ -6,8 +6,8 @@ import os
 import shutil
 import sqlite3
 import tempfile
-from collections.abc import Sequence
-from contextlib import AsyncExitStack, closing
+from collections.abc import Iterator, Sequence
+from contextlib import AsyncExitStack, closing, contextmanager
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
@@ -43,13 +43,10 @@ class AuditOptions:
 
 
 def audit_service(options: AuditOptions, *, as_json: bool) -> int:
-    folder = options.state or _default_folder(options.target)
-    try:
+    target = options.target
+    folder = options.state or (None if isinstance(target, Path) else default_folder(target))
+    with explaining_state_errors(folder):
         report = asyncio.run(_run(options, folder))
-    except sqlite3.Error as error:
-        raise CannotAudit(f"cannot use {folder}; is another audit running? ({error})") from None
-    except OSError as error:
-        raise CannotAudit(str(error)) from None
     if folder:
         warn(f"The report and the saved checkpoint are in {folder}")
     if options.export and not report.finished:
@@ -61,10 +58,18 @@ def audit_service(options: AuditOptions, *, as_json: bool) -> int:
     return 0 if report.ok else 1
 
 
-def _default_folder(target: str | Path) -> Path | None:
-    if isinstance(target, Path):
-        return None
-    name = hashlib.sha256(target.rstrip("/").encode(errors="replace")).hexdigest()[:16]
+@contextmanager
+def explaining_state_errors(folder: Path | None) -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.Error as error:
+        raise CannotAudit(f"cannot use {folder}; is another audit running? ({error})") from None
+    except OSError as error:
+        raise CannotAudit(str(error)) from None
+
+
+def default_folder(url: str) -> Path:
+    name = hashlib.sha256(url.rstrip("/").encode(errors="replace")).hexdigest()[:16]
     return platformdirs.user_state_path("flipledger") / "audits" / name
 
 
@@ -89,7 +94,7 @@ async def _run(options: AuditOptions, folder: Path | None) -> Report:
         if isinstance(source, ExportWriter) and report.finished:
             source.finish()
         if folder:
-            _write_reports(folder, report, audit, checkpoints)
+            write_reports(folder, report, audit, checkpoints)
         return report
 
 
@@ -103,7 +108,7 @@ def _open_state(
 
     saved, is_export = store_in(folder), isinstance(options.target, Path)
     if options.fresh and folder:
-        _archive_evidence(folder, CheckpointStore(saved, may_be_newer=False).latest.checkpoint)
+        archive_evidence(folder, CheckpointStore(saved, may_be_newer=False).latest.checkpoint)
         saved.clear()
     # An export gets a temporary store, so that a damaged one leaves no findings in the saved state.
     store = store_in(None) if is_export and folder else saved
@@ -111,17 +116,17 @@ def _open_state(
     return state, CheckpointStore(saved, may_be_newer=is_export)
 
 
-def _archive_evidence(folder: Path, checkpoint: str | None) -> None:
+def archive_evidence(folder: Path, checkpoint: str | None) -> None:
     """The saved checkpoint may be the only proof of a fork, so --fresh must not destroy it."""
     if checkpoint:
         archive = Path(tempfile.mkdtemp(dir=folder, prefix=f"before-fresh-{date.today()}-"))
         (archive / "checkpoint").write_text(checkpoint, encoding="utf-8")
-        for report in folder.glob("report.*"):
+        for report in (*folder.glob("report.*"), *folder.glob("findings.txt")):
             shutil.copy(report, archive)
         warn(f"The earlier checkpoint and report are kept in {archive}")
 
 
-def _write_reports(
+def write_reports(
     folder: Path, report: Report, audit: ServiceAudit, checkpoints: CheckpointStore
 ) -> None:
     with (folder / "report.txt").open("w", encoding="utf-8") as file:

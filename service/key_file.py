@@ -31,8 +31,8 @@ def key_names(file: Path) -> set[str]:
     return set()
 
 
-def create_key_file(file: Path) -> None:
-    signer = Signer(f"flipledger/{secrets.token_hex(6)}", secrets.token_bytes(32))
+def create_key_file(file: Path, name: str | None = None) -> None:
+    signer = Signer(name or f"flipledger/{secrets.token_hex(6)}", secrets.token_bytes(32))
     # A link fails if another node's key got there first, and then that one stands.
     with suppress(FileExistsError):
         _write(file, [signer], os.link)

@@ -1,6 +1,6 @@
 """Reading the log so that no leaf is used before it is proved to be under the checkpoint."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from typing import NamedTuple
 
 from flipledger.audit.checkpoints import Checkpoint
@@ -10,6 +10,9 @@ from flipledger.audit.tiles import ENTRIES, WIDTH, Tile, unpack_entries
 from flipledger.audit.whole.checkpoint_store import CheckpointStore
 from flipledger.audit.whole.source import CannotAudit, Source
 from flipledger.audit.whole.tree_head import TreeHead
+
+# Sees each checkpoint before it is used, and raises to refuse it.
+Vet = Callable[[TreeHead], Awaitable[None]]
 
 
 class Batch(NamedTuple):
@@ -21,7 +24,8 @@ class Batch(NamedTuple):
 
 
 class LogReader:
-    def __init__(self, source: Source, checkpoints: CheckpointStore) -> None:
+    def __init__(self, source: Source, checkpoints: CheckpointStore, vet: Vet | None) -> None:
+        self._vet = vet
         self._source = source
         self._checkpoints = checkpoints
         self.head: TreeHead | None = None
@@ -31,6 +35,8 @@ class LogReader:
     async def fetch_head(self, name: str) -> TreeHead:
         """Fetch the checkpoint, and check that it is of the same log as those seen before."""
         head = await TreeHead.fetch(self._source, name)
+        if self._vet:
+            await self._vet(head)
         if self.head and not await head.continues(*self.head.checkpoint[1:]):
             raise await self._fork(head, self.head.checkpoint, "its own earlier")
         if note := self._checkpoints.latest.checkpoint:

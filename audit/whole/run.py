@@ -10,7 +10,7 @@ from flipledger.audit.whole.apply import apply_leaf
 from flipledger.audit.whole.checkpoint_store import CheckpointStore
 from flipledger.audit.whole.fetching import Fetcher
 from flipledger.audit.whole.findings import Finding, Remark
-from flipledger.audit.whole.log import LogReader
+from flipledger.audit.whole.log import LogReader, Vet
 from flipledger.audit.whole.reconciliation import Reconciliation
 from flipledger.audit.whole.report import MAX_LISTED, Report, latest_of_each_topic
 from flipledger.audit.whole.source import CannotAudit
@@ -37,6 +37,7 @@ class ServiceAudit:
         checkpoints: CheckpointStore,
         trusted: Sequence[Verifier],
         progress: Progress,
+        vet: Vet | None = None,
     ) -> None:
         self._fetcher = fetcher
         self._source = fetcher.source
@@ -44,7 +45,7 @@ class ServiceAudit:
         self._checkpoints = checkpoints
         self._trusted = set(map(str, trusted))
         self._progress = progress
-        self._log = LogReader(self._source, checkpoints)
+        self._log = LogReader(self._source, checkpoints, vet)
         self._reconciliation = Reconciliation(self._source, state)
         self._began_at = state.summary.size
         self._ended_before = sum(state.summary.counts.get(kind, 0) for kind in ("receipt", "void"))
@@ -52,10 +53,7 @@ class ServiceAudit:
 
     async def run(self) -> Report:
         try:
-            await self._catch_up("checkpoint")
-            await self._reconciliation.read_reports()
-            head = await self._catch_up("checkpoint-after-reports", self._reconciliation)
-            self._check_signer(head)
+            await self.check(lists=True)
         except Fault as fault:
             self._stopped_by = Finding(fault.where, fault.problem)
         except CannotAudit as error:
@@ -63,7 +61,19 @@ class ServiceAudit:
             if not any(self._state.store.keys("finding")):
                 raise
             self._stopped_by = Finding("the audit was cut short", str(error))
-        return self._report()
+        return self.report()
+
+    async def check(self, *, lists: bool) -> TreeHead:
+        """Apply the new leaves, and perhaps compare the lists. What cuts it short is raised."""
+        head = await self._catch_up("checkpoint")
+        if lists:
+            await self._reconciliation.read_reports()
+            head = await self._catch_up("checkpoint-after-reports", self._reconciliation)
+        self._check_signer(head)
+        return head
+
+    def findings_in_lists(self) -> Iterator[Finding]:
+        return self._reconciliation.findings()
 
     def findings(self) -> Iterator[Finding]:
         """Findings in the log are permanent. Those about the service's lists are this run's."""
@@ -131,7 +141,7 @@ class ServiceAudit:
         if self._trusted and self._trusted.isdisjoint(summary.keys):
             raise Fault("checkpoint", f"signed by {head.key}, which follows from no key given")
 
-    def _report(self) -> Report:
+    def report(self) -> Report:
         summary, head, finished = self._state.summary, self._log.head, not self._stopped_by
         findings = self.findings()
         first = list(islice(findings, MAX_LISTED))

@@ -1,6 +1,7 @@
 """The state that the log's leaves imply, which users know as the auditor's books."""
 
 from collections import Counter
+from collections.abc import Iterator
 from typing import Literal
 
 import msgspec
@@ -108,6 +109,13 @@ class DerivedState:
 
     def add_remark(self, topic: Topic, problem: str) -> None:
         self._note("remark", Remark(self.where, problem, topic))
+
+    def notes_after(self, count: int) -> Iterator[Finding]:
+        """The findings and remarks that followed the first `count` of them."""
+        for number in range(count + 1, self.summary.notes + 1):
+            for kind, shape in ("finding", Finding), ("remark", Remark):
+                if note := self.store.get(kind, f"{number:012}", shape):
+                    yield note
 
     def require(self, holds: object, problem: str) -> None:
         if not holds:

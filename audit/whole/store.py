@@ -15,7 +15,7 @@ class Store:
     """JSON values by kind and key. Nothing is kept until `commit`."""
 
     def __init__(self, file: Path) -> None:
-        self._db = sqlite3.connect(file, timeout=0)
+        self._db = sqlite3.connect(file, timeout=0, check_same_thread=False)
         # Keep the lock until we close, so that two audits cannot apply the same leaves twice.
         self._db.execute("PRAGMA locking_mode = EXCLUSIVE")
         # The table and the kinds keep the names that earlier releases stored.
@@ -61,6 +61,10 @@ class Store:
 
     def commit(self) -> None:
         self._db.commit()
+
+    def rollback(self) -> None:
+        self._db.rollback()
+        self.touched.clear()
 
     def close(self) -> None:
         self._db.close()

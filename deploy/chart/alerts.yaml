@@ -229,3 +229,39 @@ groups:
         annotations:
           summary: No stocktake of copies has finished for {{ $value | humanizeDuration }}.
           runbook_url: docs/runbook.md#flipledgercopiesunchecked
+
+  # For `flipledger audit --follow`, one to a job. These are quiet if none has been scraped.
+  - name: flipledger-follower
+    rules:
+      - alert: FlipledgerFollowerFinding
+        expr: max by (job) (flipledger_follower_findings{job="flipledger-follower"}) > 0
+        keep_firing_for: 10m
+        labels: {severity: page}
+        annotations:
+          summary: "The service fails its audit. Findings: {{ $value }}."
+          runbook_url: docs/runbook.md#flipledgerfollowerfinding
+
+      # The ranges bridge restarts, so that a follower that keeps crashing is still seen to be behind.
+      - alert: FlipledgerFollowerBehind
+        expr: |
+          (
+            time() - max by (job) (max_over_time(flipledger_follower_caught_up_timestamp_seconds{job="flipledger-follower"}[10m])) > 300
+            or time() - max by (job) (max_over_time(flipledger_follower_comparison_due_timestamp_seconds{job="flipledger-follower"}[10m])) > 3600
+          )
+          and max by (job) (max_over_time(up{job="flipledger-follower"}[5m])) == 1
+        for: 10m
+        labels: {severity: ticket}
+        annotations:
+          summary: The follower is not keeping up with the service.
+          runbook_url: docs/runbook.md#flipledgerfollowerbehind
+
+      # A follower that was removed has no `up` at all, so the last week says whether to expect one.
+      - alert: FlipledgerFollowerDown
+        expr: |
+          max by (job) (present_over_time(up{job="flipledger-follower"}[7d]))
+          unless max by (job) (max_over_time(up{job="flipledger-follower"}[5m])) == 1
+        for: 5m
+        labels: {severity: ticket}
+        annotations:
+          summary: The follower does not answer Prometheus, so nothing is being audited.
+          runbook_url: docs/runbook.md#flipledgerfollowerdown

@@ -63,6 +63,24 @@ ingress:
     nginx.ingress.kubernetes.io/proxy-read-timeout: "75"
     nginx.ingress.kubernetes.io/proxy-body-size: 2m
 
+# An auditor that follows the log: see "Following a service" in docs/auditing.md.
+# It needs auditor_token in the Secret.
+follower:
+  enabled: false
+  # Required: the service's verifier key, and any later one that no earlier key endorsed.
+  keys: []
+  # With a name, such as example.com/witness, it is also a witness. It makes its key on its volume.
+  witnessName: ""
+  # After a recovery, the log's new origin.
+  acceptOrigin: ""
+  # Other flags, such as --compare-s=21600.
+  extraArgs: []
+  storage: 10Gi
+  storageClassName: ""
+  # It starts a worker for each core of its host.
+  resources:
+    requests: {cpu: 100m, memory: 512Mi}
+
 # These two need the Prometheus Operator. Their labels are those that your Prometheus selects.
 serviceMonitor:
   enabled: false

@@ -62,6 +62,25 @@ services:
     ulimits: {nofile: 65536} # two for each of maxconn's connections, and some to spare
     depends_on: [node-1, node-2]
 
+  # It runs once .env has COMPOSE_PROFILES=follower and FOLLOWER_FLAGS=--key=THE_SERVICES_KEY.
+  follower:
+    <<: *service
+    profiles: [follower]
+    build: {context: ../.., dockerfile: deploy/Dockerfile}
+    command: >-
+      audit --follow --server=http://proxy:8080 --state=/var/lib/flipledger --host=0.0.0.0
+      ${FOLLOWER_FLAGS:-}
+    environment:
+      FLIPLEDGER_AUDITOR_TOKEN: ${AUDITOR_TOKEN:?run ./make-secrets}
+    volumes: ["follower:/var/lib/flipledger"]
+    read_only: true
+    tmpfs: [/tmp]
+    cap_drop: [ALL]
+    init: true
+    healthcheck: # The image's own check is for a node.
+      test: [CMD, python, -c, "import socket; socket.create_connection(('127.0.0.1', 8090))"]
+    depends_on: [proxy]
+
   prometheus:
     <<: *service
     image: prom/prometheus:v3.5.0
@@ -95,5 +114,6 @@ volumes:
   postgres:
   keys:
   state:
+  follower:
   prometheus:
   grafana:

@@ -13,3 +13,8 @@ scrape_configs:
   - job_name: flipledger # the name that the alerts look for
     static_configs:
       - targets: ["node-1:9090", "node-2:9090"]
+
+  # Found by name, so that it is no target, and raises no alert, unless you run it.
+  - job_name: flipledger-follower
+    dns_sd_configs:
+      - {names: [follower.], type: A, port: 8090}

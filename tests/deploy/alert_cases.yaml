@@ -746,3 +746,140 @@ tests:
       - eval_time: 35m
         expr: *firing
         exp_samples: []
+
+  - name: FlipledgerFollowerFinding fires at once, and through a restart
+    interval: 1m
+    input_series:
+      - *up
+      - series: up{job="flipledger-follower", instance="follower"}
+        values: 1 1 1 0 0 1x5
+      - series: flipledger_follower_findings{job="flipledger-follower", instance="follower"}
+        values: 0 2 2 stale _ 2x5
+    promql_expr_test:
+      - {eval_time: 0m, expr: *firing, exp_samples: []}
+      - eval_time: 1m
+        expr: *firing
+        exp_samples:
+          - labels: '{alertname="FlipledgerFollowerFinding", severity="page", job="flipledger-follower"}'
+            value: 1
+      - eval_time: 4m
+        expr: *firing
+        exp_samples:
+          - labels: '{alertname="FlipledgerFollowerFinding", severity="page", job="flipledger-follower"}'
+            value: 1
+
+  - name: FlipledgerFollowerFinding is quiet for remarks
+    interval: 1m
+    input_series:
+      - *up
+      - series: up{job="flipledger-follower", instance="follower"}
+        values: 1x20
+      - series: flipledger_follower_findings{job="flipledger-follower", instance="follower"}
+        values: 0x20
+      - series: flipledger_follower_remarks{job="flipledger-follower", instance="follower"}
+        values: 0+5x20
+    promql_expr_test:
+      - {eval_time: 15m, expr: *firing, exp_samples: []}
+
+  - name: FlipledgerFollowerBehind fires when it stops catching up
+    interval: 1m
+    input_series:
+      - *up
+      - series: up{job="flipledger-follower", instance="follower"}
+        values: 1x30
+      - series: flipledger_follower_caught_up_timestamp_seconds{job="flipledger-follower", instance="follower"}
+        values: 0+60x5 300x25
+    promql_expr_test:
+      - {eval_time: 15m, expr: *firing, exp_samples: []}
+      - eval_time: 22m
+        expr: *firing
+        exp_samples:
+          - labels: '{alertname="FlipledgerFollowerBehind", severity="ticket", job="flipledger-follower"}'
+            value: 1
+
+  - name: FlipledgerFollowerBehind fires for a follower that keeps crashing
+    interval: 1m
+    input_series:
+      - *up
+      - series: up{job="flipledger-follower", instance="follower"}
+        values: 1 0 0 1 0 0 1 0 0 1 0 0 1 0 0 1 0 0 1 0 0 1 0 0 1 0 0
+      - series: flipledger_follower_caught_up_timestamp_seconds{job="flipledger-follower", instance="follower"}
+        values: 0 stale _ 0 stale _ 0 stale _ 0 stale _ 0 stale _ 0 stale _ 0 stale _ 0 stale _ 0 stale _
+    promql_expr_test:
+      - eval_time: 20m
+        expr: *firing
+        exp_samples:
+          - labels: '{alertname="FlipledgerFollowerBehind", severity="ticket", job="flipledger-follower"}'
+            value: 1
+
+  - name: FlipledgerFollowerBehind fires when the lists cannot be compared
+    interval: 1m
+    input_series:
+      - *up
+      - series: up{job="flipledger-follower", instance="follower"}
+        values: 1x80
+      - series: flipledger_follower_caught_up_timestamp_seconds{job="flipledger-follower", instance="follower"}
+        values: 0+60x80
+      - series: flipledger_follower_comparison_due_timestamp_seconds{job="flipledger-follower", instance="follower"}
+        values: 0x80
+    promql_expr_test:
+      - {eval_time: 60m, expr: *firing, exp_samples: []}
+      - eval_time: 75m
+        expr: *firing
+        exp_samples:
+          - labels: '{alertname="FlipledgerFollowerBehind", severity="ticket", job="flipledger-follower"}'
+            value: 1
+
+  - name: FlipledgerFollowerBehind is quiet through a short outage and a restart
+    interval: 1m
+    input_series:
+      - *up
+      - series: up{job="flipledger-follower", instance="follower"}
+        values: 1x40
+      - series: flipledger_follower_caught_up_timestamp_seconds{job="flipledger-follower", instance="follower"}
+        values: 0+60x5 300x5 0 0 840+60x26
+      - series: flipledger_follower_comparison_due_timestamp_seconds{job="flipledger-follower", instance="follower"}
+        values: 3600x40
+    promql_expr_test:
+      - {eval_time: 13m, expr: *firing, exp_samples: []}
+      - {eval_time: 21m, expr: *firing, exp_samples: []}
+      - {eval_time: 35m, expr: *firing, exp_samples: []}
+
+  - name: FlipledgerFollowerDown fires alone when it does not answer
+    interval: 1m
+    input_series:
+      - *up
+      - series: up{job="flipledger-follower", instance="follower"}
+        values: 1 1 0x30
+      - series: flipledger_follower_caught_up_timestamp_seconds{job="flipledger-follower", instance="follower"}
+        values: 0 60 stale
+    promql_expr_test:
+      - {eval_time: 5m, expr: *firing, exp_samples: []}
+      - eval_time: 25m
+        expr: *firing
+        exp_samples:
+          - labels: '{alertname="FlipledgerFollowerDown", severity="ticket", job="flipledger-follower"}'
+            value: 1
+
+  - name: FlipledgerFollowerDown fires when it is no longer a target
+    interval: 1m
+    input_series:
+      - *up
+      - series: up{job="flipledger-follower", instance="follower"}
+        values: 1 1 stale
+    promql_expr_test:
+      - eval_time: 120m
+        expr: *firing
+        exp_samples:
+          - labels: '{alertname="FlipledgerFollowerDown", severity="ticket", job="flipledger-follower"}'
+            value: 1
+
+  - name: FlipledgerFollowerDown is quiet through a restart
+    interval: 1m
+    input_series:
+      - *up
+      - series: up{job="flipledger-follower", instance="follower"}
+        values: 1 0 0 0 1x15
+    promql_expr_test:
+      - {eval_time: 3m, expr: *firing, exp_samples: []}
+      - {eval_time: 12m, expr: *firing, exp_samples: []}

@@ -21,3 +21,10 @@ def settings_of(arguments, variables, monkeypatch):
         monkeypatch.setenv(name, value)
     _, bound, _ = app.parse_args(arguments, exit_on_error=False)
     return bound.arguments["settings"]
+
+
+def follower_options(arguments):
+    """The audit's arguments, and those for following, of a container that others can reach."""
+    given = app.parse_args(arguments, exit_on_error=False)[1].arguments
+    assert (given["following"].follow, given["following"].host) == (True, "0.0.0.0")
+    return given, given["following"]

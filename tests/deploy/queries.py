@@ -11,6 +11,7 @@ ALERTS = {
     for group in yaml.safe_load((CHART / "alerts.yaml").read_text())["groups"]
     for rule in group["rules"]
 }
+FOLLOWER_ALERTS = {name: rule for name, rule in ALERTS.items() if "Follower" in name}
 DASHBOARDS = [json.loads(file.read_text()) for file in sorted(CHART.glob("dashboards/*.json"))]
 
 

@@ -11,7 +11,7 @@ from flipledger.cli import app
 from flipledger.service.api.routes.operator_service import MAX_UPLOAD_BYTES
 from flipledger.service.app.server import SHUTDOWN_TIMEOUT_S
 from flipledger.service.settings import Settings
-from tests.deploy.nodes import settings_of, state_folder
+from tests.deploy.nodes import follower_options, settings_of, state_folder
 from tests.deploy.programs import CHART, ROOT, attempt, output_of
 from tests.support.samples import sample
 from tests.support.world import cli
@@ -37,6 +37,7 @@ ingress: {enabled: true, className: nginx, host: cards.example, tlsSecret: tls}
 serviceMonitor: {enabled: true, labels: {release: monitoring}}
 prometheusRule: {enabled: true, runbookUrl: "https://wiki.example/runbook"}
 dashboards: {enabled: true}
+follower: {enabled: true, keys: [a+b, c+d], witnessName: w.example, acceptOrigin: log/2}
 """
 
 
@@ -84,6 +85,7 @@ def test_the_chart_passes_helm_and_the_schemas_of_kubernetes(helm, tmp_path, val
         ("ingress: {enabled: true}", "ingress.host"),
         ("ingress: {enabled: true, host: cards.example}", "trusted_proxies"),
         ("prometheusRule: {enabled: true}", "needs serviceMonitor"),
+        ("follower: {enabled: true}", "follower.keys"),
     ],
 )
 def test_values_that_cannot_work_are_refused(helm, values, says):
@@ -198,11 +200,32 @@ def test_a_release_alerts_on_its_own_nodes_alone(made, tmp_path):
     rules = made["PrometheusRule", ""]["spec"]
     (tmp_path / "rules.yaml").write_text(yaml.safe_dump(rules))
     output_of("promtool", "check", "rules", tmp_path / "rules.yaml")
-    job = made["ServiceMonitor", ""]["spec"]["endpoints"][0]["relabelings"][0]["replacement"]
-    assert job == "games/live-flipledger"
     for rule in (rule for group in rules["groups"] for rule in group["rules"]):
+        part = "-follower" if "Follower" in rule["alert"] else ""
+        job = made["ServiceMonitor", part]["spec"]["endpoints"][0]["relabelings"][0]["replacement"]
+        assert job == f"games/live-flipledger{part}"
         assert set(re.findall(r'job="(.*?)"', rule["expr"])) == {job}
         assert rule["annotations"]["runbook_url"].startswith("https://wiki.example/runbook#")
+
+
+def test_the_follower_keeps_its_state_and_is_never_taken_for_a_node(made):
+    spec = made["Deployment", "-follower"]["spec"]
+    pod, labels = spec["template"]["spec"], spec["template"]["metadata"]["labels"].items()
+    (follower,) = pod["containers"]
+    given, following = follower_options(follower["args"])
+    assert (given["server"], given["key"]) == ("http://live-flipledger:80", ["a+b", "c+d"])
+    assert (following.cosign_as, following.accept_origin) == ("w.example", "log/2")
+    mounted = follower["volumeMounts"][0]["mountPath"]
+    assert str(given["state"]) == str(following.cosign_with.parent) == mounted
+    claim = made["PersistentVolumeClaim", "-follower"]["metadata"]["name"]
+    assert pod["volumes"][0]["persistentVolumeClaim"]["claimName"] == claim
+    assert (spec["replicas"], spec["strategy"]["type"]) == (1, "Recreate")
+    assert [it["name"] for it in follower["env"]] == ["FLIPLEDGER_AUDITOR_TOKEN"]
+    assert follower["ports"][0]["containerPort"] == following.port
+    selectors = {
+        name: it["spec"]["selector"] for (kind, name), it in made.items() if kind == "Service"
+    }
+    assert [name for name, it in selectors.items() if it.items() <= labels] == ["-follower"]
 
 
 def test_the_dashboards_reach_grafana_unchanged(made):

@@ -8,7 +8,7 @@ import pytest
 import yaml
 
 from flipledger.service.app.server import SHUTDOWN_TIMEOUT_S
-from tests.deploy.nodes import settings_of, state_folder
+from tests.deploy.nodes import follower_options, settings_of, state_folder
 from tests.deploy.programs import DEPLOY, attempt, output_of
 
 SECRETS = {
@@ -94,7 +94,7 @@ def test_the_nodes_state_is_in_a_named_volume_that_holds_nothing_else(folder):
 def test_the_proxy_and_prometheus_look_where_the_nodes_listen(folder, monkeypatch):
     (folder / "settings.env").write_text("FLIPLEDGER_POOL_SIZE=7\n")
     found = services(folder)
-    (scraped,) = yaml.safe_load((folder / "prometheus.yml").read_text())["scrape_configs"]
+    scraped, _ = yaml.safe_load((folder / "prometheus.yml").read_text())["scrape_configs"]
     for number in (1, 2):
         name = f"node-{number}"
         settings = settings_of(["serve"], found[name]["environment"], monkeypatch)
@@ -104,3 +104,22 @@ def test_the_proxy_and_prometheus_look_where_the_nodes_listen(folder, monkeypatc
         grace_s = int(found[name]["stop_grace_period"].removesuffix("s"))
         assert grace_s > settings.drain_s + SHUTDOWN_TIMEOUT_S
         assert settings.pool_size == 7
+
+
+def test_the_follower_runs_only_if_asked_and_where_prometheus_looks(folder):
+    assert "follower" not in services(folder)
+    with (folder / ".env").open("a") as file:
+        file.write("COMPOSE_PROFILES=follower\n")
+        file.write("FOLLOWER_FLAGS=--key=a+b+c/d --accept-origin=log/2\n")
+    found = json.loads(config(folder))["services"]
+    follower = found["follower"]
+    given, following = follower_options(follower["command"])
+    assert (given["key"], following.accept_origin) == (["a+b+c/d"], "log/2")
+    assert given["server"] == f"http://proxy{found['proxy']['environment']['LISTEN']}"
+    # It has neither the signing key nor the database.
+    [mount] = follower["volumes"]
+    assert (mount["source"], mount["target"]) == ("follower", str(given["state"]))
+    assert list(follower["environment"]) == ["FLIPLEDGER_AUDITOR_TOKEN"]
+    _, scraped = yaml.safe_load((folder / "prometheus.yml").read_text())["scrape_configs"]
+    assert scraped["dns_sd_configs"][0]["port"] == following.port
+    assert str(following.port) in follower["healthcheck"]["test"][-1]

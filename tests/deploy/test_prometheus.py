@@ -15,7 +15,7 @@ import yaml
 
 from flipledger.service.runtime.jobs import log_errors
 from tests.deploy.programs import CHART, COMPOSE, attempt, daemon, find
-from tests.deploy.queries import ALERTS, PANELS, VARIABLES
+from tests.deploy.queries import ALERTS, FOLLOWER_ALERTS, PANELS, VARIABLES
 from tests.service.test_operator import quarantined_at_its_end
 from tests.support.client import Api, eventually, play_out
 from tests.support.world import keeps_match_that_moves_a_card
@@ -50,7 +50,8 @@ async def scraping(targets, folder):
     """Prometheus with Compose's file, but for its targets and its pace."""
     config = yaml.safe_load((COMPOSE / "prometheus.yml").read_text())
     config["global"] = {"scrape_interval": "1s", "evaluation_interval": "500ms"}
-    config["scrape_configs"][0]["static_configs"] = [{"targets": targets}]
+    nodes, _follower = config["scrape_configs"]
+    config["scrape_configs"] = [nodes | {"static_configs": [{"targets": targets}]}]
     (folder / "prometheus.yml").write_text(yaml.safe_dump(config))
     (folder / "alerts.yaml").symlink_to(CHART / "alerts.yaml")
     async with (
@@ -156,6 +157,8 @@ async def every_query_has_data(prometheus):
 
 async def every_series_that_an_alert_selects_exists(prometheus):
     for name, rule in ALERTS.items():
+        if name in FOLLOWER_ALERTS:
+            continue  # Its own tests hold these against its metrics.
         named = re.findall(r"\b(?:flipledger_\w+|up)\b", rule["expr"])
         selectors = [found[0] for found in SELECTOR.finditer(rule["expr"])]
         assert len(selectors) == len(named) > 0, name

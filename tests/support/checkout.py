@@ -44,12 +44,12 @@ class Checkout:
 
     async def run(self, script, typed="", **variables):
         """What a script printed. Any command in it that fails, fails the test."""
-        process = await self._start(script, variables)
+        process = await self.start(script, variables)
         try:
             async with asyncio.timeout(TIMEOUT_S):
                 printed = (await process.communicate(typed.encode()))[0].decode()
         finally:
-            await self._stop(process)
+            await self.stop(process)
         assert process.returncode == 0, printed
         return printed
 
@@ -62,7 +62,7 @@ class Checkout:
 
     @asynccontextmanager
     async def serving(self, script, **variables):
-        process = await self._start(script, variables | {"FLIPLEDGER_PORT": "0"})
+        process = await self.start(script, variables | {"FLIPLEDGER_PORT": "0"})
         try:
             async with asyncio.timeout(TIMEOUT_S):
                 printed = (await process.stdout.readuntil(b"Stop it with Ctrl-C")).decode()
@@ -71,9 +71,9 @@ class Checkout:
         except asyncio.IncompleteReadError as ended:
             pytest.fail(ended.partial.decode())
         finally:
-            await self._stop(process)
+            await self.stop(process)
 
-    async def _start(self, script, variables):
+    async def start(self, script, variables):
         return await asyncio.create_subprocess_exec(
             *("bash", "-e", "-o", "pipefail", "-c", script),
             cwd=self.folder,
@@ -84,7 +84,7 @@ class Checkout:
             start_new_session=True,
         )
 
-    async def _stop(self, process):
+    async def stop(self, process):
         if process.returncode is None:
             with suppress(ProcessLookupError):
                 os.killpg(process.pid, signal.SIGKILL)

@@ -10,7 +10,7 @@ metadata:
     {{- include "flipledger.labels" . | fromYaml | merge (deepCopy .Values.prometheusRule.labels) | toYaml | nindent 4 }}
 spec:
   {{- .Files.Get "alerts.yaml"
-      | replace `job="flipledger"` (printf `job="%s"` (include "flipledger.job" .))
+      | replace `job="flipledger` (printf `job="%s` (include "flipledger.job" .))
       | replace "docs/runbook.md#" (printf "%s#" .Values.prometheusRule.runbookUrl)
       | nindent 2 }}
 {{- end }}
