@@ -23,6 +23,7 @@ def play(
     name: str | None = None,
     profile: str = "default",
     token: Annotated[str | None, Parameter(env_var="FLIPLEDGER_TOKEN")] = None,
+    jwt: Annotated[str | None, Parameter(env_var="FLIPLEDGER_JWT")] = None,
     key: str | None = None,
     all_in: bool = False,
     rated: bool = False,
@@ -43,6 +44,8 @@ def play(
         Keeps several players on one computer apart.
     token
         The token of a player that you have already.
+    jwt
+        A fresh JWT from the studio's login. It signs you in, and gives this computer a key.
     key
         The service's verifier key. Without it, the first one seen is remembered.
     all_in
@@ -72,7 +75,7 @@ def play(
                 if game == "battler"
                 else await SceneLobby.open(client, game, Screen(), file, rated=rated)
             )
-            await lobby.run(name, challenge)
+            await lobby.run(name, challenge, jwt)
 
     try:
         asyncio.run(run())

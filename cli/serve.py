@@ -33,7 +33,7 @@ Stop it with Ctrl-C.
 
 PREFIX = "FLIPLEDGER_"
 # Those of our other commands and of the tests, which may well be set in the same shell.
-_OTHER_COMMANDS = re.compile("FLIPLEDGER_(SERVER|TOKEN|TEST_.*)")
+_OTHER_COMMANDS = re.compile("FLIPLEDGER_(SERVER|TOKEN|JWT|TEST_.*)")
 # Kubernetes adds these to every pod for each Service whose name begins with "flipledger".
 _SERVICE_LINK = re.compile(r".*_(SERVICE_(HOST|PORT(_.+)?)|PORT_\d+_(TCP|UDP|SCTP)(_[A-Z]+)?)")
 _LINK_VALUES = "tcp://", "udp://", "sctp://"

@@ -48,6 +48,16 @@ class Account:
         await self._refuse_another_player(granted.id)
         return self._adopt(granted)
 
+    async def add_key(self, jwt: str, secret: RecoveryCode | str | None = None) -> None:
+        """Give this device a key to sign with, if it has none, for a player with a login.
+
+        It takes a fresh JWT. A client with no profile needs a `secret` that you have stored.
+        """
+        given = None if secret is None else RecoveryCode(str(secret))
+        me = await self._identity()
+        if given or not self._session.code_among(me.keys):
+            await self._register(me, given, None, jwt)
+
     async def sign_in(self, code: RecoveryCode | str | None = None) -> Credentials:
         """Get a token with a recovery code or a sign-in link; by default, with the stored code.
 
@@ -63,7 +73,7 @@ class Account:
             if not holder.is_way_back:
                 self._session.profile.codes[given.key] = str(given)
             return self._adopt(granted)
-        for each in self._stored_codes():
+        for each in self._session.stored_codes():
             try:
                 granted = await self._log_in_by_key(each)
             except Refused as refusal:
@@ -78,7 +88,7 @@ class Account:
     async def link(self, jwt: str) -> None:
         """Tie this guest, cards and all, to a login, which takes the place of their code."""
         me = await self._identity()
-        held = self._code_of(me)
+        held = self._session.code_among(me.keys)
         endorsement = held.sign("link", jwt=jwt, player=me.id) if held else None
         body = {"jwt": jwt, "endorsement": endorsement}
         await self._transport.send("POST", route("me", "link"), body)
@@ -134,26 +144,18 @@ class Account:
             raise Refused(403, "login_required", "a player with a login has no recovery code")
         return me
 
-    def _stored_codes(self) -> list[RecoveryCode]:
-        """Newest first. The file decides, as another client may have made one or signed out."""
-        ours = self._session.profile
-        if ours.codes:
-            self._session.save()  # It writes a deleted file again.
-        stored = self._session.file.read() if self._session.file else ours
-        codes = stored.codes if stored.has_player_of(ours) else {}
-        return [RecoveryCode(each) for each in reversed(codes.values())]
-
-    def _code_of(self, me: Identity) -> RecoveryCode | None:
-        return next((code for code in self._stored_codes() if code.key in me.keys), None)
-
     def _require_code_of(self, me: Identity) -> RecoveryCode:
-        if code := self._code_of(me):
+        if code := self._session.code_among(me.keys):
             return code
         detail = "this player's recovery code is not stored here; sign in with it first"
         raise Refused(409, "code_elsewhere", detail)
 
     async def _register(
-        self, me: Identity, given: RecoveryCode | None, old: RecoveryCode | None
+        self,
+        me: Identity,
+        given: RecoveryCode | None,
+        old: RecoveryCode | None,
+        jwt: str | None = None,
     ) -> RecoveryCode:
         if not (given or self._session.file):
             raise ClientError(
@@ -169,6 +171,7 @@ class Account:
             "key": code.key,
             "signature": code.sign("player_key", **fields),
             "endorsement": old.sign("player_key", **fields) if old else None,
+            "jwt": jwt,
         }
         try:
             await self._transport.send("PUT", route("me", "key"), body)

@@ -6,7 +6,7 @@ played, dealt from a seed that was fixed before the service had their entropy.
 
 import warnings
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -29,6 +29,7 @@ from flipledger.client.documents import Draw as ShownDraw
 from flipledger.client.documents import Match
 from flipledger.client.errors import CheckFailed
 from flipledger.client.profile import DrawOrder, Evidence, Join
+from flipledger.client.signature_checks import check_signed_join, is_against_keeper, keys_of_seat
 from flipledger.engine.contract import AnyRuleset
 from flipledger.engine.games import installed_games
 from flipledger.engine.inputs import Act, Seating, Start
@@ -36,14 +37,15 @@ from flipledger.engine.pacing import at_once
 from flipledger.engine.terms import Json, Options
 from flipledger.events.records import GENESIS, link
 
-Unchecked = Literal["key", "bundle", "replay", "join", "stakes", "entry", "options"]
+Unchecked = Literal["key", "bundle", "replay", "join", "stakes", "entry", "options", "signer"]
 
 
 @dataclass(frozen=True)
 class Settlement:
     """How a match ended. `unchecked` names the checks that could not be made.
 
-    docs/python-client.md says what each of them means, under "Checks".
+    docs/python-client.md says what each of them means, under "Checks". `is_signed` if your
+    join and each of your moves are proven to be signed with keys that this client holds.
     """
 
     receipt: Receipt
@@ -51,10 +53,15 @@ class Settlement:
     bundle: Json | None
     key: str | None
     unchecked: frozenset[Unchecked]
+    is_signed: bool = False
 
 
 def check_match(
-    document: Json, keys: list[Verifier], match: Match[Any], evidence: Evidence
+    document: Json,
+    keys: list[Verifier],
+    match: Match[Any],
+    evidence: Evidence,
+    own_keys: Container[str],
 ) -> set[Unchecked]:
     """Raise CheckFailed, or return the checks that could not be made. `keys[0]` signed it."""
     with _as_audit_failure():
@@ -74,6 +81,11 @@ def check_match(
         _require("match", f"the {name}", getattr(match, name), getattr(start, name))
     join = evidence.join
     missed: set[Unchecked] = _check_join(join, start, match, rules) if join else {"join"}
+    if join:
+        check_signed_join(join, start, own_keys)
+    with _as_audit_failure():
+        if any(key not in own_keys for key in keys_of_seat(bundle, start, match.seat)):
+            missed.add("signer")
     logged = {act.prompt: act.action for act in acts if act.seat == match.seat}
     kind = rules.action_type if rules else None
     for prompt, action in evidence.actions.items():
@@ -134,7 +146,7 @@ def _check_join(
     _require("entropy", "your entropy", join.entropy, taken.entropy)
     asked = [(join.entry, join.options), *join.or_else]
     raised = []
-    if all(other.kind == "keeper" for other in start.seats if other is not taken):
+    if is_against_keeper(start):
         # Any of the player's devices can take the Keeper's offer, and name the stakes.
         for entry, options in join.queued:
             unrated = options | {"rated": False}

@@ -5,7 +5,8 @@ from typing import Any, Generic, TypeVar
 
 from msgspec.structs import replace
 
-from flipledger.client.competition_documents import Season
+from flipledger.client import signing
+from flipledger.client.competition_documents import Season, TournamentEntry
 from flipledger.client.decoding import read, to_json
 from flipledger.client.documents import (
     AccuracyEntry,
@@ -28,6 +29,7 @@ from flipledger.client.table import Table
 from flipledger.client.tournaments import Tournaments
 from flipledger.client.transport import route
 from flipledger.client.waiting import Invitation, Queued
+from flipledger.engine.inputs import Against
 from flipledger.engine.terms import Json, Options
 
 CardsT = TypeVar("CardsT")
@@ -50,22 +52,26 @@ class Game(Generic[CardsT, ActionT, ViewT]):
     # Into a match
 
     async def play_ai(self, *, entry: Given = None, options: Given = None) -> Table[ActionT, ViewT]:
-        shown, join = await self._joiner.join(dict, route("matches"), entry, _options_json(options))
+        shown, join = await self._joiner.join(
+            dict, route("matches"), entry, _options_json(options), "ai", lambda _: signing.HOUSE_MS
+        )
         return self._joiner.open_table(shown, join)
 
     async def queue(self, *, entry: Given = None, options: Given = None) -> Queued[ActionT, ViewT]:
         """Look for a stranger with the same options. These matches are always rated."""
         rated = _options_json(options) | {"rated": True}
-        place, join = await self._joiner.join(QueuePlace, route("queue"), entry, rated)
+        place, join = await self._joiner.join(
+            QueuePlace, route("queue"), entry, rated, "anyone", lambda _: signing.QUEUE_MS
+        )
         return Queued(self._joiner, join, place)
 
     async def challenge(
         self, *invited: str, entry: Given = None, options: Given = None, seat: int | None = None
     ) -> Invitation[ActionT, ViewT]:
         """Offer a match to these players, or to whoever is given the invitation's id."""
-        path = route("challenges")
-        return await self._join_challenge(
-            path, entry, _options_json(options), invite=invited, seat=seat
+        path, against = route("challenges"), tuple(dict.fromkeys(invited))
+        return await self._offer(
+            path, entry, _options_json(options), against or "anyone", invite=invited, seat=seat
         )
 
     async def accept(
@@ -79,16 +85,24 @@ class Game(Generic[CardsT, ActionT, ViewT]):
         """Take a seat on the challenge's terms. Keeps and `rated` you must name yourself."""
         offered = await self._transport.get(Challenge, route("challenges", challenge_id))
         terms = _agreed_options(offered.options, options)
-        return await self._join_challenge(
-            route("challenges", challenge_id, "accept"), entry, terms, seat=seat
-        )
+        if (
+            offered.tournament_id
+            and entry is None
+            and await self._joiner.player() in offered.invited
+        ):
+            path = route("tournaments", offered.tournament_id, "entry")
+            entry = (await self._transport.get(TournamentEntry, path)).entry
+        challenge, join = await self._joiner.accept(offered, entry, terms, seat=seat)
+        return Invitation(self._joiner, join, challenge)
 
     async def rematch(
         self, table: Table[ActionT, ViewT], *, entry: Given = None, options: Given = None
     ) -> Invitation[ActionT, ViewT]:
         """Offer that rival another match, or accept their offer. Name Keeps and `rated` again."""
         terms = _agreed_options(table.match.options, options)
-        return await self._join_challenge(route("matches", table.id, "rematch"), entry, terms)
+        others = [it for at, it in enumerate(table.match.seats) if at != table.match.seat]
+        rivals = tuple(it.player_id for it in others if it.player_id)
+        return await self._offer(route("matches", table.id, "rematch"), entry, terms, rivals)
 
     async def resume(self) -> Table[ActionT, ViewT] | None:
         """Your unfinished match, or the finished one whose replay you owe."""
@@ -169,13 +183,15 @@ class Game(Generic[CardsT, ActionT, ViewT]):
 
     async def stats(self, player_id: str | None = None) -> Stats:
         """A player's tallies; by default, yours."""
-        player = player_id or self._session.profile.player or (await self._joiner.standing())[0]
+        player = player_id or await self._joiner.player()
         return await self._transport.get(Stats, route("players", player, "stats", self.id))
 
-    async def _join_challenge(
-        self, path: str, entry: Given, options: Json, **more: object
+    async def _offer(
+        self, path: str, entry: Given, options: Json, against: Against, **more: object
     ) -> Invitation[ActionT, ViewT]:
-        challenge, join = await self._joiner.join(Challenge, path, entry, options, **more)
+        challenge, join = await self._joiner.join(
+            Challenge, path, entry, options, against, signing.lifetime_of_offer, **more
+        )
         return Invitation(self._joiner, join, challenge)
 
 

@@ -1,7 +1,7 @@
-"""Joining a match: read the ticket first, then add entropy, and store both as evidence."""
+"""Joining a match: read the ticket first, then add entropy, sign, and store it all as evidence."""
 
 import secrets
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, Generic, TypeVar
 
@@ -9,14 +9,16 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from flipledger.audit.tickets import MAX_ENTROPY_BYTES
+from flipledger.client import signing
 from flipledger.client.decoding import to_json
-from flipledger.client.documents import ActionT, Me, Standing, ViewT
+from flipledger.client.documents import ActionT, Challenge, Me, QueuePlace, Standing, ViewT
 from flipledger.client.errors import CheckFailed, NoMatch, Refused
 from flipledger.client.profile import Join
 from flipledger.client.session import Session, fingerprint
 from flipledger.client.table import Table
 from flipledger.client.transport import route
-from flipledger.engine.terms import Json
+from flipledger.engine.inputs import Against
+from flipledger.engine.terms import Json, Stakes
 
 T = TypeVar("T")
 
@@ -35,42 +37,107 @@ class Joiner(Generic[ActionT, ViewT]):
         self._action_type = action_type
         self._view_type = view_type
 
-    async def standing(self) -> tuple[str, Standing]:
+    async def standing(self) -> tuple[Me, Standing]:
         me = await self.session.transport.get(Me, route("me"))
         if self.game not in me.games:
             detail = f"no game is called {self.game!r}; try {', '.join(me.games)}"
             raise Refused(422, "unknown_game", detail)
-        return me.id, me.games[self.game]
+        return me, me.games[self.game]
 
     async def join(
-        self, kind: type[T], path: str, entry: object, options: Json, **more: object
+        self,
+        kind: type[T],
+        path: str,
+        entry: object,
+        options: Json,
+        against: Against,
+        lifetime: Callable[[Me], int],
+        **more: object,
     ) -> tuple[T, Join]:
+        """`against` and `lifetime`, in milliseconds, are for a join that must be signed."""
         session = self.session
         async with session.spend_lock:
             key = await session.current_key()
-            player, standing = await self.standing()
+            me, standing = await self.standing()
             named = None if entry is None else to_json(entry)
             body = {"game": self.game, "entry": named, "options": options, **more}
             request = fingerprint(path, body)
-            if completed := await self._resend_unanswered(kind, path, body, standing):
+            if completed := await self._resend_unanswered(kind, path, body, me):
                 return completed
             # The service would answer with the open match, which this join's checks would fail.
             if standing.resume and standing.resume.reason == "continue":
                 detail = f"you have a {self.game} match open; resume it"
                 raise Refused(409, "match_open", detail, standing.resume.match_id)
             brought = standing.saved_entry if named is None else named
-            join = Join(key, player, standing.ticket, self._entropy(standing), brought, options)
+            join = Join(key, me.id, standing.ticket, self._entropy(standing), brought, options)
             join = replace(join, follows_saved=named is None and path != route("matches"))
             if path == route("queue"):
                 join = replace(join, queued=((brought, options),))
+            # A rematch with no rival has nobody to sign against, and the service says so.
+            if against and signing.needs_signature(me, options):
+                join = replace(join, against=against, expires_ms=me.now_ms + lifetime(me))
+            body |= self._terms(me, join)
             with self.recording(join, request):
-                return await self._send(kind, path, body, join), join
+                return await session.transport.call(kind, "POST", path, body), join
+
+    async def accept(
+        self, challenge: Challenge, entry: object, options: Json, **more: object
+    ) -> tuple[Challenge, Join]:
+        def lifetime(me: Me) -> int:
+            return challenge.expires_ms - me.now_ms + signing.PAST_CHALLENGE_MS
+
+        path = route("challenges", challenge.id, "accept")
+        against = signing.rivals_at(challenge, await self.player())
+        return await self.join(Challenge, path, entry, options, against, lifetime, **more)
+
+    async def player(self) -> str:
+        return self.session.profile.player or (await self.standing())[0].id
+
+    async def renew(self, join: Join, place: QueuePlace) -> QueuePlace:
+        """Sign a waiting join of the queue again once half its time has gone."""
+        join = self.latest(join)
+        is_due = join.expires_ms - place.now_ms <= signing.QUEUE_MS // 2
+        if not (place.status == "waiting" and join.queued and _may_sign_again(join) and is_due):
+            return place
+        me, _ = await self.standing()
+        join = replace(self.latest(join), expires_ms=me.now_ms + signing.QUEUE_MS)
+        if not (join.queued and _may_sign_again(join)):
+            return place
+        entry = None if join.follows_saved else join.entry
+        body = {"game": self.game, "entry": entry, "options": join.options} | self._terms(me, join)
+        place = await self.session.transport.call(QueuePlace, "POST", route("queue"), body)
+        self._amend(join, expires_ms=join.expires_ms)
+        return place
+
+    async def against_keeper(self, queued: Join, stakes: Stakes) -> tuple[Json, Join]:
+        """The request that takes the Keeper's offer, and the join that it makes."""
+        options = queued.options | {"stakes": stakes, "rated": False}
+        entry = self.latest(queued).entry
+        join = replace(queued, entry=entry, options=options, queued=(), against=None)
+        me, _ = await self.standing()
+        if not signing.needs_signature(me, options):
+            return {"stakes": stakes}, join
+        join = replace(join, against="keeper", expires_ms=me.now_ms + signing.HOUSE_MS)
+        terms = self._terms(me, join)
+        del terms["ticket"]
+        return {"stakes": stakes, "options": options, "entry": entry} | terms, join
+
+    def note_leaving(self, join: Join) -> None:
+        if join.against:
+            self._amend(join, has_left=True)
 
     async def save_entry(self, entry: object) -> None:
         """Save an entry, and note what that did to a join that is waiting."""
+        body, join = {"entry": to_json(entry)}, self._shared
+        if join and join.follows_saved and _may_sign_again(join):
+            me, standing = await self.standing()
+            if standing.ticket == join.ticket and (key := self.session.code_among(me.keys)):
+                # Its time is not extended, because only the service says that it still waits.
+                signature = signing.sign_join(key, self.game, replace(join, entry=body["entry"]))
+                body |= {"signature": signature, "expires_ms": join.expires_ms}
         path = route("me", "entry", self.game)
-        answer = await self.session.transport.call(dict, "PUT", path, {"entry": entry})
-        join, saved = self._stored, answer.get("entry")
+        answer = await self.session.transport.call(dict, "PUT", path, body)
+        join, saved = self._shared, answer.get("entry")
         if join is None or not join.follows_saved:
             return
         if answer.get("waiting_join") == "updated":
@@ -81,8 +148,12 @@ class Joiner(Generic[ActionT, ViewT]):
 
     def latest(self, join: Join) -> Join:
         """The join as it now stands, after any later join or save for the same ticket."""
-        last = self._stored
-        return last if last and last.ticket == join.ticket else join
+        last, shared = self._stored, self._shared
+        if last is None or last.ticket != join.ticket:
+            return join
+        # A client that shares the profile may have saved an entry for this very join.
+        is_same = shared and (shared.ticket, shared.entropy) == (last.ticket, last.entropy)
+        return shared if shared and is_same else last
 
     def raise_if_withdrawn(self, join: Join) -> None:
         if reason := self.latest(join).withdrawn:
@@ -96,6 +167,7 @@ class Joiner(Generic[ActionT, ViewT]):
             noted = replace(
                 noted,
                 or_else=((before.entry, before.options), *before.or_else),
+                or_against=(before.against, *before.or_against),
                 queued=join.queued + before.queued,
                 follows_saved=join.follows_saved or before.follows_saved,
             )
@@ -132,25 +204,32 @@ class Joiner(Generic[ActionT, ViewT]):
             raise CheckFailed("match", f"you have no seat in {shown.get('id')}, which you joined")
         # Several joins can name one ticket, and the match comes from the last of them.
         if join and self._stored and self._stored.ticket == join.ticket:
-            join = self.session.profile.joins.pop(self.game)
+            join = self.latest(join)
+            del self.session.profile.joins[self.game]
         return Table(self.session, self._action_type, self._view_type, shown, join)
 
     @property
     def _stored(self) -> Join | None:
         return self.session.profile.joins.get(self.game)
 
+    @property
+    def _shared(self) -> Join | None:
+        return self.session.shared().joins.get(self.game) or self._stored
+
     async def _resend_unanswered(
-        self, kind: type[T], path: str, body: Json, standing: Standing
+        self, kind: type[T], path: str, body: Json, me: Me
     ) -> tuple[T, Join] | None:
         """Resend this call's unanswered join if its ticket is spent, to get what it bought."""
         last = self._stored
         if not last or last.unanswered != fingerprint(path, body):
             return None
-        if last.ticket.counter + 1 != standing.ticket.counter:
+        if last.ticket.counter + 1 != me.games[self.game].ticket.counter:
             return None
         join = replace(last, unanswered=None, is_late=True)
         try:
-            answer = await self._send(kind, path, body, join)
+            answer = await self.session.transport.call(
+                kind, "POST", path, body | self._terms(me, join)
+            )
         except Refused as refusal:
             if not refusal.is_final:
                 raise
@@ -159,9 +238,18 @@ class Joiner(Generic[ActionT, ViewT]):
         self._store(join)
         return answer, join
 
-    async def _send(self, kind: type[T], path: str, body: Json, join: Join) -> T:
-        spend = {"entropy": join.entropy, "ticket": join.ticket.counter}
-        return await self.session.transport.call(kind, "POST", path, body | spend)
+    def _terms(self, me: Me, join: Join) -> Json:
+        """What a join's request says of its ticket and its signature."""
+        terms: Json = {"entropy": join.entropy, "ticket": join.ticket.counter}
+        if join.against:
+            signature = signing.sign_join(signing.require_key(self.session, me), self.game, join)
+            terms |= {"against": join.against, "expires_ms": join.expires_ms}
+            terms |= {"signature": signature}
+        return terms
+
+    def _amend(self, join: Join, **changes: Any) -> None:
+        if self._stored and self._stored.ticket == join.ticket:
+            self._store(replace(self.latest(join), **changes))
 
     def _store(self, join: Join | None) -> None:
         self.session.profile.joins.pop(self.game, None)
@@ -178,3 +266,7 @@ class Joiner(Generic[ActionT, ViewT]):
             was, now = last.ticket.commitment, standing.ticket.commitment
             raise CheckFailed("ticket", f"ticket {last.ticket.counter} was {was}, and is now {now}")
         return last.entropy
+
+
+def _may_sign_again(join: Join) -> bool:
+    return bool(join.against) and not (join.has_left or join.withdrawn)

@@ -11,7 +11,7 @@ import msgspec
 from msgspec import Struct
 
 from flipledger.client.errors import ClientError
-from flipledger.engine.inputs import Ticket
+from flipledger.engine.inputs import Against, Ticket
 from flipledger.engine.shop import Money
 from flipledger.engine.terms import Json
 
@@ -40,6 +40,13 @@ class Join(Struct, frozen=True):
     follows_saved: bool = False
     # Why the service withdrew it, when this client saved an entry that was not legal for it.
     withdrawn: str | None = None
+    # Whom it was signed against, and until when. None if it was not signed.
+    against: Against | None = None
+    expires_ms: int = 0
+    # The same as `against`, for each of `or_else`.
+    or_against: tuple[Against | None, ...] = ()
+    # The player has taken it back, so it must never be signed again.
+    has_left: bool = False
 
 
 class DrawOrder(Struct, frozen=True):
@@ -66,7 +73,8 @@ class Profile(Struct):
     token: str | None = None
     key: str | None = None
     # The player's recovery codes by public key, oldest first. Only the service knows which is in
-    # force: a change may have lost its answer or a race, and a restore may undo one.
+    # force: a change may have lost its answer or a race, and a restore may undo one. Under a login,
+    # this device's key is kept in the same form.
     codes: dict[str, str] = {}
     # The last join of each game, until it is known which match came of it.
     joins: dict[str, Join] = {}

@@ -15,6 +15,7 @@ from flipledger.client.decoding import parse, read
 from flipledger.client.errors import CheckFailed, Refused
 from flipledger.client.keys import ServiceKeys
 from flipledger.client.profile import Profile, ProfileFile
+from flipledger.client.recovery_code import RecoveryCode
 from flipledger.client.transport import Transport
 from flipledger.engine.terms import Json
 from flipledger.events.strict_json import Unreadable
@@ -34,6 +35,20 @@ class Session:
     def save(self) -> None:
         if self.file:
             self.file.save(self.profile)
+
+    def shared(self) -> Profile:
+        """The profile as the file has it now, since another client may have changed it."""
+        stored = self.file.read() if self.file else self.profile
+        return stored if stored.has_player_of(self.profile) else Profile(stored.url)
+
+    def stored_codes(self) -> list[RecoveryCode]:
+        """Newest first. The file decides, as another client may have made one or signed out."""
+        if self.profile.codes:
+            self.save()  # It writes a deleted file again.
+        return [RecoveryCode(each) for each in reversed(self.shared().codes.values())]
+
+    def code_among(self, keys: list[str]) -> RecoveryCode | None:
+        return next((code for code in self.stored_codes() if code.key in keys), None)
 
     def forget_player(self) -> None:
         """Forget all but the pinned key, even what other clients have stored for this player."""

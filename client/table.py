@@ -9,12 +9,25 @@ from typing import Any, Generic
 import msgspec
 from msgspec.structs import replace
 
+from flipledger.audit.player_keys import Purpose
 from flipledger.audit.receipts import Receipt
+from flipledger.client import signing
 from flipledger.client.checks import Settlement, Unchecked, check_ending, check_match
 from flipledger.client.decoding import read, to_json
-from flipledger.client.documents import ActionT, Legal, Match, Prompt, Replay, Scene, Update, ViewT
+from flipledger.client.documents import (
+    ActionT,
+    Legal,
+    Match,
+    Me,
+    Prompt,
+    Replay,
+    Scene,
+    Update,
+    ViewT,
+)
 from flipledger.client.errors import CheckFailed, NotSettled, Refused
 from flipledger.client.profile import Evidence, Join
+from flipledger.client.recovery_code import RecoveryCode
 from flipledger.client.session import Session
 from flipledger.client.transport import LONG_POLL_S, route
 from flipledger.engine.terms import Json
@@ -48,7 +61,7 @@ class Turn(Generic[ActionT, ViewT]):
 
     async def act(self, action: ActionT) -> Match[ViewT]:
         """Answer. Too late is `Refused`, with the code `prompt_expired`."""
-        return await self._table._act(self.prompt, action)
+        return await self._table._act(self.match, self.prompt, action)
 
     async def legal(
         self, partial: Json | None = None, *, cursor: str | None = None, limit: int | None = None
@@ -74,6 +87,7 @@ class Table(Generic[ActionT, ViewT]):
         self._evidence = Evidence()
         self._settlement: Settlement | None = None
         self._is_checked = False
+        self._key: RecoveryCode | None = None
         if self.match.seat is not None and session.checks:
             remembered = session.profile.matches
             self._evidence = remembered.setdefault(self.id, self._evidence)
@@ -125,8 +139,7 @@ class Table(Generic[ActionT, ViewT]):
 
     async def hand_over(self) -> Match[ViewT]:
         """Let the Keeper play your seat from here. The result stands."""
-        path = route("matches", self.id, "hand_over")
-        return self._record(await self._transport.call(dict, "POST", path))
+        return self._record(await self._move("hand_over", "hand_over", self.match, {}))
 
     async def replay(self) -> Replay[ViewT]:
         """A finished match from the deal on, record by record."""
@@ -145,12 +158,35 @@ class Table(Generic[ActionT, ViewT]):
         """Say that the replay which you owed has been seen, so that you may play again."""
         await self._transport.send("POST", route("matches", self.id, "watched"))
 
-    async def _act(self, prompt: Prompt, action: ActionT) -> Match[ViewT]:
+    async def _act(self, seen: Match[ViewT], prompt: Prompt, action: ActionT) -> Match[ViewT]:
         command = {"prompt": prompt.id, "action": to_json(action)}
-        path = route("matches", self.id, "commands")
-        shown = await self._call_on_turn("POST", path, command)
+        shown = await self._move("commands", "act", seen, command)
         self._evidence.actions[prompt.id] = command["action"]
         return self._record(shown)
+
+    async def _move(self, name: str, purpose: Purpose, seen: Match[ViewT], fields: Json) -> Json:
+        """Send a move. In a signed seat it is tied to the history that the player had `seen`."""
+        path = route("matches", self.id, name)
+        if seen.seat is None or not seen.seats[seen.seat].signed:
+            return await self._call_on_turn("POST", path, fields or None)
+
+        async def send(key: RecoveryCode) -> Json:
+            body = fields | {"seq": seen.seq}
+            signature = signing.sign(key, purpose, **body, head=seen.head, match=self.id)
+            return await self._call_on_turn("POST", path, body | {"signature": signature})
+
+        key = self._key or await self._find_key()
+        try:
+            return await send(key)
+        except Refused as refusal:
+            # The player's key may have been replaced since their last move.
+            if refusal.code != "bad_signature" or (newer := await self._find_key()) == key:
+                raise
+        return await send(newer)
+
+    async def _find_key(self) -> RecoveryCode:
+        self._key = signing.require_key(self._session, await self._transport.get(Me, route("me")))
+        return self._key
 
     async def _legal(self, query: Json) -> Legal[ActionT]:
         kind: Any = Legal
@@ -233,11 +269,16 @@ class Table(Generic[ActionT, ViewT]):
             unchecked.remove("key")
             if bundle:
                 keys = session.trusted(key)
-                unchecked = await asyncio.to_thread(check_match, bundle, keys, match, evidence)
+                own = session.profile.codes.keys() | session.shared().codes.keys()
+                unchecked = await asyncio.to_thread(check_match, bundle, keys, match, evidence, own)
             check_ending(note, key, match)
         if match.status == "settled":
             receipt = Receipt.read(note)
-            self._settlement = Settlement(receipt, note, bundle, key, frozenset(unchecked))
+            is_signed = any(it and seat == match.seat for seat, it in enumerate(receipt.signed))
+            is_proven = is_signed and not unchecked & {"key", "signer"}
+            self._settlement = Settlement(
+                receipt, note, bundle, key, frozenset(unchecked), is_proven
+            )
         self._is_checked = True
         session.profile.matches.pop(self.id, None)
         session.save()

@@ -55,7 +55,7 @@ class Tournaments(Generic[ActionT, ViewT]):
         """Accept each of your pairings and yield its table, until you are out or it is over."""
         path = route("tournaments", tournament_id, "entry")
         entry = (await self._transport.get(TournamentEntry, path)).entry
-        player, _ = await self._joiner.standing()
+        player = await self._joiner.player()
         it, played = await self.find(tournament_id, top=0), None
         if it.game != self._joiner.game:
             detail = f"this is a tournament of {it.game}, not of {self._joiner.game}"
@@ -82,7 +82,6 @@ class Tournaments(Generic[ActionT, ViewT]):
         challenge, join = await self._changed(challenge_id), None
         # Entering agreed to `rated`, but nobody has agreed to stake cards.
         options = it.options | {"stakes": "friendly"}
-        accept = route("challenges", challenge_id, "accept")
         while challenge.status == "open":
             if any(each.player_id == player for each in challenge.seated):
                 challenge = await self._changed(challenge_id, challenge.version, LONG_POLL_S)
@@ -92,7 +91,7 @@ class Tournaments(Generic[ActionT, ViewT]):
                 join = None
             else:
                 try:
-                    challenge, join = await self._joiner.join(Challenge, accept, entry, options)
+                    challenge, join = await self._joiner.accept(challenge, entry, options)
                 except Refused as refusal:
                     if refusal.code == "replay_pending":
                         watched = route("matches", refusal.match_id, "watched")

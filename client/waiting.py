@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from typing import Generic
 
-from msgspec.structs import replace
-
 from flipledger.client.documents import ActionT, Challenge, QueuePlace, ViewT
 from flipledger.client.errors import NoMatch, Refused
 from flipledger.client.joining import Joiner
@@ -44,13 +42,11 @@ class Queued(Generic[ActionT, ViewT]):
         await self._poll(0)
         if self.place.match_id:
             return await self.wait()
-        options = self._join.options | {"stakes": stakes, "rated": False}
-        entry = self._joiner.latest(self._join).entry
-        join = replace(self._join, entry=entry, options=options, queued=())
+        body, join = await self._joiner.against_keeper(self._join, stakes)
         path = route("queue", self._joiner.game, "keeper")
         try:
             with self._joiner.recording(join):
-                shown = await self._transport.call(dict, "POST", path, {"stakes": stakes})
+                shown = await self._transport.call(dict, "POST", path, body)
         except Refused as refusal:
             if refusal.code in ("match_open", "replay_pending", "not_queued"):
                 await self._poll(0)
@@ -61,6 +57,7 @@ class Queued(Generic[ActionT, ViewT]):
 
     async def leave(self) -> Table[ActionT, ViewT] | None:
         """Stop waiting. If it is too late for that, here is your table."""
+        self._joiner.note_leaving(self._join)
         self.place = await self._transport.call(
             QueuePlace, "DELETE", route("queue", self._joiner.game)
         )
@@ -69,6 +66,7 @@ class Queued(Generic[ActionT, ViewT]):
     async def _poll(self, wait_s: int = LONG_POLL_S) -> None:
         path = route("queue", self._joiner.game, wait_s=wait_s)
         self.place = await self._transport.get(QueuePlace, path)
+        self.place = await self._joiner.renew(self._join, self.place)
 
 
 class Invitation(Generic[ActionT, ViewT]):
@@ -106,6 +104,7 @@ class Invitation(Generic[ActionT, ViewT]):
 
     async def leave(self) -> Table[ActionT, ViewT] | None:
         """Cancel your challenge, or leave another's. If it is too late, here is your table."""
+        self._joiner.note_leaving(self._join)
         try:
             await self._transport.send("DELETE", route("challenges", self.id))
         except Refused as refusal:

@@ -18,6 +18,8 @@ from flipledger.client.recovery_code import resembles_code
 MAKE_UP = "1"
 PLAYED_BEFORE = "2"
 
+_USE_LOGIN = "Run this again with --jwt and a fresh JWT from the game's login."
+
 
 class AccountScreen:
     def __init__(self, client: Client, screen: Screen, file: Path, game_id: str) -> None:
@@ -49,6 +51,24 @@ class AccountScreen:
             await self._code()
         if name and name.strip() != me.name:
             self._screen.say(f"You play here as {me.name}. Another --profile is another player.")
+
+    async def log_in(self, jwt: str, name: str | None) -> None:
+        await self._client.log_in(jwt, name or "Player")
+        try:
+            await self._client.add_key(jwt)
+        except Refused as refusal:
+            if refusal.code != "suspended":
+                raise
+
+    async def find_key(self) -> bool:
+        """Help a player whose key is not on this computer. True if there is one now."""
+        if await self._code():
+            return True
+        self._screen.warn("Keeps and rated play need your key, and this computer does not have it.")
+        if (await self._client.me()).linked:
+            self._screen.say(_USE_LOGIN)
+            return False
+        return await self._ask_for_code()
 
     async def remind(self, me: Me) -> Choices[None]:
         """Show a code that is worth saving and is not yet saved, and offer to say that it is."""
@@ -97,6 +117,8 @@ class AccountScreen:
         try:
             await self._client.sign_in()
         except Refused as refusal:
+            if refusal.code == "login_required":
+                raise ClientError(f"you have been signed out. {_USE_LOGIN}") from None
             if refusal.code != "unknown_code":
                 raise
             self._screen.warn("You have been signed out. Your newest recovery code gets you in.")
@@ -126,6 +148,7 @@ class AccountScreen:
             await self._client.sign_out()
             player = await self._client.sign_in(code)
         await self._mark_saved(code)
+        await self._code()  # A one-time code from support leaves the player with no key.
         self._screen.say(f"Welcome back, {tagged(player.name, player.tag)}!")
         return True
 

@@ -57,16 +57,22 @@ class Lobby(ABC):
     def _own_pages(self) -> Choices[None]:
         return {}
 
-    async def run(self, name: str | None, challenge_id: str | None) -> None:
+    async def run(self, name: str | None, challenge_id: str | None, jwt: str | None) -> None:
         self._challenge_id = challenge_id
         try:
+            if jwt:
+                await self._account.log_in(jwt, name)
             while True:
                 await self._account.enter(name)
                 name = None
                 try:
                     await self._play()
                 except Refused as refusal:
-                    if refusal.code not in ("invalid_token", "suspended"):
+                    if refusal.code == "signature_required":
+                        # A match cannot go on without the key.
+                        if not await self._account.find_key():
+                            raise Quit from None
+                    elif refusal.code not in ("invalid_token", "suspended"):
                         raise
         except Quit:
             pass
@@ -87,6 +93,9 @@ class Lobby(ABC):
                 else:
                     table = await self._menu()
             except (Refused, NoMatch) as refusal:
+                if isinstance(refusal, Refused) and refusal.code == "signature_required":
+                    await self._account.find_key()
+                    continue
                 explain(self._screen, refusal)
                 if isinstance(refusal, Refused) and refusal.code == "cards_not_owned":
                     self._screen.say(self._missing_cards_advice)

@@ -99,6 +99,13 @@ class MatchScreen(ABC, Generic[ActionT, ViewT]):
             screen.warn(f"{doubt} If not, tell the operator.")
         else:
             screen.say((f"It has your ticket, entropy, {self._entry} and moves.", "dim"))
+        if "signer" in settled.unchecked:
+            doubt = "Some of your play was signed with a key that this computer does not have."
+            screen.warn(f"{doubt} Did you play on another device? If not, tell the operator.")
+        elif settled.is_signed:
+            helped = settled.receipt.auto_played[self._seat]
+            rest = " The Keeper made the rest of your decisions." if helped else ""
+            screen.say(("Signed", "bold green"), f": every move of yours is proven your own.{rest}")
         if "stakes" in settled.unchecked:
             doubt = "You queued here for Friendly. Did you choose Keeps on another device?"
             screen.warn(f"{doubt} If not, tell the operator.")

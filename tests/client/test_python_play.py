@@ -19,6 +19,7 @@ from flipledger.cli.playing.screen import BadInput
 from flipledger.client import RecoveryCode
 from flipledger.engine.battler import Arrange, Battler, Call, Switch
 from tests.support.client import PATIENCE_S
+from tests.support.player_keys import JWT_SETTINGS, jwt_for
 from tests.support.processes import COMMAND, environment, kill
 from tests.support.python_client import USUAL, deal, play
 from tests.support.service import OPERATOR
@@ -163,11 +164,38 @@ async def test_a_challenge_for_keeps_needs_the_word_and_names_stay_text(
         await terminal.until("[you 01:")
         settled, _ = await asyncio.gather(play(await invitation.wait()), terminal.play_out())
         await terminal.until("Verified")
+        await terminal.until("Signed: every move of yours is proven your own.")
         await terminal.answer("5  Rematch", "q")
         assert await terminal.ended() == 0
     assert "\x1b" not in terminal.text
     said = {(): "A draw", (0,): "You lose", (1,): "You win"}[settled.receipt.result.winners]
     assert said in terminal.text
+
+
+async def test_a_computer_without_the_key_asks_for_the_code_and_plays_on(connect, api, start):
+    ada = await connect(api, "Ada")
+    code = await ada.recovery_code(RecoveryCode.new())
+    await ada.game(Battler).play_ai(options={"stakes": "keeps"})
+    async with start(api, "--token", ada.token) as terminal:
+        terminal.type("\n")
+        await terminal.answer("this computer does not have it", f"{code}\n\n")
+        await terminal.play_out()
+        await terminal.until("every move of yours is proven your own")
+
+
+async def test_a_login_gives_this_computer_a_key_of_its_own(service, connect, start):
+    api = await service.start_node(**JWT_SETTINGS)
+    phone = await connect(api)
+    await phone.log_in(jwt_for("ada"))
+    await phone.add_key(jwt_for("ada"), RecoveryCode.new())
+    async with start(api, "--token", phone.token) as terminal:
+        terminal.type("2\n\n")
+        await terminal.until("Run this again with --jwt")
+    async with start(api, "--jwt", jwt_for("ada")) as terminal:
+        terminal.type("2\n\n")
+        await terminal.until("Looking for a rival")
+    keys = (await phone.me()).keys
+    assert await service.db.fetchval("SELECT signed::json ->> 'key' FROM waiting") == keys[1]
 
 
 async def test_the_board_shows_shared_places_and_the_players_own(service, api, start):
