@@ -10,10 +10,12 @@ from types import SimpleNamespace
 import msgspec
 import pytest
 
+from flipledger.audit import signed_play
 from flipledger.engine.battler import rules
 from flipledger.engine.games import find_game
 from flipledger.engine.simulation import Playthrough
 from flipledger.events.appender import Appender
+from flipledger.service.accounts import keys
 from flipledger.service.matches import views
 from tests.faults.checker.books import Books
 from tests.faults.checker.findings import Promise
@@ -103,6 +105,7 @@ async def test_no_promise_is_broken_while_database_calls_fail(databases, tmp_pat
     assert report.ok, str(report)
     assert not report.logged_errors, str(report)
     assert report.verdict.counts["matches"] >= plan.matches
+    assert report.verdict.counts["signed moves"]
     spared = "\n".join(report.remarks)
     assert "Overlooked" not in spared
     write_path = {"events/appender.py", "service/settlement/settler.py"}
@@ -237,6 +240,24 @@ async def test_a_seed_in_an_answer_is_reported(sabotaged, monkeypatch):
 
     monkeypatch.setattr(views, "_seat", named_by_a_seed)
     assert "is a seed or a chain key" in found(await sabotaged(), Promise.SECRET)
+
+
+@pytest.mark.sweep
+async def test_signatures_that_were_taken_unchecked_are_reported(sabotaged, monkeypatch):
+    sign = player.Player.sign
+
+    def for_another_match(self, purpose, **fields):
+        return sign(
+            self, purpose, **fields | ({"match": "m"} if purpose in ("act", "join") else {})
+        )
+
+    monkeypatch.setattr(player, "KEY_CHANCE", 1)
+    monkeypatch.setattr(player.Player, "sign", for_another_match)
+    for module in keys, signed_play:
+        monkeypatch.setattr(module, "has_signed", lambda *_: True)
+    findings = found(await sabotaged(), Promise.SIGNED)
+    assert "the join of" in findings
+    assert "the move in record" in findings
 
 
 async def test_a_lost_copy_is_reported(sabotaged):

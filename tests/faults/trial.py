@@ -14,6 +14,7 @@ from typing import Any
 
 import aiohttp
 
+from flipledger.audit.player_keys import is_signed_by
 from flipledger.service.key_file import read_keys
 from tests.faults.chaos.processes import Processes
 from tests.faults.checker.findings import Broken, Promise
@@ -99,7 +100,7 @@ class Trial:
         self.verdict.add(left)
 
     async def judge(self) -> None:
-        await judge(self.world.journal, self._read, self.verdict)
+        await judge(self.world.journal, self._read, is_signed_by, self.verdict)
 
     async def audit(self) -> None:
         world, folder, processes = self.world, self.folder, Processes(self.folder)
@@ -134,6 +135,8 @@ class Trial:
             f"{judged['for Keeps']:,} for Keeps, {judged['void']:,} voided",
             "Records": f"{judged['act']:,} commands, {judged['timeout']:,} timeouts, "
             f"{judged['hand_over']:,} hand-overs, {judged['extend']:,} extensions",
+            "Signed": f"{judged['signed seats']:,} seats and {judged['signed moves']:,} moves; "
+            f"{judged['later keys']:,} keys replaced or added",
             "Players and copies": f"{judged['players']:,} and {judged['copies']:,}",
             "Staff's work": f"{judged['kept seats']:,} matches at kept seats, "
             f"{judged['revoked']:,} copies revoked",

@@ -71,4 +71,5 @@ def _commands(bundle: Bundle, logged: list[Any], tries: list[Exchange]) -> Itera
 
 def _is_try_of(logged: Any, each: Exchange, bundle: Bundle) -> bool:
     sent = {"seat": bundle.seat_of(each.who), **(each.request or {})}
-    return all(logged[name] == value for name, value in sent.items())
+    # A repeat of a move is that move, though it is signed afresh.
+    return all(logged[name] == sent[name] for name in sent.keys() - {"seq", "signature"})

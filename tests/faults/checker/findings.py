@@ -9,6 +9,7 @@ class Promise(Enum):
     ONCE = "a match settles exactly once"
     CONSERVED = "copies are conserved"
     PRIZES = "a competition is played out, and each prize is paid once"
+    SIGNED = "each move of a signed seat is its player's"
     SECRET = "no secret leaks"
     TIME = "a wrong clock takes no time and holds no match"
     LIVE = "nobody is left stuck"

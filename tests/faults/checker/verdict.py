@@ -22,6 +22,7 @@ from tests.faults.checker.published import (
     size_and_root,
     tiles_of_leaves,
 )
+from tests.faults.checker.signatures import Signatures, Verify
 
 FINDINGS_KEPT = 100
 BUNDLES_AT_ONCE = 8
@@ -71,8 +72,8 @@ async def unpaid(read: Read, players: Iterable[str]) -> list[Broken]:
     ]
 
 
-async def judge(journal: Journal, read: Read, verdict: Verdict) -> None:
-    check = _Check(journal, read, verdict)
+async def judge(journal: Journal, read: Read, verify: Verify, verdict: Verdict) -> None:
+    check = _Check(journal, read, verify, verdict)
     for step in (check.log, check.quarantine, check.careers, check.copies, check.answers):
         try:
             await step()
@@ -85,7 +86,7 @@ def _matches(read: Read, status: str) -> AsyncIterator[Any]:
 
 
 class _Check:
-    def __init__(self, journal: Journal, read: Read, verdict: Verdict) -> None:
+    def __init__(self, journal: Journal, read: Read, verify: Verify, verdict: Verdict) -> None:
         self._journal = journal
         self._read = read
         self._verdict = verdict
@@ -93,6 +94,7 @@ class _Check:
         self._competitions = Competitions()
         self._bundled_receipts: dict[str, bytes] = {}
         self._leavers = {it.who for it in journal.of_path("/v1/me") if it.method == "DELETE"}
+        self._signatures = Signatures(verify, self._leavers)
         self._room = asyncio.Semaphore(BUNDLES_AT_ONCE)
 
     async def log(self) -> None:
@@ -111,12 +113,14 @@ class _Check:
                 if roots.get(tree.size) == {tree.root()}:
                     del roots[tree.size]
                 self._verdict.add(self._books.enter(leaf))
+                self._signatures.enter(leaf)
                 handed_over = bundle.handed_over() if bundle else set()
                 self._verdict.add(self._competitions.enter(leaf, handed_over))
                 if bundle:
                     self._match(bundle, leaf)
         self._verdict.add(self._competitions.left_over())
-        self._verdict.counts += self._competitions.counts
+        self._verdict.add(self._signatures.left_over())
+        self._verdict.counts += self._competitions.counts + self._signatures.counts
         for forked in roots:
             what = f"the log does not extend a checkpoint of size {forked} that was given out"
             self._report(Promise.DURABLE, STAFF, [what])
@@ -176,6 +180,7 @@ class _Check:
         if bundle.heads[1] != opening["head"]:
             self._report(Promise.DURABLE, bundle.id, ["its deal is not the one in the log"])
         self._verdict.add(self._books.open(bundle))
+        self._verdict.add(self._signatures.judge(bundle))
         self._report(Promise.DURABLE, bundle.id, commands.lost(bundle, seen, self._leavers))
         self._report(Promise.ONCE, bundle.id, commands.unsettled_or_resettled(bundle, seen))
         if gaps := sorted(set(range(1, max(bundle.heads))) - bundle.heads.keys()):

@@ -5,7 +5,7 @@ from collections.abc import Container
 from contextlib import suppress
 from typing import Any
 
-from tests.faults.clients import table
+from tests.faults.clients import lobby, table
 from tests.faults.clients.client import Refused
 from tests.faults.clients.player import Player
 from tests.faults.clients.world import World
@@ -35,7 +35,8 @@ class Entrant(Player):
                     await self.world.nap(self.dice.uniform(0, 1))
                     await self.ask("DELETE", f"/v1/tournaments/{tournament['id']}/entry")
                 if self.chance(BUSY):
-                    await self.ask("POST", "/v1/matches", await self._next_join(tournament))
+                    join = self.signed_join(await self._next_join(tournament), "ai")
+                    await self.ask("POST", "/v1/matches", join)
             while challenge_id in pending and not self.world.closing.is_set():
                 with suppress(Refused):
                     if match_id := await self._take_the_seat(tournament, path):
@@ -49,15 +50,15 @@ class Entrant(Player):
         challenge = await self.get(path)
         if challenge["status"] == "open":
             if all(sitter["player_id"] != self.who for sitter in challenge["seated"]):
-                resume = (await self.get("/v1/me"))["games"][tournament["game"]]["resume"]
+                resume = (await self.read_me())["games"][tournament["game"]]["resume"]
                 if resume:
                     await self._finish(resume["match_id"])
-                challenge = await self.post(f"{path}/accept", await self._next_join(tournament))
+                challenge = await lobby.accept(self, await self._next_join(tournament), challenge)
             if challenge["status"] == "open":
                 challenge = await self.get(f"{path}?wait_s=2")
         match_id: str | None = challenge["match_id"]
         return match_id
 
     async def _next_join(self, tournament: Any) -> dict[str, Any]:
-        standing = (await self.get("/v1/me"))["games"][tournament["game"]]
+        standing = (await self.read_me())["games"][tournament["game"]]
         return await self._join(tournament["game"], standing, tournament["options"])

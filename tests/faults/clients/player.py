@@ -3,24 +3,22 @@
 from contextlib import suppress
 from typing import Any
 
-import jwt
-
 from tests.faults.clients import errands, lobby, table
-from tests.faults.clients.client import Client, Refused
+from tests.faults.clients.client import Refused
 from tests.faults.clients.line import Line
+from tests.faults.clients.signing import Signer
 from tests.faults.clients.world import World
 
 GAMES = {"battler": 72, "trio": 12, "conquer": 6, "heroes": 5, "singularity": 5}
 WAYS_IN = {lobby.against_ai: 40, lobby.by_challenge: 25, lobby.by_queue: 35}
 MOST_ROUNDS = 200
 ERASURE_CHANCE = 0.1
-_FAR_FUTURE_S = 2**33
+KEY_CHANCE = 0.5
 
 
-class Player(Client):
+class Player(Signer):
     def __init__(self, world: World, name: str) -> None:
         super().__init__(world, name)
-        self.name = name
         self.is_leaving = False
         self._line = Line(self) if self.chance(0.4) else None
 
@@ -29,8 +27,10 @@ class Player(Client):
             made = await self.ask("POST", "/v1/players", {"name": self.name}, self.new_key())
         else:
             # The service needs no key here. It tells the checker which tries are one login.
-            made = await self.ask("POST", "/v1/login", self._login(), self.new_key())
+            made = await self.ask("POST", "/v1/login", self.login(), self.new_key())
         self.who, self.token = made["id"], made["token"]
+        if self.key_dice.random() < KEY_CHANCE:
+            await self.take_new_key()
 
     async def live(self) -> None:
         """Play for a while, and then leave, whatever is open."""
@@ -38,7 +38,10 @@ class Player(Client):
         self.world.recent_players.append(self.who)
         if self.chance(0.2):
             with suppress(Refused):
-                await self.ask("POST", "/v1/me/link", self._login())
+                link = self.login()
+                if self.has_key:
+                    link["endorsement"] = self.sign("link", **link, player=self.who)
+                await self.ask("POST", "/v1/me/link", link)
         for _ in range(self.dice.randint(1, MOST_ROUNDS)):
             if self.world.closing.is_set() or self.is_leaving:
                 break
@@ -63,7 +66,7 @@ class Player(Client):
         await self.ask("PUT", "/v1/me/entry/battler", {"entry": None})
         for game in GAMES:
             async for _ in self.tries():
-                standing = (await self.get("/v1/me"))["games"][game]
+                standing = (await self.read_me())["games"][game]
                 if standing["resume"]:
                     await self._finish(standing["resume"]["match_id"])
                     continue
@@ -76,14 +79,14 @@ class Player(Client):
 
     async def _finish(self, match_id: str) -> None:
         with suppress(Refused):
-            await self.post(f"/v1/matches/{match_id}/hand_over")
+            await table.hand_over(self, await self.get(f"/v1/matches/{match_id}"))
         with suppress(Refused):
             await self.post(f"/v1/matches/{match_id}/watched")
 
     async def _round(self) -> None:
         if self.chance(0.15):
             await self.dice.choice(errands.ERRANDS)(self)
-        standings = (await self.get("/v1/me"))["games"]
+        standings = (await self.read_me())["games"]
         offered = self.world.invitations.pop(self.who, None)
         if not offered and self.world.challenges and self.chance(0.9):
             offered = self.world.challenges.popleft()
@@ -111,9 +114,9 @@ class Player(Client):
         wanted = match["id"][-1] in "012" and all(seat["player_id"] for seat in match["seats"])
         if not wanted or match["status"] == "playing" or self.world.closing.is_set():
             return None
-        standing = (await self.get("/v1/me"))["games"][match["game"]]
+        standing = (await self.read_me())["games"][match["game"]]
         join = await self._join(match["game"], standing, match["options"])
-        return await lobby.by_rematch(self, join, match["id"])
+        return await lobby.by_rematch(self, join, match)
 
     async def _join(self, game: str, standing: Any, options: Any) -> dict[str, Any]:
         if options is None:
@@ -136,8 +139,3 @@ class Player(Client):
 
     def _pick(self, weights: dict[Any, int]) -> Any:
         return self.dice.choices(list(weights), list(weights.values()))[0]
-
-    def _login(self) -> dict[str, str]:
-        secrets = self.world.secrets
-        claims = {"iss": secrets.jwt_issuer, "aud": secrets.jwt_audience, "exp": _FAR_FUTURE_S}
-        return {"jwt": jwt.encode(claims | {"sub": self.name}, secrets.jwt_secret)}
