@@ -11,6 +11,7 @@ from flipledger.audit.receipts import Receipt
 from flipledger.audit.voids import VoidReceipt
 from flipledger.cli.audit_files import FileResult, check_bundle_file, read_checkpoint, read_trusted
 from flipledger.cli.audit_follow_options import NOT_FOLLOWING, Following
+from flipledger.cli.audit_witnesses import NO_WITNESSES, WitnessFlags, check_quorums
 from flipledger.cli.terminal import print_json, print_lines
 from flipledger.engine.terms import Rejected
 
@@ -33,6 +34,7 @@ def audit(
     fresh: bool = False,
     export: Path | None = None,
     following: Following = NOT_FOLLOWING,
+    witnesses: WitnessFlags = NO_WITNESSES,
 ) -> int:
     """Verify bundles, or a whole service. Exits 0 if all pass, 1 if not, 2 on unusable input.
 
@@ -74,14 +76,19 @@ def audit(
     if following.follow and (bundles or checkpoint or export or fresh or reread or json):
         problem = "--follow takes no bundles, --checkpoint, --export, --fresh, --reread or --json"
         raise Rejected("usage", problem)
+    if following.follow and witnesses != NO_WITNESSES:
+        raise Rejected("usage", "--follow checks no quorum; run an audit with --witness beside it")
     is_export = not server and len(bundles) == 1 and bundles[0].is_dir()
+    quorum = witnesses.read(is_live=bool(server), has_bundles=bool(bundles) and not is_export)
     if is_export or not (bundles or checkpoint):
         if lacks_key:
             raise Rejected("usage", f"no key is given for the log, so {NO_KEY}")
         # These are imported late so that checking a bundle loads no HTTP client.
         from flipledger.cli.audit_service import AuditOptions, audit_service
 
-        options = AuditOptions(server or bundles[0], token, trusted, state, export, fresh, reread)
+        options = AuditOptions(
+            server or bundles[0], token, trusted, state, export, fresh, reread, quorum
+        )
         if following.follow:
             from flipledger.cli.audit_follow import follow_service
 
@@ -94,7 +101,9 @@ def audit(
     if server:
         from flipledger.cli.audit_comparison import compare_with_log
 
-        results = asyncio.run(compare_with_log(server, results, trusted))
+        results = asyncio.run(compare_with_log(server, results, trusted, quorum))
+    elif quorum:
+        results = check_quorums(results, quorum, witnesses.cosigned or (), trusted)
     if lacks_key:
         why = f"no key is given, so {NO_KEY}"
         results = [
@@ -119,6 +128,7 @@ def _describe(result: FileResult) -> list[str]:
     lines = [*(_summary(result.receipt) if result.receipt else ()), f"signed by {result.key}"]
     if result.log_size:
         lines.append(f"the service's log still has it, and is now {result.log_size} leaves long")
+    lines += result.witnessed.lines() if result.witnessed else []
     return [title, *(f"  {line}" for line in lines)]
 
 

@@ -5,14 +5,16 @@ from msgspec.structs import replace
 from flipledger.audit.checkpoints import Checkpoint
 from flipledger.audit.faults import Fault
 from flipledger.audit.notes import BadNote, Verifier
+from flipledger.audit.quorum import Quorum
 from flipledger.audit.whole.tree_head import TreeHead, signer_of
+from flipledger.audit.whole.witnesses import WitnessCheck
 from flipledger.cli.audit_files import FileResult, require_trusted
 from flipledger.cli.audit_service import READ_TIMEOUT_S
 from flipledger.cli.remote import connected
 
 
 async def compare_with_log(
-    url: str, results: list[FileResult], trusted: list[Verifier]
+    url: str, results: list[FileResult], trusted: list[Verifier], quorum: Quorum | None
 ) -> list[FileResult]:
     """A bundle is under its own checkpoint, so a log that continues that one still has it."""
     async with connected(url, None, READ_TIMEOUT_S) as source:
@@ -21,10 +23,13 @@ async def compare_with_log(
             require_trusted(head.key, trusted, "the service's checkpoint")
         except Fault as fault:
             return [FileResult.failed(it.file, fault) if it.checkpoint else it for it in results]
-        return [await _compare(head, result, trusted) for result in results]
+        witnesses = WitnessCheck(source, quorum) if quorum else None
+        return [await _compare(head, result, trusted, witnesses) for result in results]
 
 
-async def _compare(head: TreeHead, result: FileResult, trusted: list[Verifier]) -> FileResult:
+async def _compare(
+    head: TreeHead, result: FileResult, trusted: list[Verifier], witnesses: WitnessCheck | None
+) -> FileResult:
     if result.checkpoint is None:
         return result
     held = Checkpoint.read(result.checkpoint)
@@ -33,6 +38,9 @@ async def _compare(head: TreeHead, result: FileResult, trusted: list[Verifier]) 
         require_trusted(key, trusted)
         if not await head.continues(held.size, held.root):
             raise Fault("log", head.describe_fork(held, "this file's"))
+        if witnesses:
+            witnessed = await witnesses.of(held, [key, *map(str, trusted)])
+            result = replace(result, witnessed=witnessed)
     except BadNote as error:
         return FileResult.failed(result.file, Fault("checkpoint", str(error)))
     except Fault as fault:

@@ -13,6 +13,7 @@ from flipledger.audit.checkpoints import Checkpoint
 from flipledger.audit.draws import Draw
 from flipledger.audit.faults import Fault, RulesMissing
 from flipledger.audit.notes import BadNote, Verifier
+from flipledger.audit.quorum import Witnessed
 from flipledger.audit.receipts import Receipt
 from flipledger.audit.voids import VoidReceipt
 from flipledger.engine.terms import Json, Rejected
@@ -35,6 +36,7 @@ class FileResult(msgspec.Struct, omit_defaults=True):
     receipt: Receipt | VoidReceipt | Draw | None = None
     checkpoint: str | None = None
     log_size: int | None = None
+    witnessed: Witnessed | None = None
     seq: int | None = None
     where: str | None = None
     problem: str | None = None

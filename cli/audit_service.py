@@ -15,6 +15,7 @@ from pathlib import Path
 import platformdirs
 
 from flipledger.audit.notes import Verifier
+from flipledger.audit.quorum import Quorum
 from flipledger.audit.whole.checkpoint_store import CheckpointStore
 from flipledger.audit.whole.fetching import Fetcher
 from flipledger.audit.whole.report import Report
@@ -40,6 +41,7 @@ class AuditOptions:
     export: Path | None
     fresh: bool
     reread: bool
+    quorum: Quorum | None = None
 
 
 def audit_service(options: AuditOptions, *, as_json: bool) -> int:
@@ -89,7 +91,9 @@ async def _run(options: AuditOptions, folder: Path | None) -> Report:
         workers = stack.enter_context(process_pool(CORES))
         show = stack.enter_context(progress_bar("Leaves"))
         fetcher = Fetcher(source, state.store, workers, 4 * CORES)
-        audit = ServiceAudit(fetcher, state, checkpoints, options.trusted, show)
+        audit = ServiceAudit(
+            fetcher, state, checkpoints, options.trusted, show, quorum=options.quorum
+        )
         report = await audit.run()
         if isinstance(source, ExportWriter) and report.finished:
             source.finish()

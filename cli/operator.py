@@ -8,6 +8,7 @@ from flipledger.audit.whole.source import path_segment
 from flipledger.cli import operator_backend, operator_competitions, operator_staff, operator_support
 from flipledger.cli.operator_calls import Action, Service
 from flipledger.cli.terminal import print_lines
+from flipledger.engine.terms import Rejected
 from flipledger.service.key_file import add_key, first_key
 
 operator = App(name="operator", help="Act on a running service. Every action is logged.")
@@ -94,15 +95,19 @@ def recover(*, service: Action) -> int:
 
 
 @operator.command
-def new_key(file: Path, /, *, first: bool = False) -> None:
+def new_key(file: Path, /, *, first: bool = False, name: str | None = None) -> None:
     """Add a new signing key to a key file, and print its verifier key. This calls no service.
 
     Parameters
     ----------
     first
         Make the file: for a new service whose nodes cannot write one, or if it was lost.
+    name
+        With --first, the key's name, which is the log's origin. By default a random one.
     """
-    print_lines(first_key(file) if first else add_key(file))
+    if name is not None and not first:
+        raise Rejected("usage", "--name needs --first: a further key takes the name of the last")
+    print_lines(first_key(file, name) if first else add_key(file))
 
 
 @operator.command

@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from flipledger.audit.notes import BadNote, Signer
-from flipledger.service.settings import CannotStart
+from flipledger.service.settings import CannotStart, check_origin
 
 
 def read_keys(file: Path) -> dict[str, Signer]:
@@ -38,11 +38,13 @@ def create_key_file(file: Path, name: str | None = None) -> None:
         _write(file, [signer], os.link)
 
 
-def first_key(file: Path) -> str:
-    """Make a key file, and return its verifier key."""
+def first_key(file: Path, name: str | None = None) -> str:
+    """Make a key file, and return its verifier key. A new log takes the key's name as its origin."""
+    if name is not None:
+        check_origin("the key's name", name)
     if os.path.lexists(file):
         raise CannotStart(f"{file} exists already, and is left as it is")
-    create_key_file(file)
+    create_key_file(file, name)
     return next(iter(read_keys(file)))
 
 

@@ -12,6 +12,8 @@ from typing import Literal
 
 import platformdirs
 
+from flipledger.audit.cosignatures import WitnessKey
+from flipledger.audit.notes import BadNote
 from flipledger.engine.games import installed_games
 
 Switch = Literal["on", "off"]
@@ -19,6 +21,7 @@ Switch = Literal["on", "off"]
 MAX_SECONDS = 366 * 86_400
 MIN_TOKEN_CHARACTERS = 16
 MAX_SITE_NAME_CHARACTERS = 60
+MAX_WITNESSES = 16
 # Beside its pool, a node has a connection to listen on and one for its heartbeat.
 OTHER_CONNECTIONS = 2
 
@@ -56,6 +59,13 @@ class Settings:
     127.0.0.1. Its URL is written to analyst.url in the data folder."""
     signing_key_file: Path | None = None
     """The key that signs receipts, made if missing. Nodes of one service share it."""
+    log_origin: str | None = None
+    """The name of a new log and of its key: its URL with no scheme, as in cards.example.com/v1/log.
+    By default a random one. An existing log keeps its own."""
+    witnesses: str = ""
+    """The C2SP witnesses that are asked to cosign the log: KEY=URL, separated by commas."""
+    witness_every_s: float = 10
+    """Time between requests to a witness."""
     operator_token: str | None = field(default=None, repr=False)
     """The bearer token of operators, of at least 16 characters."""
     auditor_token: str | None = field(default=None, repr=False)
@@ -181,6 +191,9 @@ class Settings:
         self._check_tokens()
         self.offered_games()
         self.proxy_networks()
+        self.witness_urls()
+        if self.log_origin is not None:
+            check_origin("log_origin", self.log_origin)
         _read_clocks(self.clocks_s)
 
     def data_folder(self) -> Path:
@@ -211,6 +224,25 @@ class Settings:
             return [ipaddress.ip_network(item) for item in split_list(self.trusted_proxies)]
         except ValueError as error:
             raise CannotStart(f"trusted_proxies: {error}") from None
+
+    def witness_urls(self) -> dict[str, str]:
+        """Each witness's submission prefix, by its key."""
+        items = split_list(self.witnesses)
+        if len(items) > MAX_WITNESSES:
+            raise CannotStart(f"witnesses: at most {MAX_WITNESSES} can be named, not {len(items)}")
+        urls, names = {}, set()
+        for item in items:
+            if not (parts := re.fullmatch(r"(.+?)=(https?://[^/?#][^?#]*)", item)):
+                raise CannotStart("witnesses: write each as KEY=URL, with https:// or http://")
+            try:
+                name = WitnessKey.parse(parts[1]).name
+            except BadNote as error:
+                raise CannotStart(f"witnesses: {parts[1]}: {error}") from None
+            if name in names:
+                raise CannotStart(f"witnesses: {name} is given twice")
+            names.add(name)
+            urls[parts[1]] = parts[2].rstrip("/")
+        return urls
 
     def _check_site_name(self) -> None:
         name, most = self.site_name, MAX_SITE_NAME_CHARACTERS
@@ -245,8 +277,18 @@ _RANGES: dict[str, tuple[float, float]] = {
     "gained_copies_per_day": (1, 1_000_000_000),
     "accuracy_min_calls": (1, 1_000_000_000),
     "cached_matches": (0, 1_000_000_000),
+    "witness_every_s": (1, 300),
     "drain_s": (0, 3600),
 }
+
+
+def check_origin(what: str, origin: str) -> None:
+    # It also names the marker's file, whose name has a limited length once it is escaped.
+    if not re.fullmatch(r"[\w.:~-]+(/[\w.~-]+)*", origin, re.ASCII) or len(origin) > 80:
+        raise CannotStart(
+            f"{what} must be a URL of up to 80 characters with no scheme and no slash at its end, "
+            f"such as cards.example.com/v1/log, not {origin!r}"
+        )
 
 
 def _require_in_range(name: str, value: float) -> None:

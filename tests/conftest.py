@@ -13,6 +13,7 @@ pytest.register_assert_rewrite("flipledger.testing", "tests.support")
 from tests.support.postgres import Databases, postgres_url  # noqa: E402
 from tests.support.python_client import connect, meddler  # noqa: E402, F401
 from tests.support.service import Service  # noqa: E402
+from tests.support.witness import witnesses  # noqa: E402, F401
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -35,6 +35,7 @@ from tests.support.samples import (
     snapshots,
 )
 from tests.support.service import AUDITOR
+from tests.support.witness import witnessed_node
 
 PARSERS = {"json": json.loads, "toml": tomllib.loads, "yaml": lambda it: [*yaml.safe_load_all(it)]}
 
@@ -215,6 +216,16 @@ async def test_the_auditors_commands_verify_and_tell_a_match(checkout, audited):
 async def test_the_auditors_commands_hold_a_bundle_and_a_checkpoint_to_the_log(checkout, audited):
     printed = await checkout.run(sample("docs/auditing.md", "--checkpoint"), **audited)
     assert printed.count("log still has it") == 2
+
+
+@needs("curl", "jq")
+async def test_the_auditors_commands_find_a_quorum(checkout, service, api, audited, witnesses):
+    await api.stop()
+    api = await witnessed_node(service, witnesses[:2])
+    given = audited | {"URL": api.url, "FIRST": witnesses[0].key, "SECOND": witnesses[1].key}
+    script = sample("docs/auditing.md", "--quorum") + sample("docs/auditing.md", "--cosigned")
+    printed = await checkout.run(script, **given)
+    assert (printed.count("PASS"), printed.count("2 of 2 cover all")) == (2, 2)
 
 
 @needs("node")

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 
 import msgspec
 
+from flipledger.audit.quorum import Witnessed
 from flipledger.audit.whole.findings import Finding, Remark
 
 # A report lists the first findings and the latest remarks of each topic, and counts the rest.
@@ -35,6 +36,7 @@ class Report(msgspec.Struct, kw_only=True):
     remark_topics: dict[str, int]
     remarks: list[Remark]
     left_out: list[str]
+    witnessed: Witnessed | None = None
 
     def lines(self) -> Iterator[str]:
         """For a terminal."""
@@ -62,6 +64,8 @@ class Report(msgspec.Struct, kw_only=True):
             yield f"  seats in Keeps and rated matches that their players signed: {signed}"
         yield f"  packs and drops: {counts['draw']}"
         yield f"  lines of the service's reports compared with the log: {self.lines_compared}"
+        if self.witnessed:
+            yield from (f"  {line}" for line in self.witnessed.lines())
         if topics := self.remark_topics:
             yield "  remarks: " + ", ".join(f"{topics[topic]} {topic}" for topic in topics)
 

@@ -6,6 +6,7 @@ from itertools import count, islice
 from flipledger.audit.faults import Fault
 from flipledger.audit.merkle import Frontier
 from flipledger.audit.notes import Verifier
+from flipledger.audit.quorum import Quorum, Witnessed
 from flipledger.audit.whole.apply import apply_leaf
 from flipledger.audit.whole.checkpoint_store import CheckpointStore
 from flipledger.audit.whole.fetching import Fetcher
@@ -16,6 +17,7 @@ from flipledger.audit.whole.report import MAX_LISTED, Report, latest_of_each_top
 from flipledger.audit.whole.source import CannotAudit
 from flipledger.audit.whole.state import DerivedState
 from flipledger.audit.whole.tree_head import TreeHead
+from flipledger.audit.whole.witnesses import WitnessCheck
 
 # How many leaves have been read, and of how many.
 Progress = Callable[[int, int], None]
@@ -38,6 +40,7 @@ class ServiceAudit:
         trusted: Sequence[Verifier],
         progress: Progress,
         vet: Vet | None = None,
+        quorum: Quorum | None = None,
     ) -> None:
         self._fetcher = fetcher
         self._source = fetcher.source
@@ -50,10 +53,13 @@ class ServiceAudit:
         self._began_at = state.summary.size
         self._ended_before = sum(state.summary.counts.get(kind, 0) for kind in ("receipt", "void"))
         self._stopped_by: Finding | None = None
+        self._quorum = quorum
+        self._witnessed: Witnessed | None = None
+        self._unwitnessed: Finding | None = None
 
     async def run(self) -> Report:
         try:
-            await self.check(lists=True)
+            await self._check_witnesses(await self.check(lists=True))
         except Fault as fault:
             self._stopped_by = Finding(fault.where, fault.problem)
         except CannotAudit as error:
@@ -79,6 +85,8 @@ class ServiceAudit:
         """Findings in the log are permanent. Those about the service's lists are this run's."""
         if self._stopped_by:
             yield self._stopped_by
+        if self._unwitnessed:
+            yield self._unwitnessed
         yield from (finding for _, finding in self._state.store.items("finding", Finding))
         if not self._stopped_by:
             yield from self._reconciliation.findings()
@@ -141,6 +149,14 @@ class ServiceAudit:
         if self._trusted and self._trusted.isdisjoint(summary.keys):
             raise Fault("checkpoint", f"signed by {head.key}, which follows from no key given")
 
+    async def _check_witnesses(self, head: TreeHead) -> None:
+        if self._quorum:
+            check = WitnessCheck(self._source, self._quorum)
+            try:
+                self._witnessed = await check.of(head.checkpoint, self._state.summary.keys)
+            except Fault as fault:
+                self._unwitnessed = Finding(fault.where, fault.problem)
+
     def report(self) -> Report:
         summary, head, finished = self._state.summary, self._log.head, not self._stopped_by
         findings = self.findings()
@@ -163,6 +179,7 @@ class ServiceAudit:
             remark_topics=topics,
             remarks=remarks,
             left_out=list(self._left_out()),
+            witnessed=self._witnessed,
         )
 
     def _left_out(self) -> Iterator[str]:

@@ -136,6 +136,24 @@ groups:
           summary: Leaves are waiting, and the last checkpoint is {{ $value | humanizeDuration }} old.
           runbook_url: docs/runbook.md#flipledgerlogstalled
 
+      - alert: FlipledgerWitnessSilent
+        expr: max by (job, witness) (flipledger_witness_age_seconds{job="flipledger"}) > 600
+          unless max by (job, witness) (flipledger_witness_disagrees{job="flipledger"}) == 1
+        for: 5m
+        labels: {severity: ticket}
+        annotations:
+          summary: "{{ $labels.witness }} has not cosigned the log for {{ $value | humanizeDuration }}."
+          runbook_url: docs/runbook.md#flipledgerwitnesssilent
+
+      # This is only the witness's word. With proof, FlipledgerRecoveryNeeded pages.
+      - alert: FlipledgerWitnessDisagrees
+        expr: max by (job, witness) (flipledger_witness_disagrees{job="flipledger"}) == 1
+        for: 2m
+        labels: {severity: ticket}
+        annotations:
+          summary: "{{ $labels.witness }} says that the log does not continue what it cosigned."
+          runbook_url: docs/runbook.md#flipledgerwitnessdisagrees
+
       - alert: FlipledgerJobFailing
         expr: sum by (job, task) (rate(flipledger_job_failures_total{job="flipledger"}[5m])) > 0
         for: 15m

@@ -69,6 +69,9 @@ class Dispatcher:
         )
         if route.answer_type is bytes:
             response.enable_compression()
+        if route.immutable:
+            response.headers[hdrs.CACHE_CONTROL] = "public, max-age=31536000, immutable"
+            response.headers[hdrs.VARY] = hdrs.ACCEPT_ENCODING
         return response
 
     async def _authorize(self, route: Route, context: RequestContext, token: str) -> None:

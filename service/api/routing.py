@@ -42,6 +42,7 @@ class Route:
 
     `first` runs before that transaction, for slow work that must hold no database connection.
     A body above the usual size is read only once the caller's role has been checked.
+    An `immutable` route's answer never changes, so anybody may cache it.
     """
 
     tag: str
@@ -53,6 +54,7 @@ class Route:
     handler: Handler
     priority: Priority = Priority.USUAL
     idempotent: bool = False
+    immutable: bool = False
     first: Handler | None = None
     max_body_bytes: int = MAX_BODY_BYTES
 

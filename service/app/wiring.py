@@ -30,7 +30,7 @@ from flipledger.service.catalog import CardSets, ChangedRules
 from flipledger.service.collection import Collections, Orders
 from flipledger.service.continuity import BEAT_EVERY_S, Heartbeat, Maintenance, MarkerFolder
 from flipledger.service.key_file import key_names
-from flipledger.service.log import Keyring, KeyRotation, Sequencer
+from flipledger.service.log import Keyring, KeyRotation, Sequencer, Witnesses
 from flipledger.service.matches import (
     Cache,
     Loader,
@@ -80,13 +80,13 @@ async def wire(
         database.heartbeat_pool, pool, clock, maintenance, lobby.EXTENDING_CHALLENGES
     )
     await heartbeat.set_clock()
-    await maintenance.start(pool, key_names(key_file))
+    await maintenance.start(pool, key_names(key_file) or filter(None, [settings.log_origin]))
     await maintenance.check(pool)
     pool.on_commit, pool.on_connect = maintenance.note, maintenance.check
     stack.push_async_callback(maintenance.save_marker)
     stack.push_async_callback(appender.drain)
 
-    keys = Keyring(key_file)
+    keys = Keyring(key_file, settings.log_origin)
     await keys.adopt(pool, clock(), may_lack=settings.maintenance == "on")
     sequencer = Sequencer(pool, clock, keys, lambda: maintenance.is_on)
     presence = accounts.Presence(pool, clock, lobby.MARKING_PRESENT)
@@ -187,6 +187,7 @@ async def wire(
             enforce_deadlines(pool, clock, matches),
             settler.run(),
             WebhookSender(pool, clock).run(),
+            Witnesses(pool, clock, settings, keys, sequencer).run(),
             alarms.watch_for_hidden_bias(),
             every(0.25, "sequence", sequencer.catch_up),
             every(0.5, "pair_queue", matchmaker.pair_queue),

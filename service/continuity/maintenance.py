@@ -98,8 +98,8 @@ class Maintenance:
             raise CannotStart(
                 f"the database is empty, but the signing key has already signed the log "
                 f"{marker.origin} (see {self._markers.folder}). Check database_url and "
-                "data_dir. For a new service, use a new key; to restore or recover this one, "
-                "start with --maintenance on"
+                "data_dir. For a new service, use a new key and log_origin; to restore or recover "
+                "this one, start with --maintenance on"
             )
 
     def note(self, commit: Commit) -> None:

@@ -8,6 +8,7 @@ import structlog
 
 from flipledger.audit.leaves import KeyLeaf
 from flipledger.audit.notes import BadNote, Signer, Verifier
+from flipledger.audit.quorum import is_origin_of
 from flipledger.events.database import Connection, Pool
 from flipledger.service.key_file import create_key_file, read_keys
 from flipledger.service.log.leaves import add_leaf
@@ -33,8 +34,10 @@ class SigningKeys(msgspec.Struct):
 
 
 class Keyring:
-    def __init__(self, file: Path) -> None:
+    def __init__(self, file: Path, origin: str | None = None) -> None:
+        """`origin` is the setting `log_origin`."""
         self._file = file
+        self._origin = origin
         # A key stays here when it leaves the file, so that it can still endorse a successor.
         self._signers: dict[str, Signer] = {}
         self._current_key = ""
@@ -47,6 +50,12 @@ class Keyring:
         """
         if not await pool.fetchval(CURRENT_KEY):
             await self._begin_log(pool, now_ms)
+        origin = await pool.fetchval("SELECT origin FROM log")
+        if self._origin and not is_origin_of(origin, [self._origin]):
+            raise CannotStart(
+                f"log_origin is {self._origin}, but this log began as {origin}, and a log keeps "
+                "its origin; leave log_origin unset"
+            )
         await self.refresh(pool)
         if self._file_problem and not may_lack:
             raise CannotStart(
@@ -85,8 +94,14 @@ class Keyring:
 
     async def _begin_log(self, pool: Pool, now_ms: int) -> None:
         if not self._file.exists():
-            create_key_file(self._file)
+            create_key_file(self._file, self._origin)
         key, signer = next(iter(read_keys(self._file).items()))
+        if self._origin not in (None, signer.verifier.name):
+            raise CannotStart(
+                f"log_origin is {self._origin}, but the key in {self._file} is named "
+                f"{signer.verifier.name}; make one with `flipledger operator new-key --first "
+                f"--name {self._origin}`"
+            )
         async with pool.transaction() as db:
             if await db.fetchval(
                 "INSERT INTO log (origin) VALUES ($1) ON CONFLICT DO NOTHING RETURNING true",

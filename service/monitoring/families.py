@@ -23,6 +23,8 @@ _GAUGES: dict[str, tuple[str, ...]] = {
     ),
     "checkpoint_age_seconds": ("Time since the log grew",),
     "unsequenced_leaves": ("Leaves not yet under a checkpoint",),
+    "witness_age_seconds": ("Time since a witness last cosigned, or was first asked", "witness"),
+    "witness_disagrees": ("Whether a witness says that the log has forked or shrunk", "witness"),
     "census_backlog": ("Observations not yet counted",),
     "oldest_undelivered_age_seconds": ("How long a webhook's message has waited",),
     "copies": ("Copies of cards, at the last ledger check", "game", "holder"),
@@ -63,6 +65,9 @@ def of_status(status: ServiceStatus) -> Iterator[Point]:
     if status.checkpoint_age_ms is not None:
         yield "checkpoint_age_seconds", status.checkpoint_age_ms / 1000
     yield "unsequenced_leaves", status.unsequenced_leaves
+    for witness in status.witnesses:
+        yield "witness_age_seconds", witness.age_ms / 1000, witness.name
+        yield "witness_disagrees", witness.problem == "disagrees", witness.name
     yield "census_backlog", status.census_backlog
     yield "oldest_undelivered_age_seconds", status.oldest_undelivered_age_ms / 1000
     for game, stock in status.copies.items():

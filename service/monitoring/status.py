@@ -8,6 +8,7 @@ from flipledger.engine.games import installed_games
 from flipledger.events.database import Pool
 from flipledger.service.accounts import PRESENT_FOR_MS
 from flipledger.service.lobby import is_keeps_paused
+from flipledger.service.log import WitnessStatus, witness_statuses
 from flipledger.service.monitoring.competitions import CompetitionStatus, competition_status
 from flipledger.service.monitoring.ledger_check import Stock, last_ledger_check
 
@@ -29,6 +30,7 @@ class ServiceStatus(msgspec.Struct, kw_only=True):
     log_size: int
     checkpoint_age_ms: int | None
     unsequenced_leaves: int
+    witnesses: list[WitnessStatus]
     census_backlog: int
     oldest_undelivered_age_ms: int
     copies: dict[str, Stock]
@@ -53,6 +55,7 @@ async def service_status(pool: Pool, now_ms: int) -> ServiceStatus:
                FROM log"""
         )
         stocks, checked_ms = await last_ledger_check(db)
+        witnesses = await witness_statuses(db, now_ms)
         keeps_paused = await is_keeps_paused(db)
         competitions = await competition_status(db, now_ms)
 
@@ -69,6 +72,7 @@ async def service_status(pool: Pool, now_ms: int) -> ServiceStatus:
         log_size=size,
         checkpoint_age_ms=None if checkpoint_ms is None else age_ms(checkpoint_ms),
         unsequenced_leaves=unsequenced,
+        witnesses=witnesses,
         census_backlog=uncounted,
         oldest_undelivered_age_ms=age_ms(undelivered_ms or now_ms),
         copies=dict.fromkeys(installed_games(), Stock()) | stocks,

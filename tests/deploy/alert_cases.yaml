@@ -367,6 +367,56 @@ tests:
       - {eval_time: 2m, expr: *firing, exp_samples: []}
       - {eval_time: 17m, expr: *firing, exp_samples: []}
 
+  - name: FlipledgerWitnessSilent fires when a witness stays away
+    interval: 1m
+    input_series:
+      - *up
+      - series: flipledger_witness_age_seconds{job="flipledger", instance="node-1", witness="w"}
+        values: 0+60x20
+      - series: flipledger_witness_disagrees{job="flipledger", instance="node-1", witness="w"}
+        values: 0x20
+    promql_expr_test:
+      - eval_time: 20m
+        expr: *firing
+        exp_samples:
+          - labels: '{alertname="FlipledgerWitnessSilent", severity="ticket", job="flipledger", witness="w"}'
+            value: 1
+
+  - name: FlipledgerWitnessSilent is quiet when it is back in twelve minutes
+    interval: 1m
+    input_series:
+      - *up
+      - series: flipledger_witness_age_seconds{job="flipledger", instance="node-1", witness="w"}
+        values: 0+60x12 0x8
+    promql_expr_test:
+      - {eval_time: 12m, expr: *firing, exp_samples: []}
+      - {eval_time: 20m, expr: *firing, exp_samples: []}
+
+  - name: FlipledgerWitnessDisagrees fires alone when a witness is ahead of the log
+    interval: 1m
+    input_series:
+      - *up
+      - series: flipledger_witness_age_seconds{job="flipledger", instance="node-1", witness="w"}
+        values: 0+60x20
+      - series: flipledger_witness_disagrees{job="flipledger", instance="node-1", witness="w"}
+        values: 1x20
+    promql_expr_test:
+      - eval_time: 20m
+        expr: *firing
+        exp_samples:
+          - labels: '{alertname="FlipledgerWitnessDisagrees", severity="ticket", job="flipledger", witness="w"}'
+            value: 1
+
+  - name: FlipledgerWitnessDisagrees is quiet after one odd answer
+    interval: 1m
+    input_series:
+      - *up
+      - series: flipledger_witness_disagrees{job="flipledger", instance="node-1", witness="w"}
+        values: 0x11 1 0x8
+    promql_expr_test:
+      - {eval_time: 12m, expr: *firing, exp_samples: []}
+      - {eval_time: 20m, expr: *firing, exp_samples: []}
+
   - name: FlipledgerWebhookUndelivered fires when a receiver stays down
     interval: 1m
     input_series:

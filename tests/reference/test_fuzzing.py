@@ -11,6 +11,7 @@ import pytest
 
 from flipledger.engine.games import installed_games
 from flipledger.service.api.routes import ROUTES
+from flipledger.service.log.origin import origin_hash
 from tests.support.competitions import Cup
 from tests.support.service import OPERATOR, hire
 
@@ -33,7 +34,7 @@ async def world_of(service, api, ada, bo):
     matches = [(await ada.ended(await ada.challenge(bo, game="trio")))["id"]]
     matches.append((await ada.play(await ada.against_ai()))["id"])
     matches.append((await ada.against_ai(game="conquer"))["id"])
-    await api.get("/v1/log/checkpoint")
+    origin = (await api.get("/v1/log/checkpoint")).partition("\n")[0]
     nowhere = {"url": f"{api.url}/nowhere"}
     ids = {
         "challenge_id": (await bo.post("/v1/challenges", {"game": "battler"}))["id"],
@@ -42,6 +43,7 @@ async def world_of(service, api, ada, bo):
         "draw_id": (await bo.post("/v1/games/trio/draws", {"offer": "drop"}))["id"],
         "key_id": (await hire(api, "support")).id,
         "offer": "daily",
+        "origin_hash": origin_hash(origin),
         "season_id": "s",
         "tournament_id": (await Cup.announce(service, api, [ada, bo])).id,
         "player": bo.id,

@@ -63,6 +63,7 @@ def path_of(route, **values):
             "version": 1,
             "draw_id": "d",
             "tile": "t",
+            "origin_hash": "o",
             "table": "matches",
             "monitor": "deal",
             "webhook_id": "w",

@@ -44,6 +44,7 @@ ERRORS: Catalogue = {
         "unknown_match": "No match has that id.",
         "unknown_monitor": "The game has no fairness monitor of that name.",
         "unknown_operation": "A WebSocket `request` names no operation that it may call.",
+        "unknown_origin": "That is not the hash of the log's present origin.",
         "unknown_player": "No player has the id in the path.",
         "unknown_reference": "No grant has that `reference`.",
         "unknown_report": "No report has that id.",

@@ -2,7 +2,10 @@
 
 from typing import Annotated
 
+import msgspec
+
 from flipledger.audit import bundles
+from flipledger.audit.quorum import Cosigned
 from flipledger.audit.tiles import Tile
 from flipledger.client.shapes import shaped_like
 from flipledger.engine.terms import Json
@@ -10,7 +13,14 @@ from flipledger.events.database import Pool
 from flipledger.service.api.access import Access
 from flipledger.service.api.requests import RequestContext
 from flipledger.service.api.routing import Routes
-from flipledger.service.log import Sequencer, SigningKeys, read_tile, signing_keys
+from flipledger.service.log import (
+    Sequencer,
+    SigningKeys,
+    cosigned_since,
+    read_tile,
+    require_origin,
+    signing_keys,
+)
 from flipledger.service.matches import Matches, not_your_match
 from flipledger.service.runtime import Id, not_found
 from flipledger.service.settlement import Receipts
@@ -58,4 +68,31 @@ async def get_tile(pool: Pool, tile: str) -> bytes:
     data = await read_tile(pool, wanted) if wanted else b""
     if not data:
         raise not_found("tile", tile)
+    return data
+
+
+class Since(msgspec.Struct):
+    old_size: Annotated[int, msgspec.Meta(ge=0, lt=2**53)] = 0
+
+
+@routes.get("/v1/log/cosigned", Access.OPEN)
+async def get_cosigned(pool: Pool, query: Since) -> Cosigned:
+    """Each witness's latest cosigned checkpoint, with a consistency proof from `old_size`."""
+    return await cosigned_since(pool, query.old_size)
+
+
+@routes.get("/v1/logs/{origin_hash}/checkpoint", Access.OPEN)
+async def get_checkpoint_of_origin(pool: Pool, sequencer: Sequencer, origin_hash: Id) -> str:
+    """The checkpoint, if this is the hex SHA-256 of the log's present origin."""
+    note = await sequencer.latest()
+    await require_origin(pool, origin_hash)
+    return note
+
+
+@routes.get("/v1/logs/{origin_hash}/tile/{tile:.+}", Access.OPEN, immutable=True)
+async def get_tile_of_origin(pool: Pool, origin_hash: Id, tile: str) -> bytes:
+    """A tile that may be cached for ever, since a recovery gives the log another origin."""
+    data = await get_tile(pool, tile)
+    # Checked last, so that a recovery in between cannot put its tiles under the old origin.
+    await require_origin(pool, origin_hash)
     return data

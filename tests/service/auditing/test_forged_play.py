@@ -90,7 +90,9 @@ async def test_a_forged_move(ada, lawless, exposed, how):
     else:
         await ada.watched(await ada.hand_over(match))
         match, command = await ada.against_ai(options=KEEPS), real
-    await exposed(await ada.hand_over(await send(ada, match, command)), "record 2, input.signed", words)
+    await exposed(
+        await ada.hand_over(await send(ada, match, command)), "record 2, input.signed", words
+    )
 
 
 async def test_a_real_move_used_for_another_prompt(ada, lawless, exposed):

@@ -1,0 +1,162 @@
+"""Whether enough witnesses have cosigned a log that continues a given checkpoint.
+
+A witness cosigns only a log that continues all that it cosigned before. So two checkpoints that
+one honest witness covers are of the same log. The witnesses need not cosign the same checkpoint:
+each comes with its own consistency proof.
+"""
+
+import re
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Literal
+
+import msgspec
+
+from flipledger.audit.checkpoints import Checkpoint
+from flipledger.audit.cosignatures import WitnessKey
+from flipledger.audit.faults import Fault
+from flipledger.audit.merkle import is_consistent
+from flipledger.audit.notes import BadNote
+from flipledger.events.canonical import Hex32
+
+# How far a witness's clock may be ahead of the auditor's.
+MAX_SKEW_S = 300
+
+
+class CosignedCheckpoint(msgspec.Struct):
+    """A witness's latest, or null. `proof` is empty unless it is larger than `old_size`."""
+
+    key: str
+    checkpoint: str | None
+    proof: list[Hex32]
+
+
+class Cosigned(msgspec.Struct):
+    """Each witness's cosigned checkpoint, and the proof that it continues `old_size` leaves."""
+
+    format: Literal["flipledger-cosigned/1"]
+    old_size: int
+    witnesses: list[CosignedCheckpoint]
+
+    @classmethod
+    def read(cls, raw: bytes) -> "Cosigned":
+        try:
+            return msgspec.json.decode(raw, type=cls)
+        except (ValueError, RecursionError) as error:
+            raise BadNote(f"not an answer of /v1/log/cosigned: {error}") from None
+
+
+class Testimony(msgspec.Struct):
+    """What one witness verifiably cosigned. It counts if there is no `problem`."""
+
+    name: str
+    checkpoint: str | None = None
+    time_ms: int | None = None
+    problem: str | None = None
+
+    def __str__(self) -> str:
+        if self.checkpoint is None or self.time_ms is None:
+            return f"{self.name}: {self.problem}"
+        origin, size, _ = Checkpoint.read(self.checkpoint)
+        when = datetime.fromtimestamp(self.time_ms // 1000, UTC)
+        said = f"{self.name} cosigned {size} leaves of {origin} at {when:%Y-%m-%d %H:%M:%S} UTC"
+        return f"{said}, {self.problem}" if self.problem else said
+
+
+class Witnessed(msgspec.Struct):
+    """What the witnesses say of a checkpoint of `size` leaves."""
+
+    size: int
+    quorum: int
+    witnesses: list[Testimony]
+
+    @property
+    def count(self) -> int:
+        return sum(not each.problem for each in self.witnesses)
+
+    def require_quorum(self) -> None:
+        if self.count < self.quorum:
+            lacking = "; ".join(str(each) for each in self.witnesses if each.problem)
+            raise Fault("witnesses", f"{self._tally()}. {lacking}")
+
+    def lines(self) -> list[str]:
+        lines = [f"witnesses: {self._tally()}", *(f"  {each}" for each in self.witnesses)]
+        if 2 * self.quorum <= len(self.witnesses):
+            lines.append("  that quorum is no majority, so the others could be shown another log")
+        return lines
+
+    def _tally(self) -> str:
+        return (
+            f"{self.count} of {len(self.witnesses)} cover all {self.size} leaves, "
+            f"and the quorum is {self.quorum}"
+        )
+
+
+@dataclass(frozen=True)
+class Quorum:
+    """`needed` of `keys` must cosign. `wait_s` is how long a live service has to get them to."""
+
+    keys: Sequence[WitnessKey]
+    needed: int
+    max_age_s: int | None = None
+    wait_s: int = 0
+
+    def examine(
+        self, held: Checkpoint, cosigned: Cosigned, log_keys: Collection[str], now_s: float
+    ) -> Witnessed:
+        """Count the witnesses that cover `held`. A forgery or a fork raises `Fault`."""
+        offered = {each.key: each for each in cosigned.witnesses}
+        testimonies = []
+        for key in self.keys:
+            entry = offered.get(str(key))
+            try:
+                testimony = self._testimony(key, entry, log_keys, now_s)
+            except BadNote as error:
+                raise Fault("witnesses", str(error)) from None
+            if entry and testimony.checkpoint and not testimony.problem:
+                testimony.problem = _shortfall(testimony, held, entry.proof)
+            testimonies.append(testimony)
+        return Witnessed(held.size, self.needed, testimonies)
+
+    def _testimony(
+        self,
+        key: WitnessKey,
+        entry: CosignedCheckpoint | None,
+        log_keys: Collection[str],
+        now_s: float,
+    ) -> Testimony:
+        if entry is None:
+            return Testimony(key.name, problem="the service does not name this key as a witness")
+        if not (entry.checkpoint and (cosignature := key.cosignature_in(entry.checkpoint))):
+            return Testimony(key.name, problem="there is no cosignature of this key's")
+        age_s = round(now_s - cosignature.time_s)
+        if age_s < -MAX_SKEW_S:
+            return Testimony(key.name, problem=f"it is dated {-age_s} s ahead of this clock")
+        testimony = Testimony(key.name, entry.checkpoint, 1000 * cosignature.time_s)
+        if not is_origin_of(Checkpoint.read(entry.checkpoint).origin, _names(log_keys)):
+            # A witness follows many logs, and a fork could be passed off as another of them.
+            testimony.problem = "an origin that is named after none of the log's keys"
+        elif self.max_age_s is not None and age_s > self.max_age_s:
+            testimony.problem = f"which is {age_s} s ago, and the limit is {self.max_age_s} s"
+        return testimony
+
+
+def is_origin_of(origin: str, key_names: Iterable[str]) -> bool:
+    """An origin is a key's name, to which a recovery adds a slash and eight hex digits."""
+    return any(re.fullmatch(f"{re.escape(name)}(/[0-9a-f]{{8}})?", origin) for name in key_names)
+
+
+def _names(keys: Iterable[str]) -> list[str]:
+    return [key.partition("+")[0] for key in keys]
+
+
+def _shortfall(testimony: Testimony, held: Checkpoint, proof: Sequence[str]) -> str | None:
+    assert testimony.checkpoint
+    _, size, root = Checkpoint.read(testimony.checkpoint)
+    if size < held.size:
+        return f"which leaves out the last {held.size - size}"
+    if not is_consistent(held.size, held.root, size, root, list(map(bytes.fromhex, proof))):
+        problem = f"the log has forked: {testimony}, which do not continue these {held.size}"
+        raise Fault("witnesses", problem)
+    return None
