@@ -15,7 +15,14 @@ const STALLED_MS = 120_000;
 const UNDELIVERED_MS = 3_600_000;
 const CENSUS_BEHIND = 5000;
 const UNCHECKED_MS = 6 * 3_600_000;
+const UNWITNESSED_MS = 600_000;
 
+const WITNESS_PROBLEMS = {
+  unreachable: "It cannot be reached.",
+  refuses: "It does not know this log's origin or key.",
+  bad_answer: "Its answer is no valid cosignature.",
+  disagrees: "It says that the log has forked or shrunk.",
+};
 const PAUSING = {
   label: "Pause",
   role: "operator",
@@ -87,6 +94,7 @@ function checksOf(status, { monitors }, whyUnready) {
       isBad: unsequenced_leaves > 0 && checkpoint_age_ms > STALLED_MS,
       says: `${count(unsequenced_leaves, "leaf", "leaves")} waiting for a checkpoint`,
     },
+    ...status.witnesses.map(witnessCheck),
     {
       name: "Copies",
       isBad: unaccounted > 0 || checkedAgoMs > UNCHECKED_MS,
@@ -105,6 +113,18 @@ function checksOf(status, { monitors }, whyUnready) {
       says: `${count(census_backlog, "result")} still to count`,
     },
   ];
+}
+
+function witnessCheck({ name, size, age_ms, problem }) {
+  const last =
+    size === null
+      ? "Has not cosigned yet"
+      : `Cosigned ${count(size, "leaf", "leaves")}, ${duration(age_ms)} ago`;
+  return {
+    name: `Witness ${name}`,
+    isBad: age_ms > UNWITNESSED_MS || problem === "disagrees",
+    says: problem ? `${last}. ${WITNESS_PROBLEMS[problem]}` : last,
+  };
 }
 
 const backlogs = (byName, age) =>

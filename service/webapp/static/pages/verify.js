@@ -4,6 +4,7 @@ import site from "/app/site.js";
 import { replayCommand } from "/audit/js/command.js";
 import { MAX_BYTES } from "/audit/js/file.js";
 import { verify } from "/audit/js/verify.js";
+import { Cosigners } from "../shell/cosigners.js";
 import { useLoad } from "../shell/hooks.js";
 import { Icon } from "../shell/icons.js";
 import { Button, Heading, Loading, Problem } from "../shell/parts.js";
@@ -73,6 +74,7 @@ export default function Verify({ matchId: id }) {
       ${checked.value === undefined && !checked.error && html`<${Loading}>Checking…<//>`}
       ${checked.value && html`<${Report} ...${checked.value} />`}
     </div>
+    <${Cosigners} report=${checked.value} />
     <${DropZone} onFile=${setFile} />
     <details class="panel key-choice">
       <summary>Is the bundle from another service?</summary>
