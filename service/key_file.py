@@ -39,7 +39,7 @@ def create_key_file(file: Path, name: str | None = None) -> None:
 
 
 def first_key(file: Path, name: str | None = None) -> str:
-    """Make a key file, and return its verifier key. A new log takes the key's name as its origin."""
+    """Make a key file, and return its verifier key. Its name becomes a new log's origin."""
     if name is not None:
         check_origin("the key's name", name)
     if os.path.lexists(file):

@@ -100,10 +100,14 @@ async def play_until_the_ai_miscalls(player):
         await player.play(await player.against_ai())
 
 
-async def test_the_dashboards_and_alerts_tell_the_truth_about_two_nodes(service, tmp_path):
+async def test_the_dashboards_and_alerts_tell_the_truth_about_two_nodes(
+    service, witnesses, tmp_path
+):
     find("promtool")
     service.now_ms = round(time.time() * 1000)
-    nodes = [await service.start_node(keeper_offer_s=0) for _ in range(2)]
+    settings = {"keeper_offer_s": 0, "witnesses": witnesses[0].setting}
+    nodes = [await service.start_node(**settings) for _ in range(2)]
+    await witnesses[0].follow(nodes[0])
     targets = [node.url.removeprefix("http://") for node in nodes]
     async with scraping(targets, tmp_path) as prometheus:
         await play_a_round(service)
