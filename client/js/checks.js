@@ -7,6 +7,8 @@ import { CheckFailed } from "./errors.js";
 import { difference, hold, need } from "./holding.js";
 import { checkInclusion } from "./merkle.js";
 import { statementIn } from "./notes.js";
+import { needSigned } from "./signed-seat.js";
+import { needsSignature } from "./signing.js";
 import { canonical, show } from "./values.js";
 
 /** @import { TicketUse } from "./joining.js" */
@@ -22,11 +24,12 @@ export function notChecked(why) {
   return { checked: false, unchecked: ["key", "bundle", "join", "replay"], summary };
 }
 
-/** Differences from a join that another device, or a campaign, may have caused. */
+/** Differences that another device, or a campaign, may have caused. */
 const DOUBTS = {
   stakes: "this device queued for Friendly, and the Keeper played for Keeps",
   entry: "you were dealt a deck or team that this device did not see saved",
   options: "an option that you sent was replaced, as a campaign may do",
+  signer: "a key that this device has never held signed in your seat",
 };
 
 /** @param {(keyof typeof DOUBTS)[]} doubts @returns {Verdict} */
@@ -62,8 +65,32 @@ const startOf = (bundle) => bundle.records[0]?.input;
  * @param {Schemas["Bundle"]} bundle @param {Evidence} evidence @param {TicketUse[]} ticketUses
  */
 export function useIn(bundle, { entropy, seat }, ticketUses) {
-  const sought = entropy ?? startOf(bundle).seats[Number(seat)].entropy;
-  return ticketUses.find((use) => use.entropy === sought);
+  const { seats, options } = startOf(bundle);
+  const { entropy: dealt, ticket, signed } = seats[Number(seat)];
+  // Another device of a player who has a key would have signed too, so this can only be ours.
+  const isStripped = (/** @type {TicketUse} */ use) =>
+    !signed &&
+    needsSignature(options) &&
+    use.ticket.commitment === ticket?.commitment &&
+    use.joins.some((join) => join.signed);
+  return ticketUses.find((it) => it.entropy === (entropy ?? dealt)) ?? ticketUses.find(isStripped);
+}
+
+/**
+ * Whether this device signed the join that a match came of. Undefined if it may have come of either
+ * a signed join or an unsigned one.
+ * @param {TicketUse | undefined} use
+ * @param {{ seats: { kind?: unknown }[], options: Json }} match
+ */
+export function hasSignedJoin(use, { seats, options }) {
+  if (!use?.joins.length) return undefined;
+  const isAtStake = needsSignature(options);
+  // Any of the player's devices can take the Keeper's offer, and for Friendly none signs it.
+  const isKeepers = seats.some(({ kind }) => kind === "keeper");
+  if (isKeepers && !isAtStake && use.joins.some((join) => join.queued)) return false;
+  const alike = use.joins.filter((join) => needsSignature(join.options) === isAtStake);
+  const found = new Set((alike.length ? alike : use.joins).map((join) => Boolean(join.signed)));
+  return found.size === 1 ? found.has(true) : undefined;
 }
 
 /**
@@ -97,12 +124,15 @@ export async function checkBundle(bundle, title, key) {
  * That the records hold what this player saw and sent. Returns the verdict.
  * @param {Schemas["Bundle"]} bundle @param {Schemas["Match"]} match
  * @param {Evidence} evidence @param {TicketUse | undefined} use
+ * @param {string[]} strangeKeys Those that signed in the seat, and that this device never held.
+ * @returns {Verdict}
  */
-export function checkPlay(bundle, match, evidence, use) {
+export function checkPlay(bundle, match, evidence, use, strangeKeys) {
   const start = startOf(bundle);
   const { id, game, rules_version, card_set } = match;
   hold("match", "the match shown", { match: id, game, rules_version, card_set }, start);
-  const verdict = use ? checkJoin(use, start, match) : checkedFor("returner");
+  const doubts = use ? checkJoin(use, start, match) : [];
+  checkSignedJoin(use, start, start.seats[Number(match.seat)], strangeKeys);
   hold("options", "the options shown", start.options, match.options);
   const acts = bundle.records.map(({ input }) => input).filter(({ type }) => type === "act");
   for (const [prompt, action] of Object.entries(evidence.actions)) {
@@ -113,12 +143,39 @@ export function checkPlay(bundle, match, evidence, use) {
   for (const [seq, head] of Object.entries(evidence.heads)) {
     hold("head", `the head shown at record ${seq}`, head, bundle.records[Number(seq) - 1]?.hash);
   }
-  return verdict;
+  if (strangeKeys.length) doubts.push("signer");
+  if (!doubts.length) return checkedFor(use ? "player" : "returner");
+  const verdict = checkedExcept(doubts);
+  return use ? verdict : { ...verdict, unchecked: ["join", ...verdict.unchecked] };
 }
 
 /**
+ * That a join which we signed came back with our signature, and was dealt as it was signed.
+ * @param {TicketUse | undefined} use @param {{ seats: Json[], options: Json }} start
+ * @param {any} seat @param {string[]} strangeKeys
+ */
+function checkSignedJoin(use, start, { signed, entry }, strangeKeys) {
+  if (use && hasSignedJoin(use, start)) {
+    needSigned(signed, "you signed your join, and the seat is unsigned");
+    needSigned(!strangeKeys.includes(signed.key), "your join bears a key that is not yours");
+    const isOurs = use.joins.some((it) => !difference(it.signed?.against, signed.against));
+    needSigned(isOurs, "it was dealt from a signed join that you had replaced");
+  }
+  if (!signed) return;
+  hold("signature", "the terms that you signed", termsOf(signed), { options: start.options, entry });
+}
+
+/** What a join fixes of its deal. @param {{ options: Json, entry?: Json | null }} join */
+const termsOf = ({ options, entry }) => ({
+  options: { ...USUAL_TERMS, ...options },
+  // An empty list leaves the choice to the game.
+  entry: Object.fromEntries(Object.entries(entry ?? {}).filter(([, it]) => show(it) !== "[]")),
+});
+
+/**
+ * Returns what is in doubt.
  * @param {TicketUse} use @param {{ seats: Json[], options: Json }} start
- * @param {Schemas["Match"]} match
+ * @param {Schemas["Match"]} match @returns {(keyof typeof DOUBTS)[]}
  */
 function checkJoin({ player, ticket: { counter, commitment }, entropy, joins }, start, match) {
   const { seats, options } = start;
@@ -126,13 +183,7 @@ function checkJoin({ player, ticket: { counter, commitment }, entropy, joins }, 
   hold("match", "your seat", player, seat.player);
   hold("ticket", "the ticket shown before you joined", { counter, commitment }, seat.ticket);
   hold("entropy", "your entropy", entropy, seat.entropy);
-  const asked = joins.map((join) => ({
-    options: { ...USUAL_TERMS, ...join.options },
-    // An empty list leaves the choice to the game.
-    entry: Object.fromEntries(
-      Object.entries(join.entry ?? {}).filter(([, it]) => show(it) !== "[]"),
-    ),
-  }));
+  const asked = joins.map(termsOf);
   const isKeepers = seats.every((other) => other === seat || other.kind === "keeper");
   const isAlone = seats.every((other) => other === seat || !other.player);
   // A match of a campaign has one player, and an epilogue unless it is void.
@@ -163,13 +214,13 @@ function checkJoin({ player, ticket: { counter, commitment }, entropy, joins }, 
   const [best] = cases
     .filter(({ terms }) => !difference(terms, { options, entry: seat.entry }))
     .sort((one, other) => one.doubts.length - other.doubts.length);
-  if (best) return best.doubts.length ? checkedExcept(best.doubts) : checkedFor("player");
+  if (best) return best.doubts;
   // None fits, so this says how the last join differs.
   const nearest = asked.at(-1);
   if (!nearest) throw new CheckFailed("match", "it was dealt from a join that was refused");
   hold("options", "your options", nearest.options, options);
   hold("entry", "your entry", nearest.entry, seat.entry);
-  return checkedFor("player");
+  return [];
 }
 
 /** @param {Receipt} receipt @param {Schemas["Match"]} match */

@@ -4,10 +4,11 @@ import { serviceUrl } from "./addresses.js";
 import { randomHex } from "./bytes.js";
 import { ClientError, isRefusal } from "./errors.js";
 import { Game } from "./game.js";
+import { Joiner } from "./joining.js";
 import { NoticeBoard } from "./notices.js";
 import { RecoveryCode } from "./recovery-code.js";
-import { Recovery } from "./recovery.js";
 import { Session } from "./session.js";
+import { onAbort } from "./signals.js";
 import { Table } from "./table.js";
 import { Tournaments } from "./tournaments.js";
 
@@ -16,6 +17,7 @@ import { Tournaments } from "./tournaments.js";
 /** @import { Sending } from "./transport.js" */
 
 const NOTICE_POLL_MS = 2000;
+const RENEWAL_CHECK_MS = 30_000;
 const JOIN_ROUTE = /^POST .*\/(matches|queue|challenges|accept|rematch)$/;
 const UNKEYED_OPERATOR_ROUTE =
   /^POST \/v1\/operator\/(?!(grants|revocations|credits|debits|webhooks|staff_keys|seasons|tournaments)$)/;
@@ -32,7 +34,7 @@ export class Client {
     this.url = serviceUrl(url);
     this.#session = new Session(this.url, settings);
     this.#transport = this.#session.transport;
-    this.#recovery = new Recovery(this.#session);
+    this.#recovery = this.#session.recovery;
     /** @readonly @type {Tournaments<GameId>} */
     this.tournaments = new Tournaments(this.#session);
   }
@@ -160,8 +162,8 @@ export class Client {
     if (!codes().length) throw new ClientError("the player signed out during this call");
     this.#enter(granted, before, switchPlayer);
     // After a way back, a code that is stored here may be a stolen one, and must not come back.
-    if (holder?.is_way_back) this.#recovery.forget(granted.id);
-    else this.#recovery.store(used.code, used.key, granted.id);
+    if (holder?.is_way_back) this.#recovery.retire(granted.id);
+    else this.#recovery.store(used.code, { key: used.key, player: granted.id });
     return granted;
   }
 
@@ -202,6 +204,30 @@ export class Client {
    */
   link(jwt, call) {
     return this.#recovery.link(jwt, call);
+  }
+
+  /**
+   * Give this device a key with which to sign the play of a player who has a login, unless it holds
+   * one. With no storage, pass a `code` that you have stored yourself.
+   * @param {string} jwt A fresh one, as for `logIn`.
+   * @param {Call & { code?: string | RecoveryCode }} [call]
+   */
+  async addKey(jwt, { code, ...call } = {}) {
+    const given = code === undefined ? code : new RecoveryCode(code);
+    await this.#recovery.addKey(jwt, given, call);
+  }
+
+  /** The public keys that this device holds or has held for the player. @param {Call} [call] */
+  async ownKeys(call) {
+    return this.token ? this.#recovery.keysOf(await this.#session.player(call)) : [];
+  }
+
+  /**
+   * Whether this device signed its join of a match, or undefined if it cannot tell.
+   * @param {string} matchId @returns {boolean | undefined}
+   */
+  signedJoinOf(matchId) {
+    return this.#session.profile.get(`matches/${matchId}`)?.signedJoin;
   }
 
   /** Get a new token, and end all your others. @param {Call} [call] */
@@ -334,7 +360,7 @@ export class Client {
 
   /**
    * Your open matches and challenges, and then each change, once, until you stop. Listening keeps
-   * you present.
+   * you present, and keeps your signed places in queues from expiring.
    * @param {Call} [call] @returns {AsyncGenerator<Notice, void, void>}
    */
   async *notices(call = {}) {
@@ -344,11 +370,30 @@ export class Client {
       if (waits) await this.#transport.pause(NOTICE_POLL_MS, call.signal);
       return board.missed();
     };
-    for await (const message of this.#transport.news(() => ({ type: "ping" }), poll, call)) {
-      // A new socket tells what is open, and not what closed while there was none.
-      for (const each of message.type === "reply" ? await board.missed() : [message]) {
-        if (board.isNews(each)) yield each;
+    const listening = new AbortController();
+    const forget = onAbort([call.signal], () => listening.abort());
+    // Only an abort or a broken storage ends this, and the player's next call reports either.
+    this.#renewPlaces(listening.signal).catch(() => {});
+    try {
+      for await (const message of this.#transport.news(() => ({ type: "ping" }), poll, call)) {
+        // A new socket tells what is open, and not what closed while there was none.
+        for (const each of message.type === "reply" ? await board.missed() : [message]) {
+          if (board.isNews(each)) yield each;
+        }
       }
+    } finally {
+      forget();
+      listening.abort();
+    }
+  }
+
+  /** @param {AbortSignal} signal */
+  async #renewPlaces(signal) {
+    for (;;) {
+      for (const game of new Set(this.#session.ticketUses.map((use) => use.game))) {
+        await new Joiner(this.#session, game).renew(signal);
+      }
+      await this.#transport.pause(RENEWAL_CHECK_MS, signal);
     }
   }
 

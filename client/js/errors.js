@@ -3,6 +3,7 @@
 /** @import { Schemas } from "./types.js" */
 
 const BEFORE_THE_TICKET = ["not_flipledger", "unknown_game", "unknown_offer"];
+export const SIGNATURE_REFUSALS = ["bad_signature", "signature_required"];
 
 /** The base of the others. By itself: an unreadable answer, or an unusable storage. */
 export class ClientError extends Error {
@@ -77,7 +78,7 @@ export const isRefusal = (error, ...codes) =>
  */
 export const isFinal = (error) =>
   error instanceof Refused &&
-  [409, 422].includes(error.status) &&
+  ([409, 422].includes(error.status) || SIGNATURE_REFUSALS.includes(error.code)) &&
   !BEFORE_THE_TICKET.includes(error.code);
 
 /** @type {WeakSet<Refused>} Refusals of a request whose earlier try may have counted. */

@@ -3,6 +3,7 @@
 import { USUAL_TERMS } from "./checks.js";
 import { Joiner } from "./joining.js";
 import { Shop } from "./shop.js";
+import { toAccept, toHouse, toOffer, toQueue } from "./signing.js";
 import { Tournaments, enteredWith } from "./tournaments.js";
 import { named } from "./values.js";
 import { Invitation, Queued } from "./waiting.js";
@@ -33,7 +34,7 @@ export class Game {
 
   /** @param {Joining<G>} [joining] @returns {Promise<Table<G>>} */
   async playAi(joining = {}) {
-    const [shown, entropy] = await this.#joiner.join("POST /v1/matches", joining);
+    const [shown, entropy] = await this.#joiner.join("POST /v1/matches", joining, toHouse("ai"));
     return this.#joiner.seated(shown, entropy);
   }
 
@@ -43,7 +44,7 @@ export class Game {
    */
   async queue(joining = {}) {
     const rated = { ...joining, options: { ...named(joining.options), rated: true } };
-    return new Queued(this.#joiner, ...(await this.#joiner.join("POST /v1/queue", rated)));
+    return new Queued(this.#joiner, ...(await this.#joiner.join("POST /v1/queue", rated, toQueue)));
   }
 
   /**
@@ -52,30 +53,34 @@ export class Game {
    * @returns {Promise<Invitation<G>>}
    */
   async challenge({ to, invite, seat, ...joining } = {}) {
-    const body = { to, invite, seat };
-    const made = await this.#joiner.join("POST /v1/challenges", { ...joining, body });
+    const [body, consent] = [{ to, invite, seat }, toOffer([to, ...(invite ?? [])])];
+    const made = await this.#joiner.join("POST /v1/challenges", { ...joining, body }, consent);
     return new Invitation(this.#joiner, ...made);
   }
 
   /**
    * Take a seat on the challenge's terms. Keeps and `rated` you must name yourself. At a
    * tournament's pairing, entering has agreed to `rated`, and you bring what you entered with.
-   * @param {string} challengeId @param {Joining<G> & { seat?: number }} [joining]
+   * @param {string | Schemas["Challenge"]} challenge Its id, or the challenge as the player saw it,
+   *   so that no other terms or rivals are signed.
+   * @param {Joining<G> & { seat?: number }} [joining]
    * @returns {Promise<Invitation<G>>}
    */
-  async accept(challengeId, { seat, ...joining } = {}) {
-    const asking = { ...joining, params: { challenge_id: challengeId } };
-    const offered = await this.#transport.send("GET /v1/challenges/{challenge_id}", asking);
+  async accept(challenge, { seat, ...joining } = {}) {
+    const isShown = typeof challenge === "object";
+    const asking = { ...joining, params: { challenge_id: isShown ? challenge.id : challenge } };
+    const offered = isShown
+      ? challenge
+      : await this.#transport.send("GET /v1/challenges/{challenge_id}", asking);
     const { tournament_id: tournament, options: terms } = offered;
     const agreed = tournament ? { stakes: USUAL_TERMS.stakes } : USUAL_TERMS;
     const options = { ...terms, ...agreed, ...named(joining.options) };
     const brought =
       tournament && !joining.entry ? await enteredWith(this.#session, tournament, joining) : {};
     const route = "POST /v1/challenges/{challenge_id}/accept";
-    return new Invitation(
-      this.#joiner,
-      ...(await this.#joiner.join(route, { ...asking, ...brought, options, body: { seat } })),
-    );
+    const join = { ...asking, ...brought, options, body: { seat } };
+    const made = await this.#joiner.join(route, join, toAccept(offered));
+    return new Invitation(this.#joiner, ...made);
   }
 
   /**
@@ -85,7 +90,8 @@ export class Game {
   async rematch(table, joining = {}) {
     const options = { ...named(table.match.options), ...USUAL_TERMS, ...named(joining.options) };
     const asking = { ...joining, options, params: { match_id: table.id } };
-    const made = await this.#joiner.join("POST /v1/matches/{match_id}/rematch", asking);
+    const consent = toOffer(table.match.seats.map((seat) => seat.player_id));
+    const made = await this.#joiner.join("POST /v1/matches/{match_id}/rematch", asking, consent);
     return new Invitation(this.#joiner, ...made);
   }
 
@@ -126,7 +132,8 @@ export class Game {
 
   /**
    * Set the deck or team of joins that name none. Null goes back to the game's default. Such a join
-   * that is waiting brings it too, or is withdrawn if it is not legal there: see `waiting_join`.
+   * that is waiting brings it too. It is withdrawn if the entry is not legal there, or if another
+   * device signed it: see `waiting_join`.
    * @param {Entry<G> | null} entry @param {Call} [call]
    */
   saveEntry(entry, call) {

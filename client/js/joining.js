@@ -1,12 +1,15 @@
 // Joins, and what is remembered of each until its match can be checked.
 
 import { randomHex } from "./bytes.js";
-import { CheckFailed, followSilence, isFinal, Refused } from "./errors.js";
-import { hold } from "./holding.js";
+import { CheckFailed, ClientError, followSilence, isFinal, isRefusal, Refused } from "./errors.js";
+import { difference, hold } from "./holding.js";
+import { needsSignature, QUEUE_MS, toHouse, toQueue } from "./signing.js";
 import { Table } from "./table.js";
 import { named, show } from "./values.js";
 
+/** @import { RecoveryCode } from "./recovery-code.js" */
 /** @import { Session } from "./session.js" */
+/** @import { Consent } from "./signing.js" */
 /** @import { Answer, Call, GameId, Json, Routes, Schemas } from "./types.js" */
 /** @import { Sending } from "./transport.js" */
 
@@ -17,7 +20,11 @@ import { named, show } from "./values.js";
  * @property {boolean} [queued]
  * @property {boolean} [answered]
  * @property {boolean} [followsSaved] It named no entry and may wait, so a save replaces `entry`.
+ * @property {Signed | undefined} [signed]
+ * @property {string | number | null} [place] Where it waits, as `placeIn` names it. Null once left.
  */
+
+/** @typedef {ReturnType<Consent> & { signature: string }} Signed What a request adds if signed. */
 
 /**
  * One ticket, what the service had committed to, and the joins that named it. An unanswered join
@@ -43,35 +50,47 @@ export class Joiner {
 
   /** @param {Call} [call] */
   async standing(call) {
-    const { games } = await this.session.transport.send("GET /v1/me", call);
+    return (await this.#read(call)).standing;
+  }
+
+  /** @param {Call} [call] */
+  async #read(call) {
+    const me = await this.session.transport.send("GET /v1/me", call);
+    const { games } = me;
     const standing = Object.hasOwn(games, this.game) && games[this.game];
-    if (standing) return standing;
+    if (standing) return { me, standing };
     const detail = `no game is called ${show(this.game)}; try ${Object.keys(games).join(", ")}`;
     throw new Refused({ status: 422, code: "unknown_game", detail });
   }
 
   /**
-   * With no `entry`, the deal is checked against the one `expected`, or else the saved one.
+   * With no `entry`, the one `implied` is signed and the deal is checked against the one `expected`.
+   * Each is otherwise the saved one.
    * @template {keyof Routes} R
    * @param {R} route
-   * @param {Sending & { entry?: unknown, expected?: Json | null, options?: unknown }} joining
+   * @param {Sending & { entry?: unknown, options?: unknown }
+   *   & { expected?: Json | null, implied?: unknown }} joining
+   * @param {Consent} consent
    * @returns {Promise<[answer: Answer<R>, entropy: string | undefined]>}
    */
-  join(route, { entry: given, expected, options: chosen, ...sending }) {
+  join(route, { entry: given, expected, implied, options: chosen, ...sending }, consent) {
     const { session, game } = this;
     const [entry, options] = [given ? named(given) : null, named(chosen)];
     const call = { signal: sending.signal, patienceMs: sending.patienceMs };
     return session.inTurn(call, async () => {
       const [key, player] = [await session.keys.meet(call), await session.player(call)];
-      const { ticket, resume, saved_entry } = await this.standing(call);
+      const { me, standing } = await this.#read(call);
+      const { ticket, resume, saved_entry } = standing;
       const terms = { ...sending.body, game, entry, options };
       const request = JSON.stringify([route, sending.params, terms]);
-      /** @param {TicketUse} use */
-      const send = ({ entropy, ticket: { counter } }) =>
-        session.transport.send(route, { ...sending, body: { ...terms, entropy, ticket: counter } });
-      const spent = this.useOf({ ...ticket, counter: ticket.counter - 1 });
+      /** @param {TicketUse} use @param {Signed} [signed] */
+      const send = ({ entropy, ticket: { counter } }, signed) => {
+        const body = { ...terms, entropy, ticket: counter, ...signed };
+        return session.transport.send(route, { ...sending, body });
+      };
+      const spent = this.#useOf({ ...ticket, counter: ticket.counter - 1 });
       if (spent?.unanswered === request) {
-        const bought = await send(spent).catch((error) => {
+        const bought = await send(spent, spent.joins.at(-1)?.signed).catch((error) => {
           if (!isFinal(error)) throw error;
         });
         session.keepUse({ ...spent, unanswered: undefined });
@@ -83,15 +102,7 @@ export class Joiner {
         const detail = `you have a ${game} match open; resume it`;
         throw new Refused({ status: 409, code: "match_open", detail, match_id: resume.match_id });
       }
-      // One ticket gets one entropy, so that the same join again keeps its place.
-      const use = this.useOf(ticket) ?? {
-        game,
-        player,
-        key,
-        ticket,
-        entropy: randomHex(),
-        joins: [],
-      };
+      const use = this.#useFor(ticket, player, key);
       if (!(await session.keys.whyUnchecked())) {
         hold("ticket", "the ticket first shown", use.ticket.commitment, ticket.commitment);
       }
@@ -101,30 +112,171 @@ export class Joiner {
         queued: route === "POST /v1/queue",
         followsSaved: !entry && route !== "POST /v1/matches",
       };
-      return [await this.recording(use, join, () => send(use), request), use.entropy];
+      /** @param {RecoveryCode} [own] */
+      const attempt = async (own) => {
+        const dealt = { options, entry: entry ?? implied ?? saved_entry };
+        const signed = own && (await sign(own, use, dealt, consent(me)));
+        return this.#recording(use, { ...join, signed }, () => send(use, signed), request);
+      };
+      const sent = needsSignature(options) ? session.signer.send(attempt, call, me.keys) : attempt();
+      return [await sent, use.entropy];
     });
   }
 
   /**
-   * Save an entry, and note it in a waiting join that now brings it.
+   * Take the Keeper's offer, which for Keeps is a new signed join. The entropy is undefined unless
+   * this call signed one.
+   * @param {"friendly" | "keeps"} stakes @param {Json} shown The options of the place in the queue.
+   * @param {Call} call @returns {Promise<[match: Schemas["Match"], entropy: string | undefined]>}
+   */
+  async playKeeper(stakes, shown, call) {
+    const { session, game } = this;
+    const { me, standing } = await this.#read(call);
+    const use = this.#useFor(standing.ticket, me.id, session.keys.pinned);
+    // Another device may have queued since, for other options than any that are stored here.
+    const ours = use.joins.filter((it) => it.queued && !difference(it.options, shown));
+    const queued = ours.findLast((join) => join.answered) ?? ours.at(-1);
+    const options = { ...(queued?.options ?? shown), stakes, rated: false };
+    const { entry = standing.saved_entry, followsSaved = false } = queued ?? {};
+    /** @param {RecoveryCode} [own] @returns {ReturnType<Joiner<G>["playKeeper"]>} */
+    const attempt = async (own) => {
+      const join = { options, entry: own && followsSaved ? standing.saved_entry : entry };
+      const signed = own && (await sign(own, use, join, toHouse("keeper")(me)));
+      const body = { stakes, ...(signed && { ...join, entropy: use.entropy, ...signed }) };
+      const asking = { ...call, params: { game }, body };
+      const send = () => session.transport.send("POST /v1/queue/{game}/keeper", asking);
+      if (!queued && !signed) return [await send(), undefined];
+      const match = await this.#recording(use, { ...join, followsSaved, signed }, send);
+      return [match, signed && use.entropy];
+    };
+    // With no place left, this only asks after an earlier call, and must not sign the next ticket.
+    const isJoin = needsSignature(options) && standing.queue?.status === "waiting";
+    return isJoin ? session.signer.send(attempt, call, me.keys) : attempt();
+  }
+
+  /**
+   * Sign our place in the queue again, if half of its signature's time has gone. A failure is left
+   * for the next call, since there is time for several.
+   * @param {AbortSignal} [signal]
+   */
+  async renew(signal) {
+    const { session, game } = this;
+    const call = { signal, patienceMs: 0 };
+    /** @param {Join} join */
+    const isDue = (join) => join.queued && isLive(join, this.#nowMs, QUEUE_MS / 2);
+    if (!this.#lastUse?.joins.some(isDue)) return;
+    const work = async () => {
+      const found = await this.#signedWait(call);
+      if (!found || !isDue(found.join)) return;
+      const { me, use, join, own } = found;
+      const signed = await sign(own, use, join, toQueue(me));
+      const terms = { game, options: join.options, entry: join.followsSaved ? null : join.entry };
+      const body = { ...terms, entropy: use.entropy, ticket: use.ticket.counter, ...signed };
+      await session.transport.send("POST /v1/queue", { ...call, body });
+      this.#amend((it) => (it.signed?.signature === join.signed?.signature ? { signed } : {}));
+    };
+    await session.inTurn(call, work).catch((error) => {
+      if (!(error instanceof ClientError)) throw error;
+    });
+  }
+
+  /**
+   * Never sign a join again once the player has left its place, whatever the service goes on to say.
+   * @param {string | undefined} challengeId With none, the queue. @param {Call} [call]
+   */
+  leaving(challengeId, call) {
+    /** @param {Join} join */
+    const isThere = ({ queued, place = challengeId }) =>
+      challengeId ? !queued && place === challengeId : queued;
+    // In turn, so that a renewal that is under way cannot bring the place back.
+    return this.session.inTurn(call, async () => {
+      this.#amend((it) => (it.signed && isThere(it) ? { place: null } : {}));
+    });
+  }
+
+  /**
+   * Save an entry. A waiting join that now brings it is signed again, and noted with it.
    * @param {unknown} entry @param {Call} [call]
    */
   async saveEntry(entry, call) {
     const { session, game } = this;
-    const asking = { ...call, params: { game }, body: { entry } };
-    const saved = await session.transport.send("PUT /v1/me/entry/{game}", asking);
-    const use = session.ticketUses.findLast((it) => it.game === game);
-    if (use && saved.waiting_join === "updated") {
-      const joins = use.joins.map((it) => (it.followsSaved ? { ...it, entry: saved.entry } : it));
-      session.keepUse({ ...use, joins });
+    const body = named({ entry });
+    /** @param {Json} [signed] */
+    const save = (signed) => {
+      const asking = { ...call, params: { game }, body: { ...body, ...signed } };
+      return session.transport.send("PUT /v1/me/entry/{game}", asking);
+    };
+    const signed = await this.#signWith(body.entry ?? null, call);
+    const saved = await save(signed).catch((error) => {
+      // The join or the key has just changed elsewhere, which must not stop the save.
+      if (!signed || !isRefusal(error, "bad_signature", "signature_expired")) throw error;
+      return save();
+    });
+    if (saved.waiting_join === "updated") {
+      this.#amend((it) => (it.followsSaved ? { entry: saved.entry } : {}));
     }
     return saved;
   }
 
+  /** Our waiting join, signed with a new saved entry. @param {unknown} entry @param {Call} [call] */
+  async #signWith(entry, call) {
+    const mayWait = this.#lastUse?.joins.some((it) => it.followsSaved && isLive(it, this.#nowMs));
+    const found = mayWait && (await this.#signedWait(call));
+    if (!found || !found.join.followsSaved || !found.join.signed) return undefined;
+    const { options, signed } = found.join;
+    const { signature, expires_ms } = await sign(found.own, found.use, { options, entry }, signed);
+    return { signature, expires_ms };
+  }
+
+  /**
+   * The stored join that waits now, if we signed it and can again. The service only chooses among
+   * our own joins, and supplies none of the terms.
+   * @param {Call} [call]
+   */
+  async #signedWait(call) {
+    const { me, standing } = await this.#read(call);
+    const [use, own] = [this.#useOf(standing.ticket), this.session.recovery.find(me.keys)];
+    const isQueue = standing.queue?.status === "waiting";
+    const wait = isQueue ? standing.queue : standing.challenge;
+    if (!use || !own || !wait) return undefined;
+    const join = use.joins.findLast(
+      (it) =>
+        isLive(it, me.now_ms) &&
+        (it.answered ? it.place === placeIn(wait) : it.queued === isQueue) &&
+        !difference(it.options, wait.options),
+    );
+    return join && { me, use, join, own };
+  }
+
+  get #nowMs() {
+    return Date.now() + this.session.transport.clockOffsetMs;
+  }
+
+  get #lastUse() {
+    return this.session.ticketUses.findLast((use) => use.game === this.game);
+  }
+
+  /** Change the joins of the last ticket. @param {(join: Join) => Partial<Join>} changesTo */
+  #amend(changesTo) {
+    const use = this.#lastUse;
+    if (!use) return;
+    this.session.keepUse({ ...use, joins: use.joins.map((it) => ({ ...it, ...changesTo(it) })) });
+  }
+
   /** @param {Schemas["Ticket"]} ticket */
-  useOf({ counter }) {
-    const last = this.session.ticketUses.findLast((use) => use.game === this.game);
+  #useOf({ counter }) {
+    const last = this.#lastUse;
     return last?.ticket.counter === counter ? last : undefined;
+  }
+
+  /**
+   * One ticket gets one entropy, so that the same join again keeps its place.
+   * @param {Schemas["Ticket"]} ticket @param {string} player @param {string | null} key
+   * @returns {TicketUse}
+   */
+  #useFor(ticket, player, key) {
+    const { game } = this;
+    return this.#useOf(ticket) ?? { game, player, key, ticket, entropy: randomHex(), joins: [] };
   }
 
   /**
@@ -133,7 +285,7 @@ export class Joiner {
    * @param {TicketUse} use @param {Join} join @param {() => Promise<T>} send
    * @param {string} [request]
    */
-  async recording(use, join, send, request) {
+  async #recording(use, join, send, request) {
     const noted = { ...use, joins: [...use.joins, join], unanswered: undefined };
     this.session.keepUse({ ...noted, unanswered: request });
     /** Another tab may have added joins while this one waited. @param {TicketUse} ours */
@@ -145,7 +297,8 @@ export class Joiner {
     };
     try {
       const answer = await send();
-      const joins = [...use.joins.filter((it) => !it.answered), { ...join, answered: true }];
+      const taken = { ...join, answered: true, place: placeIn(Object(answer)) };
+      const joins = [...use.joins.filter((it) => !it.answered), taken];
       keep({ ...noted, joins });
       return answer;
     } catch (error) {
@@ -173,3 +326,29 @@ export class Joiner {
     return new Table(this.session, shown, entropy);
   }
 }
+
+/**
+ * @param {RecoveryCode} own @param {TicketUse} use @param {{ entry: unknown, options: Json }} join
+ * @param {ReturnType<Consent>} consent @returns {Promise<Signed>}
+ */
+async function sign(own, use, { entry, options }, { against, expires_ms }) {
+  const { game, player, entropy, ticket } = use;
+  const terms = { against, entropy, entry, expires_ms, game, options, player };
+  const fields = { ...terms, commitment: ticket.commitment, ticket: ticket.counter };
+  return { against, expires_ms, signature: await own.sign("join", fields) };
+}
+
+/**
+ * Whether a join is signed, has not been left, and has yet to expire, but will within `withinMs`.
+ * @param {Join} join @param {number} nowMs
+ */
+function isLive({ signed, place }, nowMs, withinMs = Infinity) {
+  const leftMs = (signed?.expires_ms ?? 0) - nowMs;
+  return place !== null && leftMs > 0 && leftMs <= withinMs;
+}
+
+/**
+ * What tells one wait from another: a challenge's id, or a time that joining the queue fixes.
+ * @param {{ id?: string, keeper_offer_ms?: number | null }} wait
+ */
+const placeIn = (wait) => wait.id ?? wait.keeper_offer_ms ?? null;

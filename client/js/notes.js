@@ -3,6 +3,8 @@
 import { fromBase64, toHex, utf8 } from "./bytes.js";
 import { need } from "./holding.js";
 
+/** @import { Bytes } from "./bytes.js" */
+
 /** A C2SP verifier key for Ed25519. @param {string} key */
 export function readKey(key) {
   const [, name, id, encoded] = /^([^\s+]+)\+([0-9a-f]{8})\+([A-Za-z0-9+/]{44})$/.exec(key) ?? [];
@@ -17,9 +19,14 @@ export async function hasSigned(key, note) {
   const signature = fromBase64(encoded ?? "");
   if (!verifier || name !== verifier.name || toHex(signature.slice(0, 4)) !== verifier.id)
     return false;
+  return isSignedBy(verifier.point, signature.slice(4), utf8(text));
+}
+
+/** @param {Bytes} point An Ed25519 public key. @param {Bytes} signature @param {Bytes} message */
+export function isSignedBy(point, signature, message) {
   return crypto.subtle
-    .importKey("raw", verifier.point, "Ed25519", false, ["verify"])
-    .then((imported) => crypto.subtle.verify("Ed25519", imported, signature.slice(4), utf8(text)))
+    .importKey("raw", point, "Ed25519", false, ["verify"])
+    .then((imported) => crypto.subtle.verify("Ed25519", imported, signature, message))
     .catch(() => false);
 }
 
@@ -29,7 +36,9 @@ export const textOf = (note) => note.slice(0, note.lastIndexOf("\n\n") + 1);
 /** @param {string} note @param {string} title @returns {any} */
 export function statementIn(note, title) {
   const [first, json] = textOf(note).split("\n");
-  need(first === `flipledger ${title} v1` && json, `this is not a signed ${title}`);
+  const versions = title === "receipt" ? [1, 2] : [1];
+  const isKnown = versions.some((version) => first === `flipledger ${title} v${version}`);
+  need(isKnown && json, `this is not a signed ${title}`);
   return JSON.parse(json);
 }
 

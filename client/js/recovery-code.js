@@ -69,7 +69,7 @@ export class RecoveryCode {
   /** A signature in hex, good for one purpose. @param {string} purpose @param {Json} fields */
   async sign(purpose, fields) {
     const { ed25519, seed } = await this.#derive();
-    return toHex(ed25519.sign(utf8(`flipledger ${purpose} v1\n${canonical(fields)}`), seed));
+    return toHex(ed25519.sign(signedBytes(purpose, fields), seed));
   }
 
   async #derive() {
@@ -81,6 +81,10 @@ export class RecoveryCode {
     return { ed25519, seed: sha256(utf8(`flipledger recovery code v1\n${this.#groups.join("")}`)) };
   }
 }
+
+/** What a player's key signs. @param {string} purpose @param {Json} fields */
+export const signedBytes = (purpose, fields) =>
+  utf8(`flipledger ${purpose} v1\n${canonical(fields)}`);
 
 /** @param {string} text @returns {string[]} */
 function charactersOf(text) {

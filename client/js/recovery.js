@@ -1,4 +1,5 @@
-// The recovery codes that a client stores, and the requests that use their keys.
+// The secrets behind a player's keys: a guest's recovery codes, or one for each device of a player
+// with a login. Here they are stored, registered, and used to sign in.
 
 import { ClientError, isRefusal } from "./errors.js";
 import { RecoveryCode } from "./recovery-code.js";
@@ -6,6 +7,8 @@ import { Mutex } from "./signals.js";
 
 /** @import { Session } from "./session.js" */
 /** @import { Call } from "./types.js" */
+
+/** @typedef {{ key: string, player: string, isDevice?: boolean }} Listed */
 
 const LOGIN_TRIES = 3;
 
@@ -31,7 +34,7 @@ export class Recovery {
   current(given, call) {
     return this.#mutex.run(call.signal, async () => {
       const { token } = this.#session;
-      let me = await this.#account(call);
+      let me = await this.#guest(call);
       if (!me.keys.length) {
         const code = given ?? this.stored(me.id)[0] ?? this.#create();
         try {
@@ -40,15 +43,15 @@ export class Recovery {
           // Another tab or device was quicker.
           if (!isRefusal(error, "endorsement_required")) throw error;
         }
-        me = await this.#account(call);
+        me = await this.#guest(call);
       }
       if (given && !me.keys.includes(await given.publicKey())) {
         throw new ClientError("this player has another recovery code already");
       }
       const code = given ?? this.#require(me.keys);
       const key = await code.publicKey();
-      if (given) this.#keep(code, key, { player: me.id, token });
-      else this.#putFirst(key, me.id);
+      if (given) this.#keep(code, { key, player: me.id }, token);
+      else this.#putFirst({ key, player: me.id });
       return code;
     });
   }
@@ -57,9 +60,20 @@ export class Recovery {
   replace(given, call) {
     return this.#mutex.run(call.signal, async () => {
       const { token } = this.#session;
-      const [code, me] = [given ?? this.#create(), await this.#account(call)];
+      const [code, me] = [given ?? this.#create(), await this.#guest(call)];
       const endorser = me.keys.length ? this.#require(me.keys) : undefined;
       return this.#register(code, { player: me.id, token }, call, endorser);
+    });
+  }
+
+  /** @param {string} jwt @param {RecoveryCode | undefined} given @param {Call} call */
+  addKey(jwt, given, call) {
+    return this.#mutex.run(call.signal, async () => {
+      const { token } = this.#session;
+      const { id, keys, linked } = await this.account(call);
+      if (!linked) throw new ClientError("a guest's key comes from recoveryCode()");
+      if (!given && this.find(keys)) return;
+      await this.#register(given ?? this.#create(), { player: id, token, jwt }, call);
     });
   }
 
@@ -67,7 +81,7 @@ export class Recovery {
   link(jwt, call) {
     return this.#mutex.run(call?.signal, async () => {
       const { id, keys } = await this.#transport.send("GET /v1/me", call);
-      const endorsement = await this.#find(keys)?.sign("link", { jwt, player: id });
+      const endorsement = await this.find(keys)?.sign("link", { jwt, player: id });
       await this.#transport.send("POST /v1/me/link", { ...call, body: { jwt, endorsement } });
     });
   }
@@ -90,16 +104,43 @@ export class Recovery {
     throw refusal;
   }
 
-  /** Latest first. @param {string | null} player With null, everybody's codes. */
+  /**
+   * The codes that may sign in, latest first.
+   * @param {string | null} player With null, everybody's codes.
+   */
   stored(player) {
     const listed = this.#listed().filter((it) => !player || it.player === player);
-    return listed.flatMap(({ key }) => this.#find([key]) ?? []);
+    return listed.flatMap(({ key, isDevice }) => (!isDevice && this.find([key])) || []);
   }
 
-  /** @param {RecoveryCode} code @param {string} key @param {string} player */
-  store(code, key, player) {
-    this.#profile.set(`codes/${key}`, String(code));
-    this.#putFirst(key, player);
+  /** The public keys whose secrets are stored, or once were. @param {string} player */
+  keysOf(player) {
+    return this.#listed().flatMap((it) => (it.player === player ? [it.key] : []));
+  }
+
+  /** The stored secret of any of these public keys. @param {string[]} keys */
+  find(keys) {
+    const text = keys.map((key) => this.#profile.get(`codes/${key}`)).find(Boolean);
+    return text ? new RecoveryCode(text) : undefined;
+  }
+
+  /** The player and their keys, even while they are suspended. @param {Call} [call] */
+  account(call) {
+    return this.#transport.send("GET /v1/me", call).catch((error) => {
+      if (!isRefusal(error, "suspended")) throw error;
+      return this.#transport.send("GET /v1/me/export", call);
+    });
+  }
+
+  /** @param {RecoveryCode} code @param {Listed} listed */
+  store(code, listed) {
+    this.#profile.set(`codes/${listed.key}`, String(code));
+    this.#putFirst(listed);
+  }
+
+  /** Forget a player's secrets, but not that their keys were theirs. @param {string} player */
+  retire(player) {
+    for (const key of this.keysOf(player)) this.#profile.set(`codes/${key}`, null);
   }
 
   /** @param {string} [player] Without one, everybody's codes are forgotten. */
@@ -110,27 +151,21 @@ export class Recovery {
     this.#profile.set("codes", others.length ? others : null);
   }
 
-  /** @returns {{ key: string, player: string }[]} */
+  /** @returns {Listed[]} */
   #listed() {
     return this.#profile.get("codes") ?? [];
   }
 
-  /** Move a stored code to the head of the list. @param {string} key @param {string} player */
-  #putFirst(key, player) {
-    const listed = this.#listed();
-    if (listed[0]?.key === key || !this.#find([key])) return;
-    this.#profile.set("codes", [{ key, player }, ...listed.filter((it) => it.key !== key)]);
-  }
-
-  /** @param {string[]} keys */
-  #find(keys) {
-    const text = keys.map((key) => this.#profile.get(`codes/${key}`)).find(Boolean);
-    return text ? new RecoveryCode(text) : undefined;
+  /** Move a stored code to the head of the list. @param {Listed} first */
+  #putFirst(first) {
+    const [listed, { key }] = [this.#listed(), first];
+    if (listed[0]?.key === key || !this.find([key])) return;
+    this.#profile.set("codes", [first, ...listed.filter((it) => it.key !== key)]);
   }
 
   /** @param {string[]} keys */
   #require(keys) {
-    const code = this.#find(keys);
+    const code = this.find(keys);
     if (code) return code;
     throw new ClientError("this player's recovery code is not stored here; signIn(code) stores it");
   }
@@ -142,43 +177,40 @@ export class Recovery {
   }
 
   /** @param {Call} call */
-  async #account(call) {
-    const me = await this.#transport.send("GET /v1/me", call).catch((error) => {
-      if (!isRefusal(error, "suspended")) throw error;
-      return this.#transport.send("GET /v1/me/export", call);
-    });
+  async #guest(call) {
+    const me = await this.account(call);
     if (me.linked) throw new ClientError("a player with a login has no recovery code");
     return me;
   }
 
   /**
    * Store a code, unless its player has signed out meanwhile.
-   * @param {RecoveryCode} code @param {string} key
-   * @param {{ player: string, token: string | null }} owner
+   * @param {RecoveryCode} code @param {Listed} listed @param {string | null} token
    */
-  #keep(code, key, { player, token }) {
+  #keep(code, listed, token) {
     if (this.#session.token !== token) {
       throw new ClientError("the player changed during this call; call again");
     }
-    this.store(code, key, player);
+    this.store(code, listed);
   }
 
   /**
-   * @param {RecoveryCode} code @param {{ player: string, token: string | null }} owner
+   * @param {RecoveryCode} code @param {{ player: string, token: string | null, jwt?: string }} owner
    * @param {Call} call @param {RecoveryCode} [endorser]
    */
-  async #register(code, owner, call, endorser) {
+  async #register(code, { player, token, jwt }, call, endorser) {
     const key = await code.publicKey();
-    const fields = { key, player: owner.player };
+    const fields = { key, player };
+    const listed = jwt ? { ...fields, isDevice: true } : fields;
     const signature = await code.sign("player_key", fields);
     const endorsement = await endorser?.sign("player_key", fields);
-    this.#keep(code, key, owner);
+    this.#keep(code, listed, token);
     try {
-      const body = { key, signature, endorsement };
+      const body = { key, signature, endorsement, jwt };
       await this.#transport.send("PUT /v1/me/key", { ...call, body });
     } finally {
       // A tab that wrote the list at the same moment may have left this code out of it.
-      this.#putFirst(key, owner.player);
+      this.#putFirst(listed);
     }
     return code;
   }

@@ -5,7 +5,9 @@ import { CheckFailed, ClientError, isFinal, isRefusal } from "./errors.js";
 import { Keys } from "./keys.js";
 import { Profile } from "./profile.js";
 import { readKey } from "./notes.js";
+import { Recovery } from "./recovery.js";
 import { Mutex } from "./signals.js";
+import { Signer } from "./signing.js";
 import { show } from "./values.js";
 import { Transport } from "./transport.js";
 
@@ -31,6 +33,10 @@ export class Session {
     this.profile = new Profile(url, settings.storage);
     this.transport = new Transport(url, () => this.token, settings);
     this.keys = new Keys(this.transport, this.profile, this.checks);
+    /** @type {Recovery} */
+    this.recovery = new Recovery(this);
+    /** @type {Signer} */
+    this.signer = new Signer(this.recovery);
     if (token && this.token && token !== this.token) {
       throw new ClientError("the storage holds another token, which would be lost");
     }

@@ -1,13 +1,16 @@
 // A match in play, and the evidence that is gathered of it.
 
-import { checkBundle, checkedFor, checkEnding, checkPlay, notChecked, useIn } from "./checks.js";
+import { checkBundle, checkedFor, checkEnding, checkPlay } from "./checks.js";
+import { hasSignedJoin, notChecked, useIn } from "./checks.js";
 import { ClientError, NotSettled } from "./errors.js";
 import { auditing, hold } from "./holding.js";
 import { Profile } from "./profile.js";
 import { statementIn } from "./notes.js";
+import { checkSignatures, checkSoleKey } from "./signed-seat.js";
 import { named } from "./values.js";
 import { LONG_POLL_S } from "./transport.js";
 
+/** @import { RecoveryCode } from "./recovery-code.js" */
 /** @import { Session } from "./session.js" */
 /** @import { Call, GameId, Json, Match, Replay, Routes, Schemas, Settlement } from "./types.js" */
 /** @import { Turn, Update, View } from "./types.js" */
@@ -24,9 +27,12 @@ const STAGES = ["playing", "auditing", ...ENDS];
  * @typedef {object} Evidence
  * @property {number | null} seat
  * @property {string | undefined} entropy
+ * @property {boolean | undefined} [signedJoin] Whether this device signed that join.
  * @property {Record<string, string>} heads
  * @property {Record<string, unknown>} actions
  */
+
+/** @typedef {Pick<Schemas["Match"], "seat" | "seats" | "seq" | "head">} Seen */
 
 /** One match: following it, playing it, and checking it when it is over. @template {GameId} G */
 export class Table {
@@ -45,7 +51,8 @@ export class Table {
     this.#latest = shown;
     const isOurs = shown.seat !== null || session.profile.get(`matches/${shown.id}`);
     this.#profile = isOurs ? session.profile : new Profile(session.transport.url);
-    this.#note(shown, { entropy });
+    const use = session.ticketUses.find((it) => it.entropy === entropy);
+    this.#note(shown, { entropy, signedJoin: hasSignedJoin(use, shown) });
   }
 
   /** The latest that this client has seen. */
@@ -60,7 +67,7 @@ export class Table {
     if (!prompt) return null;
     const view = /** @type {View<G>} */ (match.view);
     /** @type {Turn<G>["act"]} */
-    const act = (action, call) => this.#act(prompt.id, named(action), call);
+    const act = (action, call) => this.#act(match, prompt.id, named(action), call);
     /** @type {Turn<G>["legal"]} */
     const legal = (asking) => this.#legal(prompt.id, asking);
     return { kind: prompt.kind, seat: prompt.seat, view, match, prompt, act, legal };
@@ -116,7 +123,8 @@ export class Table {
 
   /** Let the Keeper play your seat from here. The result stands. @param {Call} [call] */
   async handOver(call) {
-    this.#note(await this.#send("POST /v1/matches/{match_id}/hand_over", call));
+    const route = "POST /v1/matches/{match_id}/hand_over";
+    this.#note(await this.#move(route, "hand_over", this.#latest, undefined, call));
     return this.match;
   }
 
@@ -139,10 +147,26 @@ export class Table {
     return this.#session.transport.send(route, { ...sending, params: { match_id: this.id } });
   }
 
-  /** @param {number} prompt @param {Json} action @param {Call} [call] */
-  async #act(prompt, action, call) {
-    const asking = { ...call, body: { prompt, action } };
-    const shown = await this.#send("POST /v1/matches/{match_id}/commands", asking);
+  /**
+   * Send a move. In a signed seat its signature ties it to the match as the player saw it.
+   * @template {keyof Routes} R
+   * @param {R} route @param {"act" | "hand_over"} purpose @param {Seen} seen
+   * @param {Json | undefined} move @param {Call} [call]
+   */
+  #move(route, purpose, { seat, seats, seq, head }, move, call) {
+    /** @param {RecoveryCode} [own] */
+    const send = async (own) => {
+      const signature = await own?.sign(purpose, { ...move, head, match: this.id, seq });
+      const body = signature ? { ...move, seq, signature } : move;
+      return this.#send(route, { ...call, ...(body && { body }) });
+    };
+    return seat !== null && seats[seat]?.signed ? this.#session.signer.send(send, call) : send();
+  }
+
+  /** @param {Seen} seen @param {number} prompt @param {Json} action @param {Call} [call] */
+  async #act(seen, prompt, action, call) {
+    const route = "POST /v1/matches/{match_id}/commands";
+    const shown = await this.#move(route, "act", seen, { prompt, action }, call);
     this.#note(shown, { actions: { [prompt]: action } });
     return this.match;
   }
@@ -205,12 +229,14 @@ export class Table {
    */
   #note(shown, sent = {}) {
     if (this.#session.checks) {
-      const { seat, entropy = sent.entropy, heads, actions } = this.#evidence;
+      const known = this.#evidence;
+      const { seat, entropy = sent.entropy, signedJoin = sent.signedJoin, heads } = known;
       if (seat !== null && !this.#session.token) throw new ClientError("the player has signed out");
       hold("match", "the match and seat first shown", [this.id, seat], [shown.id, shown.seat]);
       const first = (heads[shown.seq] ??= shown.head);
       hold("head", `the head first shown at record ${shown.seq}`, first, shown.head);
-      const evidence = { seat, entropy, heads, actions: { ...actions, ...sent.actions } };
+      const actions = { ...known.actions, ...sent.actions };
+      const evidence = { seat, entropy, signedJoin, heads, actions };
       this.#profile.keepAmong("matches", MATCHES_REMEMBERED, this.id, evidence);
     }
     if (lead(shown, this.#latest) >= 0) this.#latest = shown;
@@ -234,21 +260,38 @@ export class Table {
     const receipt = await auditing(async () => statementIn(note, title));
     const whyNot = await keys.whyUnchecked();
     let [key, verdict] = [/** @type {string | null} */ (null), notChecked(whyNot)];
+    const evidence = this.#evidence;
+    const use = bundle
+      ? await auditing(async () => useIn(bundle, evidence, ticketUses))
+      : undefined;
+    if (use) this.#note(match, { signedJoin: hasSignedJoin(use, match) });
     if (!whyNot) {
-      const evidence = this.#evidence;
-      const use = bundle
-        ? await auditing(async () => useIn(bundle, evidence, ticketUses))
-        : undefined;
       const signer = (key = await keys.signerOf(note, use?.key, call));
       verdict = await auditing(async () => {
         if (bundle) await checkBundle(bundle, title, await keys.coverOf(bundle.inclusion, signer));
-        const found = bundle ? checkPlay(bundle, match, evidence, use) : checkedFor("spectator");
+        const found = bundle
+          ? checkPlay(bundle, match, evidence, use, await this.#strangeKeys(bundle, call))
+          : checkedFor("spectator");
         checkEnding(receipt, match);
         return found;
       });
     }
     if (match.status === "settled") this.#settlement = { receipt, note, bundle, key, ...verdict };
     this.#isConcluded = true;
+  }
+
+  /**
+   * Check our seat's signatures, and give the keys among them that this device has never held.
+   * @param {Schemas["Bundle"]} bundle @param {Call} [call]
+   */
+  async #strangeKeys({ records }, call) {
+    const { recovery } = this.#session;
+    const signers = await checkSignatures(records, Number(this.#latest.seat));
+    if (!signers.length) return [];
+    const own = recovery.keysOf(await this.#session.player(call));
+    const strange = signers.filter((key) => !own.includes(key));
+    if (strange.length) checkSoleKey(signers, await recovery.account(call));
+    return strange;
   }
 }
 

@@ -92,7 +92,8 @@
 /**
  * @typedef {object} Verdict
  * @property {boolean} checked Whether the proof was held to all that you saw and sent.
- * @property {("key" | "bundle" | "join" | "stakes" | "entry" | "options" | "replay")[]} unchecked
+ * @property {("key" | "bundle" | "join" | "stakes" | "entry" | "options" | "signer" | "replay")[]}
+ *   unchecked
  * @property {string} summary The same in a sentence, for a page to show.
  */
 /**
@@ -104,6 +105,7 @@
  * @property {Schemas["Seat"]["kind"][]} kinds
  * @property {(string | null)[]} players
  * @property {boolean[]} auto_played
+ * @property {boolean[]} [signed] For each seat, if any was signed.
  * @property {number} seq
  * @property {string} head
  * @property {Omit<Schemas["Result"], "ratings" | "rewards">} result

@@ -2,6 +2,7 @@
 
 import { isRefusal, NoMatch, Refused } from "./errors.js";
 import { LONG_POLL_S } from "./transport.js";
+import { named } from "./values.js";
 
 /** @import { Joiner } from "./joining.js" */
 /** @import { Call, GameId, Schemas } from "./types.js" */
@@ -23,34 +24,28 @@ export class Queued {
 
   /** Wait for a person, however long that takes. @param {Call} [call] */
   async wait(call) {
-    while (this.place.status === "waiting") await this.#ask("GET", call, LONG_POLL_S);
+    while (this.place.status === "waiting") await this.#poll(call);
     if (!this.place.match_id) throw new NoMatch("you are no longer in the queue");
     return this.#joiner.table(this.place.match_id, this.#entropy, call);
   }
 
   /** Wait for a person, or return null as soon as the Keeper is offered. @param {Call} [call] */
   async waitForKeeper(call) {
-    while (this.place.status === "waiting" && !this.place.keeper_offered) {
-      await this.#ask("GET", call, LONG_POLL_S);
-    }
+    while (this.place.status === "waiting" && !this.place.keeper_offered) await this.#poll(call);
     return this.place.status === "waiting" ? null : this.wait(call);
   }
 
   /**
    * Take the Keeper's offer. If a person was found first, the table is theirs.
-   * @param {Call & Schemas["KeeperTerms"]} [terms]
+   * @param {Call & { stakes?: "friendly" | "keeps" }} [terms]
    */
   async playKeeper({ stakes = "friendly", ...call } = {}) {
     const joiner = this.#joiner;
-    const use = joiner.useOf((await joiner.standing(call)).ticket);
-    const queued = use?.joins.findLast((join) => join.answered) ?? use?.joins.at(-1);
-    const asking = { ...call, params: { game: joiner.game }, body: { stakes } };
-    const send = () => joiner.session.transport.send("POST /v1/queue/{game}/keeper", asking);
     try {
-      if (!use || !queued) return joiner.seated(await send(), this.#entropy);
-      const { entry, followsSaved = false } = queued;
-      const join = { entry, followsSaved, options: { ...queued.options, stakes, rated: false } };
-      return joiner.seated(await joiner.recording(use, join, send), this.#entropy);
+      const [shown, entropy] = await joiner.playKeeper(stakes, named(this.place.options), call);
+      // A signed seat has the entropy of whichever device took the offer.
+      const isSigned = shown.seats.some((seat) => seat.signed);
+      return joiner.seated(shown, isSigned ? entropy : (entropy ?? this.#entropy));
     } catch (error) {
       if (!isRefusal(error, "match_open", "replay_pending", "not_queued")) throw error;
       await this.#ask("GET", call);
@@ -61,8 +56,15 @@ export class Queued {
 
   /** Stop waiting. If it is too late for that, here is your table. @param {Call} [call] */
   async leave(call) {
+    await this.#joiner.leaving(undefined, call);
     await this.#ask("DELETE", call);
     return this.place.match_id ? this.wait(call) : null;
+  }
+
+  /** @param {Call} [call] */
+  async #poll(call) {
+    await this.#joiner.renew(call?.signal);
+    await this.#ask("GET", call, LONG_POLL_S);
   }
 
   /** @param {"GET" | "DELETE"} method @param {Call} [call] @param {number} [wait_s] */
@@ -127,6 +129,7 @@ export class Invitation {
    */
   async leave(call) {
     const asking = { ...call, params: { challenge_id: this.id }, doneIf: "not_your_challenge" };
+    await this.#joiner.leaving(this.id, call);
     try {
       await this.#joiner.session.transport.send("DELETE /v1/challenges/{challenge_id}", asking);
     } catch (error) {

@@ -27,7 +27,8 @@ OFFLINE = {"npm_config_offline": "true", "npm_config_update_notifier": "false"}
 PRELUDE = """
 import assert from "node:assert/strict";
 import * as flipledger from "flipledger";
-import { all, client, deal, failure, given, play, player, storage, tell, usual } from "./kit.js";
+import { all, client, deal, failure, given, play, player, signer } from "./kit.js";
+import { storage, tell, usual } from "./kit.js";
 """
 
 

@@ -26,6 +26,13 @@ export async function player(name, settings) {
   return made;
 }
 
+/** A guest who has a key, and so signs. */
+export async function signer(name, settings) {
+  const made = await player(name, { storage: storage(), ...settings });
+  await made.recoveryCode();
+  return made;
+}
+
 export function storage() {
   const items = new Map();
   return {
