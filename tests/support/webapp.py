@@ -6,9 +6,12 @@ import os
 import re
 from functools import partial
 from pathlib import Path
+from types import SimpleNamespace
 
+from flipledger.client import RecoveryCode
 from tests.support.client import eventually
 from tests.support.javascript import PROGRAMS
+from tests.support.signing import SigningPlayer
 
 DESKTOP = {"width": 1280, "height": 800}
 PHONE = {"width": 360, "height": 740}
@@ -89,6 +92,19 @@ class Visitor:
     async def become(self, player, url):
         key, token = json.dumps(f"flipledger {url} token"), json.dumps(json.dumps(player.token))
         await self.page.add_init_script(f"localStorage.setItem({key}, {token})")
+
+    async def signing(self, player):
+        """The same player for a test's own requests, with the key that this browser gives them."""
+
+        async def keys():
+            return (await player.get("/v1/me"))["keys"]
+
+        [key] = await eventually(keys)
+        stored = "(key) => localStorage.getItem(`flipledger ${location.origin} codes/${key}`)"
+        code = RecoveryCode(json.loads(await self.page.evaluate(stored, key)))
+        signing = SigningPlayer(player.api, player.token, player.id)
+        signing.key = SimpleNamespace(public=key, sign=code.sign)
+        return signing
 
     async def fill_storage(self):
         await self.page.evaluate(_FILL_STORAGE)

@@ -14,12 +14,15 @@ from playwright.async_api import expect
 from flipledger.client import RecoveryCode
 from tests.support.browser import LAN_NAME
 from tests.support.client import KEEPS, PATIENCE_S, Player, eventually
-from tests.support.player_keys import JWT_SETTINGS, jwt_for
+from tests.support.player_keys import JWT_SETTINGS, Key, jwt_for
 from tests.support.processes import COMMAND, environment
 from tests.support.service import OPERATOR
 from tests.support.throwing import throw
+from tests.support.webapp import match_id
 
 NOBODYS_CODE = "ZEBRV-AQUCG-KMPS9-2345Z-JUMP7-FXW6W-789DU"
+FORGET_KEYS = """Object.keys(localStorage)
+    .filter((it) => it.includes(" codes")).forEach((it) => localStorage.removeItem(it))"""
 
 
 def account(visitor):
@@ -92,7 +95,7 @@ async def test_won_cards_come_back_after_the_storage_is_cleared_and_on_another_d
     laptop = await visit("about:blank")
     page, sent = laptop.page, []
     record_traffic(laptop, sent)
-    ada = await sign_up(laptop, api, "Ada")
+    ada = await laptop.signing(await sign_up(laptop, api, "Ada"))
     await expect(laptop.button("Save my code")).to_have_count(0)
     match = await throw(await ada.challenge(bo, options=KEEPS), loser=bo, winner=ada)
     assert len(await ada.copies()) == len(await bo.copies()) + 8
@@ -141,6 +144,30 @@ async def test_won_cards_come_back_after_the_storage_is_cleared_and_on_another_d
     assert all(any(path in each for each in sent) for path in ("/v1/me/key", "/v1/login/key"))
     seen = re.sub(r"[\W_]", "", json.dumps([sent, await service.snapshot()])).upper()
     assert code.replace("-", "")[:10] not in seen
+
+
+async def test_a_device_on_plain_http_is_asked_for_the_code_and_then_signs(visit, api, ada):
+    code = RecoveryCode(NOBODYS_CODE)
+    key = Key()
+    key.public, key.sign = code.key, code.sign
+    await key.register(ada)
+    phone = await visit(
+        "/play/battler", player=ada, base_url=api.url.replace("127.0.0.1", LAN_NAME)
+    )
+    phone.excuse("status of 403")
+    await phone.button("Find a rival").click()
+    await phone.button("Type my secret code").wait_for()
+    await phone.inspect("key-needed")
+    await phone.button("Type my secret code").click()
+    await type_code(phone, str(code))
+    await phone.button("Find a rival").click()
+    await phone.heading("Finding a rival").wait_for()
+    await (await api.sign_up("Bo")).queue()
+    await phone.button("Let the Keeper finish").click()
+    await in_dialog(phone, "Yes, hand over").click()
+    await expect(phone.page.get_by_role("dialog")).to_have_count(0)
+    match = await api.read(match_id(phone.page))
+    assert [it["signed"] for it in match["seats"] if it["handed_over"]] == [True]
 
 
 async def test_a_link_from_support_works_once_and_leads_to_a_new_code(visit, api):
@@ -242,6 +269,16 @@ async def test_a_studios_login_works_with_sign_up_off_and_takes_in_a_guest(visit
         await visitor.heading("Bo invites you").wait_for()
         await expect(account(visitor)).to_have_text("Cy")
         assert await service.db.fetchval("SELECT count(*) FROM identities") == 1
+
+        # A device that has lost its key gets another by logging in again.
+        await page.evaluate(FORGET_KEYS)
+        visitor.excuse("status of 403")
+        await page.goto("/play/battler")
+        await visitor.button("Find a rival").click()
+        await page.get_by_role("alert").get_by_role("button", name="Log in").click()
+        await visitor.button("Find a rival").click()
+        await visitor.heading("Finding a rival").wait_for()
+        assert await service.db.fetchval("SELECT count(*) FROM player_keys") == 2
 
         both = await service.start_node(**studio)
         guest = await visit("about:blank")

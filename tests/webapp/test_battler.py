@@ -332,7 +332,7 @@ async def test_a_deck_saved_in_the_queue_is_brought_or_the_player_is_told(visit,
     assert "whirl-hare" in await service.db.fetchval("SELECT entry FROM waiting")
 
     await service.db.execute("UPDATE copies SET owner = NULL WHERE card = 'cinder-pup'")
-    await ada.queue(options=KEEPS)
+    await (await visitor.signing(ada)).queue(options=KEEPS)
     await swap_the_first_card_for("Cinder Pup")
     await expect(page.locator(".toasts")).to_contain_text("you stopped waiting")
     await expect(visitor.button("Find a rival")).to_be_visible()

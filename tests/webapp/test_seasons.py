@@ -30,6 +30,7 @@ async def test_a_player_sees_their_place_for_all_time_and_in_each_season(visit, 
     await expect(top).to_have_text([str(1 + at - at % 2) for at in range(20)])
     await visitor.inspect("boards-place")
 
+    me = await visitor.signing(me)
     await me.ended(await me.challenge(rival, game="trio", options={"rated": True}))
     await service.advance(100)
     await api.node.seasons.end_those_over()

@@ -111,7 +111,8 @@ async def test_a_rematch_for_keeps_is_asked_for_and_finds_its_maker_anywhere(vis
     await visitor.button("No thanks").wait_for()
     await bo.delete(f"/v1/challenges/{offer['id']}")
 
-    offer = await ada.post(f"/v1/matches/{match['id']}/rematch", join(options=KEEPS))
+    body = await (await visitor.signing(ada)).signed_join([bo.id], options=KEEPS)
+    offer = await ada.post(f"/v1/matches/{match['id']}/rematch", body)
     await page.go_back()
     await visitor.button("Waiting for a rematch in Battler, for Keeps").wait_for()
     dealt = await bo.post(f"/v1/challenges/{offer['id']}/accept", join(options=KEEPS))
@@ -166,8 +167,9 @@ async def test_a_wait_that_came_to_nothing_says_why_as_does_an_unrated_one(
     await cy.post(f"/v1/challenges/{made['id']}/accept", join())
     await expect(visitor.heading("Somebody else took this invitation")).to_be_visible()
 
+    ada = await visitor.signing(ada)
     odd = {"game": "singularity", "options": {"seats": 2, "life": 75}}
-    await ada.post("/v1/queue", odd)
+    await ada.queue(**odd)
     await page.goto("/queue/singularity")
     await expect(unrated).to_be_visible()
     await page.get_by_role("link", name="History").click()
@@ -177,7 +179,7 @@ async def test_a_wait_that_came_to_nothing_says_why_as_does_an_unrated_one(
     await page.go_back()
     await expect(visitor.heading("We stopped looking")).to_be_visible()
 
-    await ada.post("/v1/queue", odd)
+    await ada.queue(**odd)
     await page.goto(f"/match/{(await bo.post('/v1/queue', odd))['match_id']}")
     await expect(unrated).to_be_visible()
 

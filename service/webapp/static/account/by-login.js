@@ -13,17 +13,27 @@ export function ByLogin({ jwt }) {
   const [guest] = useState(() => (player.get()?.linked ? null : player.get()));
   const [step, setStep] = useState(guest ? "offer" : "wait");
   const { run, busy, error } = useAction();
+  // Only a fresh JWT can give this device a key, with which to sign Keeps and rated play.
+  async function arrive() {
+    try {
+      await client.addKey(jwt, BRIEFLY);
+    } catch (error) {
+      if (error.code !== "suspended") throw error;
+    } finally {
+      await recognise(BRIEFLY);
+    }
+  }
   async function logIn() {
     // Only a first login takes the name. A made-up one will do if they stop here.
     const name = await client.madeUpName(BRIEFLY);
     const granted = await client.logIn(jwt, { ...BRIEFLY, name, switchPlayer: true });
-    await recognise(BRIEFLY);
+    await arrive();
     if (granted.name === name) setStep("name");
     else goBack();
   }
   async function link() {
     await client.link(jwt, BRIEFLY);
-    await recognise(BRIEFLY);
+    await arrive();
     goBack();
   }
   useEffect(() => void (guest || run(logIn)), []);

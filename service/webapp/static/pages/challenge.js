@@ -68,15 +68,15 @@ const Closed = ({ game, challenge: { status, match_id } }) =>
  * `accept(seat)` sits down, or moves. With no seat it takes the first free one. While a rival's
  * absence holds up the deal, `isHeld` is true, and it is tried again under the same consent.
  */
-function useAccept({ game, challenge: { id, options }, reload }) {
+function useAccept({ game, challenge, reload }) {
   const { join, busy, outcome } = useJoin(game);
   const [held, again] = [agreed.use(), useAction()];
-  const isHeld = held?.id === id;
-  async function takeSeat(seat) {
+  const isHeld = held?.challenge.id === challenge.id;
+  async function takeSeat({ challenge: shown, seat }) {
     try {
-      const { challenge } = await game.api.accept(id, { ...BRIEFLY, options, seat });
+      const taken = await game.api.accept(shown, { ...BRIEFLY, options: shown.options, seat });
       agreed.set(null);
-      if (challenge.match_id) sit(challenge.match_id, INSTEAD);
+      if (taken.challenge.match_id) sit(taken.challenge.match_id, INSTEAD);
       else reload();
     } catch (error) {
       if (!["match_open", "replay_pending"].includes(error.code)) throw error;
@@ -85,16 +85,16 @@ function useAccept({ game, challenge: { id, options }, reload }) {
     }
   }
   const accept = (seat) =>
-    join(options, () =>
-      takeSeat(seat).catch((error) => {
+    join(challenge.options, () =>
+      takeSeat({ challenge, seat }).catch((error) => {
         if (error.code !== "rival_absent") throw error;
-        agreed.set({ id, seat });
+        agreed.set({ challenge, seat });
       }),
     );
   async function retry() {
     // A player who is not looking is not dealt in either.
     if (document.hidden) return;
-    await changeWait(game.id, () => takeSeat(held.seat)).catch((error) => {
+    await changeWait(game.id, () => takeSeat(held)).catch((error) => {
       if (error.code === "rival_absent" || error instanceof Unavailable) return;
       agreed.set(null);
       throw error;

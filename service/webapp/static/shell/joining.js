@@ -1,5 +1,6 @@
 // The ways into a match, and what the player must agree to before each.
 
+import { loadCode } from "../account/progress.js";
 import { shared, useAction } from "./hooks.js";
 import { Confirm, Name, Problem } from "./parts.js";
 import { go, path } from "./router.js";
@@ -8,16 +9,26 @@ import { html, useState } from "./view.js";
 import { changeWait, waitOf } from "./waits.js";
 import { keepsSeats, listed } from "./words.js";
 
-/** `{id, seat}` of a challenge that the player has accepted, while somebody at it is away. */
+/**
+ * `{challenge, seat}` as the player accepted them, while somebody at the challenge is away. These
+ * are signed when it is tried again, whatever the service has said of the challenge since.
+ */
 export const agreed = shared(null);
 
 export const sit = (matchId, how) => go(path`/match/${matchId}`, how);
+
+/** A new guest's key is registered in the background, and their first join must not outrun it. */
+async function awaitKey() {
+  // With no room for a code they still play, unsigned, and the join reports any other failure.
+  if (!player.get()?.linked) await loadCode(BRIEFLY).catch(() => {});
+}
 
 export async function playAi(game, options) {
   sit((await game.api.playAi({ ...BRIEFLY, options })).id);
 }
 
 export async function joinQueue(game, options) {
+  await awaitKey();
   const { place } = await game.api.queue({ ...BRIEFLY, options });
   if (place.match_id) sit(place.match_id);
   else go(path`/queue/${game.id}`);
@@ -34,10 +45,11 @@ export async function rematch(game, table, options) {
     follow(await game.api.rematch(table, { ...BRIEFLY, options }));
   } catch (error) {
     if (!["options_differ", "rival_absent"].includes(error.code)) throw error;
-    const isTheirs = (it) => it.rematch_of === table.id && it.from !== player.get().id;
+    const rival = table.match.seats.find((it) => it.player_id !== player.get().id).player_id;
+    const isTheirs = (it) => it.rematch_of === table.id && it.from === rival && it.seats === 2;
     const offer = (await take(client.challenges(BRIEFLY))).find(isTheirs);
     if (!offer) throw error;
-    if (error.code === "rival_absent") agreed.set({ id: offer.id });
+    if (error.code === "rival_absent") agreed.set({ challenge: { ...offer, options } });
     follow({ challenge: offer });
   }
 }
@@ -81,6 +93,7 @@ export function useJoin(game) {
       const wait = waitOf(game.id, await game.api.standing(BRIEFLY));
       if (wait && wait.href !== location.pathname && !(await ask(EndWait, wait))) return;
       if (options.stakes === "keeps" && !(await ask(Keeps))) return;
+      if (options.stakes === "keeps" || options.rated) await awaitKey();
       await attempt(options, work);
     });
   return { join, busy, outcome: question ?? html`<${Problem} error=${error} />` };

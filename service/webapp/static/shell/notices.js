@@ -36,8 +36,7 @@ const Toast = ({ says, href, label, onDismiss }) =>
   </div>`;
 
 export function Withdrawal() {
-  const says =
-    "Saved. It is not allowed in the match you were waiting for, so you stopped waiting.";
+  const says = "Saved. The match you were waiting for cannot use it, so you stopped waiting.";
   const dismiss = () => isWithdrawn.set(false);
   return isWithdrawn.use() && html`<${Toast} says=${says} onDismiss=${dismiss} />`;
 }

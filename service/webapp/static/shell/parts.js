@@ -1,8 +1,10 @@
 // The pieces that every page is made of.
 
+import { goToLogin, goToSignIn } from "../account/arrival.js";
 import { useAction, useTitle } from "./hooks.js";
 import { Icon } from "./icons.js";
 import { Urgent } from "./in-view.js";
+import { player, waysIn } from "./session.js";
 import { classes, html, useId, useLayoutEffect, useRef } from "./view.js";
 import { explain } from "./words.js";
 
@@ -52,7 +54,22 @@ export const Failure = ({ error, retry }) =>
   </div>`;
 
 export const ProblemNote = ({ error }) =>
-  error && html`<p class="note bad" role="alert"><${Icon} name="alert" />${explain(error)}</p>`;
+  error?.code === "signature_required"
+    ? html`<${KeyNeeded} error=${error} />`
+    : error &&
+      html`<p class="note bad" role="alert"><${Icon} name="alert" />${explain(error)}</p>`;
+
+/** The player has a key, and this device lacks it. Signing in here brings one, and leads back. */
+function KeyNeeded({ error }) {
+  const { run, error: failure } = useAction();
+  const hasLogin = player.get()?.linked;
+  const [label, signIn] = hasLogin ? ["Log in", goToLogin] : ["Type my secret code", goToSignIn];
+  return html`<div class="note bad stack" role="alert">
+    <p>${explain(failure ?? error)}</p>
+    ${(!hasLogin || waysIn.get().login_url) &&
+    html`<${Button} kind="primary" icon="key" onClick=${() => run(signIn)}>${label}<//>`}
+  </div>`;
+}
 
 /** A failure beside the control that caused it, or at the top if that place is out of view. */
 export const Problem = ({ error }) =>

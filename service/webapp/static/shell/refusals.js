@@ -8,7 +8,7 @@ const MOVED_ON = "The match has moved on. Look again, and make your move.";
 
 const ACCOUNTS = {
   already_linked: "These cards belong to another login already.",
-  bad_signature: "That secret code did not work. Check it, and try again.",
+  bad_signature: "We could not check that it is really you. Please try again.",
   endorsement_required: "That needs your secret code. Sign in with it here first.",
   invalid_jwt: "That login did not work, or took too long. Please log in again.",
   invalid_name: "That name will not work. Use 1 to 40 letters that everybody can see.",
@@ -22,6 +22,7 @@ const ACCOUNTS = {
   name_offensive: "That name might upset somebody. Please pick another.",
   name_reserved: "That name looks like one of the game's own. Please pick another.",
   own_account: "You cannot block or report yourself.",
+  signature_required: "Is it really you? Sign in on this device first, and then try again.",
   signup_off: "This service does not take new players here.",
   suspended: "You cannot play just now. Load the page again to see why.",
   token_required: "Pick a name or sign in first.",
@@ -76,6 +77,8 @@ const JOINS = {
   rival_absent: "Your rival is not here just now. Ask them to open the game, then try again.",
   rival_unready: "Somebody here has to change their cards first. Tell them, and try again.",
   seat_taken: "Somebody has just taken that seat.",
+  signature_expired: "That took too long. Please try again.",
+  terms_not_signed: OUT_OF_DATE,
   ticket_spent: "You have just done that in another window. Load this page again.",
   ticket_unknown: OUT_OF_DATE,
 };
