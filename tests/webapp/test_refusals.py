@@ -23,7 +23,7 @@ FOR_PROGRAMMERS = {
     *("idempotency_key_reused", "invalid_entropy", "invalid_idempotency_key", "invalid_message"),
     *("login_too_late", "method_not_allowed", "not_a_drop", "not_a_websocket", "unknown_seq"),
     *("unknown_operation", "unknown_tile", "unreadable_body", "wrong_game"),
-    *("no_legal_actions", "seat_not_signed", "stale_cursor", "unknown_origin"),
+    *("answer_too_large", "no_legal_actions", "seat_not_signed", "stale_cursor", "unknown_origin"),
 }
 
 
