@@ -25,7 +25,7 @@ SLOW = (
     "tests/deploy/",
     "tests/client/test_javascript",
     "tests/releases/test_javascript.py",
-    "tests/audit/test_js_verifier.py",
+    "tests/audit/test_js_",
     "tests/reference/test_viewer.py",
     "tests/service/test_outside_verifier.py",
     # They start and kill many processes.

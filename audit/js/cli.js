@@ -28,10 +28,18 @@ async function read(file) {
 }
 
 function verifyFile(file, trust) {
-  const unread = { status: "unusable", partial: false, signerChecked: false, id: null, checks: [] };
+  const unread = {
+    status: "unusable",
+    partial: false,
+    signerChecked: false,
+    id: null,
+    checks: [],
+    where: null,
+    play: null,
+  };
   return read(file).then(
     (bytes) => verify(bytes, trust),
-    (error) => ({ ...unread, where: null, problem: `the file cannot be read (${error.code})` }),
+    (error) => ({ ...unread, problem: `the file cannot be read (${error.code})` }),
   );
 }
 

@@ -4,21 +4,21 @@ import { canonical, fromBase64, fromHex, sha256, toHex, utf8 } from "./bytes.js"
 import { need } from "./faults.js";
 import { openNote } from "./notes.js";
 
-export async function checkInclusion(leaf, { index, proof, checkpoint }, key) {
-  const { size, root } = await openCheckpoint(checkpoint, key);
-  need(index < size, "inclusion.index", `the log has only ${size} entries`);
+/** The third argument is what `openCheckpoint` gave. */
+export async function checkPath(leaf, { index, proof }, { size, root }, where) {
+  need(index < size, `${where}.index`, `the log has only ${size} entries`);
   const sides = siblingSides(BigInt(index), size);
   const counts = `expected ${sides.length} hashes, found ${proof.length}`;
-  need(sides.length === proof.length, "inclusion.proof", counts);
-  let hash = await sha256([0], utf8(canonical(leaf, "receipt")));
+  need(sides.length === proof.length, `${where}.proof`, counts);
+  let hash = await sha256([0], utf8(canonical(leaf, where)));
   for (const [at, side] of sides.entries()) {
     const sibling = fromHex(proof[at]);
     hash = await (side === "left" ? sha256([1], sibling, hash) : sha256([1], hash, sibling));
   }
-  need(toHex(hash) === root, "inclusion", "the proof does not lead from the receipt to the log");
+  need(toHex(hash) === root, where, "the proof does not lead from the leaf to the log");
 }
 
-async function openCheckpoint(note, key) {
+export async function openCheckpoint(note, key) {
   const where = "inclusion.checkpoint";
   const lines = await openNote(note, key, where);
   const [origin, size, encoded] = lines;

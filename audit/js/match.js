@@ -4,17 +4,19 @@ import { Battler } from "./battler.js";
 import { need } from "./faults.js";
 import { inputOf } from "./records.js";
 
-const INPUT = inputOf(2);
-
 export class Match {
   voided = false;
   /** By seat: whether the Keeper switched or arranged for a player. */
   autoPlayed = [false, false];
+  /** By prompt: the number of the record that opened it. */
+  openedIn = new Map();
   #game;
+  #input;
   #seats;
   /** Null against the house, which waits for ever. */
   #clocks;
   #now;
+  #seq = 1;
   #prompts = 0;
   #events = [];
   /** Every event is by whoever made the decision that led to it. */
@@ -22,6 +24,7 @@ export class Match {
 
   constructor(start, keys) {
     this.#game = new Battler(start, keys, (...event) => this.#emit(...event));
+    this.#input = inputOf(start.seats);
     this.#clocks = start.seats.every(({ kind }) => kind === "human") ? start.clocks_ms : null;
     this.#seats = start.seats.map(({ kind }, number) => ({
       number,
@@ -49,11 +52,12 @@ export class Match {
   /** The events of a later record. */
   async step({ seq, at_ms, input }) {
     const where = `record ${seq}, input`;
-    INPUT(input, where);
+    this.#input(input, where);
     need(!this.voided, where, "nothing may follow a void");
     need(at_ms >= this.#now, `record ${seq}, at_ms`, "time runs backwards");
     const elapsed = at_ms - this.#now;
     this.#now = at_ms;
+    this.#seq = seq;
     this.#by = "player";
     if (input.type === "void") {
       this.voided = true;
@@ -152,6 +156,7 @@ export class Match {
     const decision = this.#game.awaits(seat.number);
     if (!decision || seat.prompt !== null) return;
     seat.prompt = ++this.#prompts;
+    this.openedIn.set(seat.prompt, this.#seq);
     // Arranging runs on what is left of the switch's clock.
     if (!this.#clocks || decision === "arrange") return;
     seat.deadline = this.#now + (decision === "call" ? this.#clocks.call : this.#clocks.unopened);

@@ -11,9 +11,13 @@ export async function parseKey(text, where) {
   need(bytes?.length === 33 && bytes[0] === ED25519, where, "this is not an Ed25519 verifier key");
   const hash = await sha256(utf8(`${name}\n`), bytes);
   need(toHex(hash).startsWith(id), where, "the key's id does not fit its name and its bytes");
+  return { name, id, key: await importKey(bytes.slice(1), where) };
+}
+
+/** An Ed25519 public key, from its 32 bytes. */
+export async function importKey(bytes, where) {
   try {
-    const key = await crypto.subtle.importKey("raw", bytes.slice(1), "Ed25519", false, ["verify"]);
-    return { name, id, key };
+    return await crypto.subtle.importKey("raw", bytes, "Ed25519", false, ["verify"]);
   } catch (error) {
     if (error.name === "DataError") throw new Fault(where, "this is not an Ed25519 key");
     if (error.name !== "NotSupportedError") throw error;

@@ -5,10 +5,12 @@ import { Fault, Unusable, need, same } from "./faults.js";
 import { parseJson } from "./json.js";
 import { openNote } from "./notes.js";
 import { formulaOf, ratingsDue } from "./ratings.js";
+import { signedSeats } from "./seats.js";
 import * as is from "./shapes.js";
 
 const KINDS = new Map([
   ["flipledger receipt v1", { of: "match", type: "receipt", time: "settled_ms" }],
+  ["flipledger receipt v2", { of: "match", type: "receipt", time: "settled_ms" }],
   ["flipledger void v1", { of: "match", type: "void", time: "at_ms" }],
   ["flipledger draw v1", { of: "draw", type: "draw", time: "at_ms" }],
 ]);
@@ -22,7 +24,7 @@ export async function openReceipt(note, key, of) {
   is.anyObject(said, "receipt");
   need(lines[1] === canonical(said, "receipt,"), "receipt", "its JSON is not canonical");
   is.integer(said[kind.time], `receipt, ${kind.time}`);
-  return { said, leaf: { type: kind.type, at_ms: said[kind.time], note } };
+  return { title: lines[0], said, leaf: { type: kind.type, at_ms: said[kind.time], note } };
 }
 
 function parse(text) {
@@ -35,9 +37,10 @@ function parse(text) {
 }
 
 /** `match` has `voided`, and otherwise the `result`, `autoPlayed` and any `rewards`. */
-export function checkReceipt({ said, leaf }, records, match) {
+export function checkReceipt({ title, said, leaf }, records, match) {
   const [start, last] = [records[0].input, records.at(-1)];
   same(match.voided ? "void" : "receipt", leaf.type, "receipt");
+  if (!match.voided) same(`flipledger receipt v${signedSeats(start) ? 2 : 1}`, title, "receipt");
   const expected = {
     match: start.match,
     game: start.game,
@@ -58,6 +61,7 @@ function settlement(said, start, last, match) {
     rules_version: start.rules_version,
     options: start.options,
     kinds: start.seats.map(({ kind }) => kind),
+    signed: signedSeats(start) ?? undefined,
     auto_played: match.autoPlayed,
     result: match.result,
     settled_ms: said.settled_ms,

@@ -4,17 +4,23 @@
 import { need, same } from "./faults.js";
 import * as is from "./shapes.js";
 
-/** The shape of any input but the start, at a table of that many seats. */
+const SIGNED = is.fields({ key: is.hex32, seq: is.between(1), signature: is.hex64 });
+
+/** The shape of any input but the start, at a table with these seats. */
 export function inputOf(seats) {
-  const seat = is.between(0, seats - 1);
-  return is.tagged({
-    act: { seat, prompt: is.integer, action: is.anyObject },
+  const [seat, signed] = [is.between(0, seats.length - 1), is.optional(SIGNED)];
+  const shape = is.tagged({
+    act: { seat, prompt: is.integer, action: is.anyObject, signed },
     attend: { seat },
     timeout: { prompt: is.integer },
-    hand_over: { seat },
+    hand_over: { seat, signed },
     extend: { by_ms: is.between(1) },
     void: { reason: is.text },
   });
+  return (input, where) => {
+    shape(input, where);
+    need(!input.signed || seats[input.seat].signed, `${where}.signed`, "the seat is not signed");
+  };
 }
 
 /**
@@ -23,7 +29,7 @@ export function inputOf(seats) {
  */
 export function readRecords(records) {
   const start = records[0].input;
-  const shape = inputOf(start.seats.length);
+  const shape = inputOf(start.seats);
   const found = { voided: false, ending: null, leftToKeeper: start.seats.map(() => false) };
   for (const [at, { seq, at_ms, input, events }] of records.entries()) {
     if (at > 0) {

@@ -17,6 +17,15 @@ const START = is.fields({
   seats: is.list(is.anyObject),
 });
 const HOUSE = is.fields({ kind: is.oneOf("ai", "keeper") });
+const RIVALS = is.oneOf("anyone", "ai", "keeper");
+const SIGNED_JOIN = is.fields({
+  key: is.hex32,
+  signature: is.hex64,
+  against: (it, where) => (Array.isArray(it) ? is.list(is.text) : RIVALS)(it, where),
+  expires_ms: is.integer,
+  entry: is.nullable(is.anyObject),
+  options: is.anyObject,
+});
 const PLAYER = is.fields({
   kind: is.text,
   player: is.text,
@@ -24,6 +33,7 @@ const PLAYER = is.fields({
   entry: is.anyObject,
   entropy: is.optional(is.matching(/^([0-9a-f]{2}){1,32}$/, "1 to 32 bytes in lower-case hex")),
   staked: is.optional(is.list(is.fields({ id: is.text, card: is.text }), 1)),
+  signed: is.optional(SIGNED_JOIN),
 });
 
 const WHERE = "record 1, input";
@@ -50,6 +60,12 @@ export async function checkSeats(start, seeds) {
   need(players.length > 0, `${WHERE}.seats`, "no player is at the table");
   need(distinct(players.map(({ player }) => player)), `${WHERE}.seats`, "a player sits twice");
   need(distinct(copies), `${WHERE}.seats`, "a copy is staked twice");
+}
+
+/** By seat, whether it is signed. Null if none is, and the match has the first formats. */
+export function signedSeats({ seats }) {
+  const signed = seats.map((it) => it.signed !== undefined);
+  return signed.includes(true) ? signed : null;
 }
 
 export async function checkSeed(seed, { commitment }, where) {

@@ -15,6 +15,7 @@ export const flag = shape("true or false", (it) => typeof it === "boolean");
 export const integer = shape("a whole number", Number.isSafeInteger);
 export const matching = (pattern, wanted) => shape(wanted, (it) => isText(it) && pattern.test(it));
 export const hex32 = matching(/^[0-9a-f]{64}$/, "32 bytes in lower-case hex");
+export const hex64 = matching(/^[0-9a-f]{128}$/, "64 bytes in lower-case hex");
 export const oneOf = (...all) => shape(all.map(show).join(" or "), (it) => all.includes(it));
 export const optional = (inner) => (it, where) => it === undefined || inner(it, where);
 export const nullable = (inner) => (it, where) => it === null || inner(it, where);

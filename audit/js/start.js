@@ -5,6 +5,8 @@ import { checkDeck } from "./cards.js";
 import { need } from "./faults.js";
 import * as is from "./shapes.js";
 
+export const DEFAULT_OPTIONS = { stakes: "friendly", mode: "first_to_four", rated: false };
+
 const OPTIONS = is.fields({
   stakes: is.optional(is.oneOf("friendly", "keeps")),
   mode: is.optional(is.oneOf("first_to_four", "all_in")),

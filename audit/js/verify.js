@@ -8,20 +8,19 @@ import { seatKeys } from "./chance.js";
 import { DRAW, checkDraw } from "./draw.js";
 import { Fault, Unusable, need, same, show } from "./faults.js";
 import { isDraw, readBundle } from "./file.js";
-import { checkInclusion } from "./inclusion.js";
+import { checkPath, openCheckpoint } from "./inclusion.js";
 import { Match } from "./match.js";
 import { parseKey, signatureOf } from "./notes.js";
+import { playOf } from "./play.js";
 import { asClaimed, checkReceipt, openReceipt } from "./receipt.js";
 import { readRecords } from "./records.js";
-import { checkCardSet, checkSeats, checkSeed } from "./seats.js";
+import { checkCardSet, checkSeats, checkSeed, signedSeats } from "./seats.js";
 import * as is from "./shapes.js";
-import { checkStart } from "./start.js";
+import { checkSignedPlay } from "./signed.js";
+import { DEFAULT_OPTIONS, checkStart } from "./start.js";
 
-const INCLUSION = is.fields({
-  index: is.between(0),
-  proof: is.list(is.hex32),
-  checkpoint: is.text,
-});
+const PATH = { index: is.between(0), proof: is.list(is.hex32) };
+const INCLUSION = is.fields({ ...PATH, checkpoint: is.text });
 const DRAW_BUNDLE = is.fields({
   format: is.oneOf("flipledger-draw/1"),
   card_set: is.anyObject,
@@ -29,8 +28,9 @@ const DRAW_BUNDLE = is.fields({
   key: is.text,
   inclusion: INCLUSION,
 });
-const BUNDLE = is.fields({
-  format: is.oneOf("flipledger-bundle/1"),
+const [UNSIGNED_FORMAT, SIGNED_FORMAT] = ["flipledger-bundle/1", "flipledger-bundle/2"];
+const MATCH_FIELDS = {
+  format: is.oneOf(UNSIGNED_FORMAT, SIGNED_FORMAT),
   match: is.text,
   card_set: is.anyObject,
   records: is.list(
@@ -47,7 +47,8 @@ const BUNDLE = is.fields({
   receipt: is.nullable(is.text),
   key: is.nullable(is.text),
   inclusion: is.nullable(INCLUSION),
-});
+};
+const LEAVES = is.list(is.fields({ leaf: is.anyObject, ...PATH }));
 
 const NO_KEY =
   "no key is given, so anybody could have signed it. Give the service's key, " +
@@ -74,6 +75,8 @@ const UNREPLAYED = {
   seeds: [seeds, "The deal did not start from what was promised."],
   consistency: [consistency, "The receipt and the records do not agree."],
 };
+// This follows either of those, if any seat was signed.
+const PLAYERS = { players: [players, "A player's name is on something that they did not sign."] };
 const DRAWN = {
   ...SIGNED,
   seeds: [drawSeed, "The draw did not start from what was promised."],
@@ -87,14 +90,15 @@ const DRAWN = {
  * `status` is "pass", "fail" or "unusable". Only a replay passes: a bundle that holds as far as it
  * can be checked without one is unusable, and `partial`. `checks` lists those that ran, in order,
  * ending with the first that failed. `where` and `problem` are null on a pass, and can quote the
- * file. `id` is the match or the draw that the signed receipt names.
+ * file. `id` is the match or the draw that the signed receipt names. `play` says who decided
+ * what in a match that passes or is partial.
  */
 export async function verify(bytes, { keys = [], anySigner = false } = {}) {
   const work = { bytes, keys, signerChecked: false, id: null, plan: SIGNED };
   const checks = [];
   const report = (status, where = null, problem = null) => {
     const { signerChecked, id } = work;
-    return { status, partial: false, signerChecked, id, checks, where, problem };
+    return { status, partial: false, signerChecked, id, checks, where, problem, play: null };
   };
   if (!globalThis.crypto?.subtle) {
     return report("unusable", null, "WebCrypto is missing: use Node 20, HTTPS or localhost");
@@ -112,8 +116,9 @@ export async function verify(bytes, { keys = [], anySigner = false } = {}) {
     }
   }
   if (!work.signerChecked && !anySigner) return report("unusable", null, NO_KEY);
-  if (work.plan === REPLAYED) return report("pass");
-  return { ...report("unusable", null, notReplayed(work)), partial: true };
+  const play = work.plan === DRAWN ? null : playOf(work.bundle);
+  if (work.isReplayed) return { ...report("pass"), play };
+  return { ...report("unusable", null, notReplayed(work)), partial: true, play };
 }
 
 function notReplayed({ plan, bundle, receipt }) {
@@ -140,12 +145,14 @@ async function format(work) {
     work.plan = DRAWN;
     return "The file is the bundle of a pack or a drop.";
   }
-  BUNDLE(bundle, "");
+  const isSigned = bundle.format === SIGNED_FORMAT;
+  is.fields({ ...MATCH_FIELDS, ...(isSigned && { leaves: LEAVES }) })(bundle, "");
   const { game, rules_version } = bundle.records[0].input;
   is.text(game, "record 1, input.game");
   is.integer(rules_version, "record 1, input.rules_version");
-  work.plan = game === "battler" && rules_version === 1 ? REPLAYED : UNREPLAYED;
-  return `The file is the bundle of a ${work.plan === REPLAYED ? "battler match" : "match"}.`;
+  work.isReplayed = game === "battler" && rules_version === 1;
+  work.plan = { ...(work.isReplayed ? REPLAYED : UNREPLAYED), ...(isSigned && PLAYERS) };
+  return `The file is the bundle of a ${work.isReplayed ? "battler match" : "match"}.`;
 }
 
 async function signature(work) {
@@ -165,11 +172,13 @@ async function signature(work) {
     : "The receipt is signed by the key in the file. Whose key that is was NOT checked.";
 }
 
-async function inclusion({ bundle, receipt, key, trusted }) {
+async function inclusion(work) {
+  const { bundle, receipt, key, trusted } = work;
   // A key that was lost before it covered its last receipts leaves that to its successor.
   const { checkpoint } = bundle.inclusion;
   const signer = [key, ...trusted].find((it) => signatureOf(checkpoint, it)) ?? key;
-  await checkInclusion(receipt.leaf, bundle.inclusion, signer);
+  work.log = await openCheckpoint(checkpoint, signer);
+  await checkPath(receipt.leaf, bundle.inclusion, work.log, "inclusion");
   const whose = signer === key ? "this key" : "another key that you trust";
   return `The receipt is entry ${bundle.inclusion.index} of the log that ${whose} signed.`;
 }
@@ -188,8 +197,9 @@ async function chain({ bundle: { match, records, secrets }, receipt }) {
   return `Every record (${records.length} in all) is as it was when the receipt was signed.`;
 }
 
-async function seeds({ bundle: { card_set, records, secrets } }) {
+async function seeds({ bundle: { format, card_set, records, secrets } }) {
   await checkSeats(records[0].input, secrets.seeds);
+  same(signedSeats(records[0].input) ? SIGNED_FORMAT : UNSIGNED_FORMAT, format, "format");
   await checkCardSet(card_set, records[0].input);
   return "The seeds are those that the tickets promised, and the cards are the match's own set.";
 }
@@ -264,4 +274,19 @@ function receipt({ receipt, bundle, match }) {
   return match.voided
     ? "The receipt says that the match is void, and why."
     : "The receipt states this result, and the ratings that follow from it.";
+}
+
+async function players({ bundle, log, match, isReplayed }) {
+  const rules = isReplayed
+    ? {
+        openedIn: match.openedIn,
+        defaultOptions: DEFAULT_OPTIONS,
+        defaultEntry: { deck: bundle.card_set.starter_deck },
+      }
+    : null;
+  await checkSignedPlay(bundle, log, rules);
+  const people = bundle.records[0].input.seats.filter(({ player }) => player);
+  const signers = people.filter(({ signed }) => signed).length;
+  const share = `${signers} of ${people.length}`;
+  return `Each player who signed (${share}) did so with a key that the log gives them.`;
 }

@@ -1,14 +1,12 @@
 """The JavaScript verifier, in Node and in Chromium, beside `flipledger audit`."""
 
 import json
-import os
 import shlex
 import shutil
 import subprocess
 from collections import Counter
 from functools import partial, reduce
 from importlib import import_module
-from importlib.resources import files
 from operator import getitem
 from pathlib import Path
 from random import Random
@@ -32,79 +30,20 @@ from flipledger.events.records import Rating
 from tests.support.browser import posted_by_page
 from tests.support.bundles import SIGNER, make_bundle, proof_of, resign
 from tests.support.client import play_out
+from tests.support.js_verifier import KEY, PARTIAL, SOURCE, cli, failed_check, program, verdict
 from tests.support.service import OPERATOR
 from tests.support.sizes import sized
 from tests.support.tampering import edited, forged
 from tests.support.varied_bundles import any_games_bundle, draw_bundle, varied_bundle
 
 ROOT = Path(__file__).parents[2]
-SOURCE = files("flipledger.audit") / "js"
-KEY = str(SIGNER.verifier)
 STRANGER = Signer("flipledger/test", b"x" * 32)
 TEXT = json.dumps(make_bundle(), indent=2, ensure_ascii=False)
 MATCHES = sized(200, 1000)
-# The first release's callers know three statuses, and must not take this for a pass.
-PARTIAL = "unusable", True
 CHECKS = [
     *["format", "signature", "inclusion", "chain"],
     *["deal", "flips", "outcome", "transfers", "receipt"],
 ]
-
-
-def program(name):
-    if not (path := shutil.which(name)):
-        give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-        give_up(f"needs {name}")
-    return path
-
-
-def cli(*arguments, **more):
-    command = [program("node"), SOURCE / "cli.js", *arguments]
-    return subprocess.run(command, capture_output=True, encoding="utf-8", **more)
-
-
-@pytest.fixture
-def saved(tmp_path):
-    def save(content, name="bundle.json"):
-        content = json.dumps(content) if isinstance(content, dict) else content
-        (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
-        return str(tmp_path / name)
-
-    return save
-
-
-@pytest.fixture
-def both(saved, capsys):
-    """Give the same files to both commands, and return Python's reports and JavaScript's."""
-
-    def run(*contents, key=KEY):
-        paths = [saved(it, f"{at}.json") for at, it in enumerate(contents)]
-        done = cli(*paths, "--key", key, "--json")
-        assert done.stdout, done.stderr
-        capsys.readouterr()
-        with pytest.raises(SystemExit):
-            main(["audit", *paths, "--key", key, "--json"])
-        python = json.loads(capsys.readouterr().out)
-        return python.get("bundles", [python]), json.loads(done.stdout)["bundles"]
-
-    return run
-
-
-@pytest.fixture
-def agreed(both):
-    """JavaScript's reports, each of which must have the status of Python's."""
-
-    def run(*contents, **more):
-        python, js = both(*contents, **more)
-        for first, second in zip(python, js, strict=True):
-            assert first["status"] == second["status"], (first, second)
-        return js
-
-    return run
-
-
-def failed_check(report):
-    return next((check["name"] for check in report["checks"] if not check["ok"]), None)
 
 
 @pytest.fixture(scope="module")
@@ -297,10 +236,6 @@ def test_unknown_rules_are_unusable_unless_the_record_was_changed(agreed):
     bundle["records"][0]["input"]["rules_version"] = 99
     reports = agreed(json.dumps(bundle), resign(bundle, lambda it: it.update(rules_version=99)))
     assert [(it["status"], it["partial"]) for it in reports] == [("fail", False), PARTIAL]
-
-
-def verdict(report):
-    return report["status"], report["partial"]
 
 
 def said_in(bundle):

@@ -61,14 +61,19 @@ def make_bundle(rival="ai", seed="0", time_out=False, **options):
 def proof_of(note, at_ms, index=2, size=5):
     """Put a receipt in a log, by default third of five."""
     leaf = {"receipt": ReceiptLeaf, "void": VoidLeaf, "draw": DrawLeaf}[note.split()[1]]
-    hashes = [leaf_hash(bytes([number])) for number in range(size)]
-    hashes[index] = leaf_hash(canonical(leaf(at_ms, note)))
-    spans = inclusion_spans(index, size)
-    proof = [Frontier().extend(hashes[start:end]).root.hex() for start, end in spans]
+    paths, checkpoint = _log_of({index: leaf(at_ms, note)}, size)
+    return bundles.Proof(note, str(SIGNER.verifier), Inclusion(index, paths[index], checkpoint))
+
+
+def _log_of(leaves, size):
+    """The audit paths and the checkpoint of a log that has these leaves, by index, among others."""
+    hashes = [leaf_hash(canonical(leaves.get(index, index))) for index in range(size)]
+    paths = {
+        index: [Frontier().extend(hashes[a:b]).root.hex() for a, b in inclusion_spans(index, size)]
+        for index in leaves
+    }
     checkpoint = Checkpoint(SIGNER.verifier.name, size, Frontier().extend(hashes).root)
-    return bundles.Proof(
-        note, str(SIGNER.verifier), Inclusion(index, proof, checkpoint.signed_by(SIGNER))
-    )
+    return paths, checkpoint.signed_by(SIGNER)
 
 
 def resign(bundle, change=lambda receipt: None):
@@ -84,8 +89,15 @@ def resign(bundle, change=lambda receipt: None):
         receipt |= {"head": head.hex(), "seq": len(bundle["records"])}
     change(receipt)
     bundle["receipt"] = SIGNER.sign(f"{title}\n{canonical(receipt).decode()}\n")
-    proof = proof_of(bundle["receipt"], receipt.get("settled_ms", receipt.get("at_ms")))
-    return bundle | {"inclusion": as_json(proof.inclusion)}
+    at_ms = receipt.get("settled_ms", receipt.get("at_ms"))
+    leaves = [it["leaf"] for it in bundle.get("leaves", ())]
+    leaves.append({"type": title.split()[1], "at_ms": at_ms, "note": bundle["receipt"]})
+    logged = {2 * at + 2: leaf for at, leaf in enumerate(leaves)}
+    paths, checkpoint = _log_of(logged, max(logged) + 3)
+    *others, last = ({"index": index, "proof": path} for index, path in paths.items())
+    if "leaves" in bundle:
+        bundle["leaves"] = [it | {"leaf": logged[it["index"]]} for it in others]
+    return bundle | {"inclusion": last | {"checkpoint": checkpoint}}
 
 
 def leaves_of(value, path=()):
