@@ -1,11 +1,13 @@
-"""Verify on what the browser cannot replay. battler's replay is in test_battler.py."""
+"""Verify on what it cannot replay, and on who moved. battler's replay is in test_battler.py."""
 
 import json
 
 import pytest
 from playwright.async_api import expect
 
+from tests.support.bundles import SIGNER, make_bundle, resign
 from tests.support.service import OPERATOR
+from tests.support.signed_bundles import Signing
 
 pytestmark = pytest.mark.in_ci
 
@@ -27,7 +29,7 @@ async def test_other_games_and_packs_are_partly_checked_and_forgeries_fail(visit
 
     async def is_partly_checked(subject, passed):
         await expect(report).to_contain_text(await command_for(api, f"{subject}.json"))
-        await expect(report.get_by_role("heading")).to_contain_text("Partly checked")
+        await expect(report.locator("h2")).to_contain_text("Partly checked")
         await expect(report.locator("li", has_text="passed")).to_have_count(passed)
         await expect(report.locator("li").last).to_contain_text("The rules not checked")
 
@@ -49,12 +51,12 @@ async def test_other_games_and_packs_are_partly_checked_and_forgeries_fail(visit
     forged["records"][-1]["input"]["reason"] = "a fire"
     file = {"name": "it.json", "mimeType": "text/plain", "buffer": json.dumps(forged).encode()}
     await page.locator("[type=file]").set_input_files(file)
-    await expect(report.get_by_role("heading")).to_contain_text("Failed")
+    await expect(report.locator("h2")).to_contain_text("Failed")
     await expect(report).to_contain_text(f"At record {len(forged['records'])}")
 
     await page.route("**/v1/draws/d_other/bundle", lambda route: route.fulfill(json=pack))
     await page.goto("/verify/d_other")
-    await expect(report.get_by_role("heading")).to_contain_text("Failed")
+    await expect(report.locator("h2")).to_contain_text("Failed")
 
 
 async def test_with_no_webcrypto_nothing_is_checked_and_the_bundle_is_offered(visit, api, ada):
@@ -69,3 +71,63 @@ async def test_with_no_webcrypto_nothing_is_checked_and_the_bundle_is_offered(vi
     )
     await expect(page.locator(".report li")).to_have_count(0)
     assert (await saved_by(visitor))[1]["format"] == "flipledger-draw/1"
+
+
+# One move and then a hand-over, by the app's own client.
+PLAY = """async (options) => {
+    const { client } = await import("/app/shell/session.js");
+    await client.recoveryCode();
+    const table = await client.game("battler").playAi({ options });
+    for await (const { act } of table.turns()) {
+        await act({ type: "switch", swaps: [] });
+        break;
+    }
+    await table.handOver();
+    await table.finish();
+    await table.watched();
+    return table.id;
+}"""
+
+
+def with_no_signatures(bundle):
+    """As sound as any unsigned match, under a key of the tests' own."""
+    for record in bundle["records"]:
+        for holder in (record["input"], *record["input"].get("seats", ())):
+            holder.pop("signed", None)
+    del bundle["leaves"]
+    bundle["receipt"] = bundle["receipt"].replace("v2", "v1", 1)
+    bundle |= {"format": "flipledger-bundle/1", "key": str(SIGNER.verifier)}
+    return resign(bundle, lambda receipt: receipt.pop("signed"))
+
+
+async def test_moves_are_called_your_own_only_if_this_devices_keys_signed_them(visit, ada):
+    visitor = await visit("/verify", player=ada)
+    page = visitor.page
+    friendly = await page.evaluate(PLAY, {})
+    keeps = await page.evaluate(PLAY, {"stakes": "keeps"})
+
+    async def finds(visitor, verdict, finding):
+        await expect(visitor.page.locator(".report h2")).to_contain_text(verdict)
+        await expect(visitor.page.locator(".own-moves h3")).to_have_text([finding] * bool(finding))
+
+    async def choose(bundle):
+        file = {"name": "it.json", "mimeType": "text/plain", "buffer": json.dumps(bundle).encode()}
+        await page.locator("[type=file]").set_input_files(file)
+
+    await page.goto(f"/verify/{friendly}")
+    await finds(visitor, "Passed", "Your moves were not signed")
+    await page.goto(f"/verify/{keeps}")
+    await finds(visitor, "Passed", "Every move was your own, except the Keeper's")
+    await expect(page.locator(".own-moves li")).to_contain_text("played for you: arranged.")
+    await visitor.inspect("verify-own-moves")
+
+    elsewhere = await visit(f"/verify/{keeps}", player=ada)
+    await finds(elsewhere, "Passed", "Was this you?")
+
+    await page.get_by_text("another service").click()
+    await page.get_by_label("That service's keys").fill(str(SIGNER.verifier))
+    await page.keyboard.press("Enter")
+    await choose(Signing(make_bundle()).made())
+    await finds(visitor, "Passed", None)
+    await choose(with_no_signatures(await ada.get(f"/v1/matches/{keeps}/bundle")))
+    await finds(visitor, "Failed", "Your signature is missing")

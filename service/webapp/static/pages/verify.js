@@ -7,11 +7,13 @@ import { verify } from "/audit/js/verify.js";
 import { Cosigners } from "../shell/cosigners.js";
 import { useLoad } from "../shell/hooks.js";
 import { Icon } from "../shell/icons.js";
+import { signedJoinOf } from "../shell/own-keys.js";
+import { OwnMoves, ownSeatIn } from "../shell/own-moves.js";
 import { Button, Heading, Loading, Problem } from "../shell/parts.js";
 import { bundleOf, isDraw } from "../shell/proof.js";
 import { path } from "../shell/router.js";
 import { save } from "../shell/save.js";
-import { CheckFailed, Client, client } from "../shell/session.js";
+import { CheckFailed, Client, client, player } from "../shell/session.js";
 import { storage } from "../shell/storage.js";
 import { classes, html, stylesheet, useEffect, useState } from "../shell/view.js";
 
@@ -27,6 +29,7 @@ const CHECKS = {
   outcome: "The winner",
   transfers: "The cards",
   receipt: "The receipt",
+  players: "The players",
   seeds: "The seeds",
   consistency: "The receipt",
 };
@@ -46,16 +49,20 @@ const hasCrypto = Boolean(globalThis.crypto?.subtle);
 export default function Verify({ matchId: id }) {
   const [file, setFile] = useState(null);
   const [key, setKey] = useState("");
+  const playerId = player.use()?.id;
   const checked = useLoad(
     async (call) => {
       if (!file && !id) return null;
       const keys = key ? key.split(/\s+/) : await serviceKeys(call);
-      if (!file) return { ...(await verifyOwn(id, keys, call)), keys, name: `${id}.json` };
+      if (!file) {
+        return { ...(await verifyOwn(id, playerId, keys, call)), keys, name: `${id}.json` };
+      }
       // One byte too many is enough for the verifier to refuse it.
       const bytes = await file.slice(0, MAX_BYTES + 1).arrayBuffer();
-      return { ...(await verify(bytes, { keys })), keys, name: file.name, isFile: true };
+      const report = await withOwnSeat(await verify(bytes, { keys }), playerId);
+      return { ...report, keys, name: file.name, isFile: true };
     },
-    [file, key],
+    [file, key, playerId],
   );
   return html`
     <${Heading} title="Verify" />
@@ -111,25 +118,38 @@ function ChangedKey() {
   </section>`;
 }
 
+const failing = (report, problem) => ({ ...report, status: "fail", partial: false, problem });
+
+async function withOwnSeat(report, playerId) {
+  const ownSeat = report.play && (await ownSeatIn(report.id, report.play, playerId));
+  const found = { ...report, ownSeat };
+  return ownSeat?.isForged ? failing(found, "this is not the match that you signed") : found;
+}
+
 /** The verifier shows that the bundle is sound, and the client that it is the match played. */
-async function verifyOwn(id, keys, call) {
+async function verifyOwn(id, playerId, keys, call) {
   const table = isDraw(id) ? null : await client.table(id, call);
   if (table?.match.seat === null) {
+    if (signedJoinOf(id)) {
+      return failing({ checks: [] }, "you signed this match, but the service says you had no seat");
+    }
     const problem = "only its players get a match's bundle, so ask one of them for the file";
     return { status: "unusable", checks: [], problem };
   }
   const bundle = await bundleOf(id, call);
   const report = await verify(new TextEncoder().encode(JSON.stringify(bundle)), { keys });
   const found = { ...report, bundle, replay: table && path`/replay/${id}` };
-  const failed = (problem) => ({ ...found, status: "fail", partial: false, problem });
   if (report.status !== "pass" && !report.partial) return found;
-  if (report.id !== id) return failed(`the service sent the bundle of ${report.id} instead`);
-  if (!table || bundle.records.at(-1).input.type === "void") return found;
+  if (report.id !== id) {
+    return failing(found, `the service sent the bundle of ${report.id} instead`);
+  }
+  const own = await withOwnSeat(found, playerId);
+  if (!table || own.status === "fail" || bundle.records.at(-1).input.type === "void") return own;
   try {
-    return { ...found, witness: (await table.finish(call)).summary };
+    return { ...own, witness: (await table.finish(call)).summary };
   } catch (error) {
     if (!(error instanceof CheckFailed)) throw error;
-    return failed(error.message);
+    return failing(found, error.message);
   }
 }
 
@@ -151,6 +171,7 @@ function Report(report) {
         ${problem && !partial && html`<p>${where ? `At ${where}` : "Why"}: ${problem}.</p>`}
       </div>
     </header>
+    ${report.ownSeat && html`<${OwnMoves} seat=${report.ownSeat} isReplayed=${!partial} />`}
     ${(status !== "unusable" || partial) &&
     html`<ol>
       ${checks.map(ran)}
