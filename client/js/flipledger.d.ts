@@ -1209,6 +1209,66 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/log/cosigned": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Each witness's latest cosigned checkpoint, with a consistency proof from `old_size`.
+         * @description Any token is ignored.
+         */
+        get: operations["get_cosigned"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/logs/{origin_hash}/checkpoint": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The checkpoint, if this is the hex SHA-256 of the log's present origin.
+         * @description Any token is ignored.
+         */
+        get: operations["get_checkpoint_of_origin"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/logs/{origin_hash}/tile/{tile}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A tile that may be cached for ever, since a recovery gives the log another origin.
+         * @description Any token is ignored.
+         */
+        get: operations["get_tile_of_origin"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/leaderboards/{game}": {
         parameters: {
             query?: never;
@@ -4180,7 +4240,7 @@ export interface components {
             receipt: string | null;
             key: string | null;
             inclusion: components["schemas"]["Inclusion"] | null;
-            leaves: components["schemas"]["KeyLeafProof"][];
+            leaves?: components["schemas"]["KeyLeafProof"][];
         };
         /**
          * BundleRecord
@@ -5111,6 +5171,25 @@ export interface components {
             events: components["schemas"]["Event"][];
         };
         /**
+         * Cosigned
+         * @description Each witness's cosigned checkpoint, and the proof that it continues `old_size` leaves.
+         */
+        Cosigned: {
+            /** @enum {string} */
+            format: "flipledger-cosigned/1";
+            old_size: number;
+            witnesses: components["schemas"]["CosignedCheckpoint"][];
+        };
+        /**
+         * CosignedCheckpoint
+         * @description A witness's latest, or null. `proof` is empty unless it is larger than `old_size`.
+         */
+        CosignedCheckpoint: {
+            key: string;
+            checkpoint: string | null;
+            proof: string[];
+        };
+        /**
          * Credentials
          * @description The token is shown this once.
          */
@@ -5234,7 +5313,7 @@ export interface components {
          * ErrorCode
          * @enum {string}
          */
-        ErrorCode: "already_claimed" | "already_linked" | "bad_signature" | "balance_too_low" | "blocked" | "body_too_large" | "campaign_is_solo" | "card_not_held" | "cards_not_owned" | "challenge_accepted" | "challenge_busy" | "challenge_cancelled" | "challenge_declined" | "challenge_expired" | "consumable_not_held" | "copy_changed_hands" | "copy_staked" | "core_choice" | "database_unavailable" | "deck_size" | "draining" | "drop_closed" | "endorsement_required" | "entries_closed" | "gain_limit" | "has_login" | "idempotency_key_reused" | "illegal_action" | "illegal_answer" | "illegal_arrange" | "illegal_attack" | "illegal_cast" | "illegal_choice" | "illegal_draw" | "illegal_flip" | "illegal_partial" | "illegal_pick" | "illegal_play" | "illegal_reveal" | "illegal_sale" | "illegal_set" | "illegal_switch" | "illegal_target" | "in_maintenance" | "internal_error" | "invalid_action" | "invalid_body" | "invalid_card_set" | "invalid_entropy" | "invalid_entry" | "invalid_idempotency_key" | "invalid_jwt" | "invalid_message" | "invalid_name" | "invalid_nonce" | "invalid_options" | "invalid_parameter" | "invalid_query" | "invalid_tag" | "invalid_token" | "just_declined" | "jwks_unavailable" | "keeper_not_offered" | "keeps_limit" | "keeps_needs_everyone" | "keeps_paused" | "key_not_lost" | "key_taken" | "log_damaged" | "login_off" | "login_required" | "login_taken" | "login_too_late" | "maintenance" | "match_auditing" | "match_busy" | "match_damaged" | "match_ended" | "match_not_over" | "match_not_settled" | "match_open" | "match_over" | "match_stopped" | "match_too_long" | "method_not_allowed" | "must_cast_or_draw" | "name_offensive" | "name_reserved" | "no_alarm" | "no_card_sets" | "no_checkpoint" | "no_legal_actions" | "no_node_ready" | "no_rival" | "not_a_drop" | "not_a_websocket" | "not_found" | "not_in_maintenance" | "not_invitable" | "not_quarantined" | "not_queued" | "not_your_challenge" | "not_your_match" | "not_your_prompt" | "offer_not_ready" | "options_differ" | "over_budget" | "overloaded" | "own_account" | "own_challenge" | "place_closed" | "power_not_ready" | "practice_is_solo" | "prompt_answered" | "prompt_expired" | "rate_limited" | "rated_challenges_off" | "realm_sets_terms" | "reference_reused" | "rename_too_soon" | "repeated_skill" | "replay_pending" | "retired_key" | "rival_absent" | "rival_unready" | "rules_changed" | "rules_not_installed" | "season_over" | "seasons_overlap" | "seat_not_signed" | "seat_taken" | "signature_expired" | "signature_required" | "signing_key_missing" | "signup_off" | "spellbook_copies" | "spellbook_elements" | "spellbook_legendaries" | "spellbook_numbers" | "spellbook_size" | "stale_cursor" | "suspended" | "team_size" | "terms_not_signed" | "ticket_spent" | "ticket_unknown" | "token_required" | "too_many_blocks" | "too_many_copies" | "too_many_reports" | "too_many_rounds" | "too_many_sockets" | "too_many_waits" | "too_many_watched" | "too_many_webhooks" | "tournament_full" | "tournament_over" | "unknown_campaign" | "unknown_card" | "unknown_card_set" | "unknown_challenge" | "unknown_code" | "unknown_copy" | "unknown_core" | "unknown_currency" | "unknown_draw" | "unknown_entrant" | "unknown_game" | "unknown_key" | "unknown_match" | "unknown_monitor" | "unknown_offer" | "unknown_operation" | "unknown_place" | "unknown_player" | "unknown_prompt" | "unknown_reference" | "unknown_report" | "unknown_rules_version" | "unknown_season" | "unknown_seq" | "unknown_skill" | "unknown_staff_key" | "unknown_tile" | "unknown_tournament" | "unknown_webhook" | "unknown_wizard" | "unreadable_body" | "wrong_address" | "wrong_game" | "wrong_login" | "wrong_phase" | "wrong_role";
+        ErrorCode: "already_claimed" | "already_linked" | "answer_too_large" | "bad_signature" | "balance_too_low" | "blocked" | "body_too_large" | "campaign_is_solo" | "card_not_held" | "cards_not_owned" | "challenge_accepted" | "challenge_busy" | "challenge_cancelled" | "challenge_declined" | "challenge_expired" | "consumable_not_held" | "copy_changed_hands" | "copy_staked" | "core_choice" | "database_unavailable" | "deck_size" | "draining" | "drop_closed" | "endorsement_required" | "entries_closed" | "gain_limit" | "has_login" | "idempotency_key_reused" | "illegal_action" | "illegal_answer" | "illegal_arrange" | "illegal_attack" | "illegal_cast" | "illegal_choice" | "illegal_draw" | "illegal_flip" | "illegal_partial" | "illegal_pick" | "illegal_play" | "illegal_reveal" | "illegal_sale" | "illegal_set" | "illegal_switch" | "illegal_target" | "in_maintenance" | "internal_error" | "invalid_action" | "invalid_body" | "invalid_card_set" | "invalid_entropy" | "invalid_entry" | "invalid_idempotency_key" | "invalid_jwt" | "invalid_message" | "invalid_name" | "invalid_nonce" | "invalid_options" | "invalid_parameter" | "invalid_query" | "invalid_tag" | "invalid_token" | "just_declined" | "jwks_unavailable" | "keeper_not_offered" | "keeps_limit" | "keeps_needs_everyone" | "keeps_paused" | "key_not_lost" | "key_taken" | "log_damaged" | "login_off" | "login_required" | "login_taken" | "login_too_late" | "maintenance" | "match_auditing" | "match_busy" | "match_damaged" | "match_ended" | "match_not_over" | "match_not_settled" | "match_open" | "match_over" | "match_stopped" | "match_too_long" | "method_not_allowed" | "must_cast_or_draw" | "name_offensive" | "name_reserved" | "no_alarm" | "no_card_sets" | "no_checkpoint" | "no_legal_actions" | "no_node_ready" | "no_rival" | "not_a_drop" | "not_a_websocket" | "not_found" | "not_in_maintenance" | "not_invitable" | "not_quarantined" | "not_queued" | "not_your_challenge" | "not_your_match" | "not_your_prompt" | "offer_not_ready" | "options_differ" | "over_budget" | "overloaded" | "own_account" | "own_challenge" | "place_closed" | "power_not_ready" | "practice_is_solo" | "prompt_answered" | "prompt_expired" | "rate_limited" | "rated_challenges_off" | "realm_sets_terms" | "reference_reused" | "rename_too_soon" | "repeated_skill" | "replay_pending" | "retired_key" | "rival_absent" | "rival_unready" | "rules_changed" | "rules_not_installed" | "season_over" | "seasons_overlap" | "seat_not_signed" | "seat_taken" | "signature_expired" | "signature_required" | "signing_key_missing" | "signup_off" | "spellbook_copies" | "spellbook_elements" | "spellbook_legendaries" | "spellbook_numbers" | "spellbook_size" | "stale_cursor" | "suspended" | "team_size" | "terms_not_signed" | "ticket_spent" | "ticket_unknown" | "token_required" | "too_many_blocks" | "too_many_copies" | "too_many_reports" | "too_many_rounds" | "too_many_sockets" | "too_many_waits" | "too_many_watched" | "too_many_webhooks" | "tournament_full" | "tournament_over" | "unknown_campaign" | "unknown_card" | "unknown_card_set" | "unknown_challenge" | "unknown_code" | "unknown_copy" | "unknown_core" | "unknown_currency" | "unknown_draw" | "unknown_entrant" | "unknown_game" | "unknown_key" | "unknown_match" | "unknown_monitor" | "unknown_offer" | "unknown_operation" | "unknown_origin" | "unknown_place" | "unknown_player" | "unknown_prompt" | "unknown_reference" | "unknown_report" | "unknown_rules_version" | "unknown_season" | "unknown_seq" | "unknown_skill" | "unknown_staff_key" | "unknown_tile" | "unknown_tournament" | "unknown_webhook" | "unknown_wizard" | "unreadable_body" | "wrong_address" | "wrong_game" | "wrong_login" | "wrong_phase" | "wrong_role";
         /** ErrorMessage */
         ErrorMessage: {
             /**
@@ -7851,6 +7930,7 @@ export interface components {
             log_size: number;
             checkpoint_age_ms: number | null;
             unsequenced_leaves: number;
+            witnesses: components["schemas"]["WitnessStatus"][];
             census_backlog: number;
             oldest_undelivered_age_ms: number;
             copies: {
@@ -10552,6 +10632,19 @@ export interface components {
             losses: number;
             draws: number;
         };
+        /**
+         * WitnessStatus
+         * @description It cosigned `size` leaves `age_ms` ago. If it never has, that is since it was first asked.
+         *
+         *     `problem` is why the last request failed. It `refuses` an origin or a key that it does not know,
+         *     and `disagrees` if it says that the log does not continue what it cosigned before.
+         */
+        WitnessStatus: {
+            name: string;
+            size: number | null;
+            age_ms: number;
+            problem: ("bad_answer" | "disagrees" | "refuses" | "unreachable") | null;
+        };
         GameParts: {
             battler: {
                 Action: components["schemas"]["BattlerAction"];
@@ -10703,8 +10796,8 @@ export interface components {
                  *       "type": "about:blank",
                  *       "title": "Conflict",
                  *       "status": 409,
-                 *       "code": "already_claimed",
-                 *       "detail": "Somebody else claimed that card of the drop first."
+                 *       "code": "answer_too_large",
+                 *       "detail": "The answer is too long for a WebSocket. Ask for it over HTTP."
                  *     }
                  */
                 "application/problem+json": components["schemas"]["Problem"];
@@ -12957,6 +13050,91 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                tile: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": unknown;
+                };
+            };
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            422: components["responses"]["Error422"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    get_cosigned: {
+        parameters: {
+            query?: {
+                old_size?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Cosigned"];
+                };
+            };
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            422: components["responses"]["Error422"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    get_checkpoint_of_origin: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                origin_hash: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            404: components["responses"]["Error404"];
+            409: components["responses"]["Error409"];
+            422: components["responses"]["Error422"];
+            429: components["responses"]["Error429"];
+            500: components["responses"]["Error500"];
+            503: components["responses"]["Error503"];
+        };
+    };
+    get_tile_of_origin: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                origin_hash: string;
                 tile: string;
             };
             cookie?: never;
@@ -15553,6 +15731,22 @@ export class Client {
      * @param {string} jwt @param {Call} [call]
      */
     link(jwt: string, call?: Call): Promise<void>;
+    /**
+     * Give this device a key with which to sign the play of a player who has a login, unless it holds
+     * one. With no storage, pass a `code` that you have stored yourself.
+     * @param {string} jwt A fresh one, as for `logIn`.
+     * @param {Call & { code?: string | RecoveryCode }} [call]
+     */
+    addKey(jwt: string, { code, ...call }?: Call & {
+        code?: string | RecoveryCode;
+    }): Promise<void>;
+    /** The public keys that this device holds or has held for the player. @param {Call} [call] */
+    ownKeys(call?: Call): Promise<string[]>;
+    /**
+     * Whether this device signed its join of a match, or undefined if it cannot tell.
+     * @param {string} matchId @returns {boolean | undefined}
+     */
+    signedJoinOf(matchId: string): boolean | undefined;
     /** Get a new token, and end all your others. @param {Call} [call] */
     replaceToken(call?: Call): Promise<{
         id: string;
@@ -15685,7 +15879,7 @@ export class Client {
     }, void, void>;
     /**
      * Your open matches and challenges, and then each change, once, until you stop. Listening keeps
-     * you present.
+     * you present, and keeps your signed places in queues from expiring.
      * @param {Call} [call] @returns {AsyncGenerator<Notice, void, void>}
      */
     notices(call?: Call): AsyncGenerator<Notice, void, void>;
@@ -15763,10 +15957,12 @@ export class Game<G extends GameId> {
     /**
      * Take a seat on the challenge's terms. Keeps and `rated` you must name yourself. At a
      * tournament's pairing, entering has agreed to `rated`, and you bring what you entered with.
-     * @param {string} challengeId @param {Joining<G> & { seat?: number }} [joining]
+     * @param {string | Schemas["Challenge"]} challenge Its id, or the challenge as the player saw it,
+     *   so that no other terms or rivals are signed.
+     * @param {Joining<G> & { seat?: number }} [joining]
      * @returns {Promise<Invitation<G>>}
      */
-    accept(challengeId: string, { seat, ...joining }?: Joining<G> & {
+    accept(challenge: string | Schemas["Challenge"], { seat, ...joining }?: Joining<G> & {
         seat?: number;
     }): Promise<Invitation<G>>;
     /**
@@ -15800,7 +15996,8 @@ export class Game<G extends GameId> {
     collection(call?: Call): Promise<Omit<Schemas["Collection"], "next_cursor">>;
     /**
      * Set the deck or team of joins that name none. Null goes back to the game's default. Such a join
-     * that is waiting brings it too, or is withdrawn if it is not legal there: see `waiting_join`.
+     * that is waiting brings it too. It is withdrawn if the entry is not legal there, or if another
+     * device signed it: see `waiting_join`.
      * @param {Entry<G> | null} entry @param {Call} [call]
      */
     saveEntry(entry: Entry<G> | null, call?: Call): Promise<{
@@ -15898,6 +16095,17 @@ declare type Join = {
      * It named no entry and may wait, so a save replaces `entry`.
      */
     followsSaved?: boolean | undefined;
+    signed?: Signed | undefined;
+    /**
+     * Where it waits, as `placeIn` names it. Null once left.
+     */
+    place?: string | number | null | undefined;
+};
+/**
+ * What a request adds if signed.
+ */
+declare type Signed = ReturnType<Consent> & {
+    signature: string;
 };
 /**
  * One ticket, what the service had committed to, and the joins that named it. An unanswered join
@@ -15957,6 +16165,11 @@ export class RecoveryCode {
 declare class Recovery {
     #private;
 }
+declare type Listed = {
+    key: string;
+    player: string;
+    isDevice?: boolean;
+};
 declare class Session {
     #private;
 }
@@ -16060,15 +16273,33 @@ declare type Order = {
 declare class Mutex {
     #private;
 }
+declare class Signer {
+    #private;
+}
+declare type Ids = (string | null | undefined)[];
+/**
+ * Who may sit opposite.
+ */
+declare type Against = string[] | "anyone" | "ai" | "keeper";
+/**
+ * What a join's signature allows. It is short-lived, since a withdrawn join could be dealt until it
+ * expires. It counts from the service's time, because a device's clock may be far out.
+ */
+declare type Consent = (me: Schemas["Me"]) => {
+    against: Against;
+    expires_ms: number;
+};
 /**
  * One match as one seat saw it: `heads` by record, and `actions` by prompt. `entropy` names the
  * ticket use that it came of, where that is known.
  * @typedef {object} Evidence
  * @property {number | null} seat
  * @property {string | undefined} entropy
+ * @property {boolean | undefined} [signedJoin] Whether this device signed that join.
  * @property {Record<string, string>} heads
  * @property {Record<string, unknown>} actions
  */
+/** @typedef {Pick<Schemas["Match"], "seat" | "seats" | "seq" | "head">} Seen */
 /** One match: following it, playing it, and checking it when it is over. @template {GameId} G */
 export class Table<G extends GameId> {
     /** @param {Session} session @param {Schemas["Match"]} shown @param {string} [entropy] */
@@ -16110,9 +16341,14 @@ export class Table<G extends GameId> {
 declare type Evidence = {
     seat: number | null;
     entropy: string | undefined;
+    /**
+     * Whether this device signed that join.
+     */
+    signedJoin?: boolean | undefined;
     heads: Record<string, string>;
     actions: Record<string, unknown>;
 };
+declare type Seen = Pick<Schemas["Match"], "seat" | "seats" | "seq" | "head">;
 /**
  * One game's tournaments as `game.tournaments`, or every game's as `client.tournaments`.
  * @template {GameId} G
@@ -16309,7 +16545,7 @@ export type Verdict = {
      * Whether the proof was held to all that you saw and sent.
      */
     checked: boolean;
-    unchecked: ("key" | "bundle" | "join" | "stakes" | "entry" | "options" | "replay")[];
+    unchecked: ("key" | "bundle" | "join" | "stakes" | "entry" | "options" | "signer" | "replay")[];
     /**
      * The same in a sentence, for a page to show.
      */
@@ -16323,6 +16559,10 @@ export type Receipt = {
     kinds: Schemas["Seat"]["kind"][];
     players: (string | null)[];
     auto_played: boolean[];
+    /**
+     * For each seat, if any was signed.
+     */
+    signed?: boolean[] | undefined;
     seq: number;
     head: string;
     result: Omit<Schemas["Result"], "ratings" | "rewards">;
@@ -16407,9 +16647,11 @@ export class Queued<G extends GameId> {
     waitForKeeper(call?: Call): Promise<Table<G> | null>;
     /**
      * Take the Keeper's offer. If a person was found first, the table is theirs.
-     * @param {Call & Schemas["KeeperTerms"]} [terms]
+     * @param {Call & { stakes?: "friendly" | "keeps" }} [terms]
      */
-    playKeeper({ stakes, ...call }?: Call & Schemas["KeeperTerms"]): Promise<Table<G>>;
+    playKeeper({ stakes, ...call }?: Call & {
+        stakes?: "friendly" | "keeps";
+    }): Promise<Table<G>>;
     /** Stop waiting. If it is too late for that, here is your table. @param {Call} [call] */
     leave(call?: Call): Promise<Table<G> | null>;
     #private;
