@@ -91,7 +91,7 @@ async def test_duckdbs_counts_equal_the_services_statistics(
     assert (done.returncode, done.stderr) == (0, "")
     assert exported(folder) == await in_the_views(service)
     assert folder.stat().st_mode & 0o077 == 0
-    assert {it.name for it in folder.glob("matches/*/*")} == {"date=2027-01-15", "date=2027-01-16"}
+    assert {it.name for it in folder.glob("matches/*/*")} == {"date=2021-01-15", "date=2021-01-16"}
 
     staff = api.bearing(AUDITOR)
     monkeypatch.chdir(folder.parent)

@@ -16,7 +16,8 @@ from flipledger.service.runtime.clock import HostClocks
 from flipledger.service.settings import Settings
 from tests.support.client import Api
 
-NOON_MS = 1_800_014_400_000  # 2027-01-15 12:00 UTC
+# In the past, because a client signs nothing for a service that is a day ahead of its own clock.
+NOON_MS = 1_610_712_000_000  # 2021-01-15 12:00 UTC
 AUDITOR = "the-auditors-token"
 OPERATOR = "the-operators-token"
 
