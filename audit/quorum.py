@@ -103,28 +103,38 @@ class Quorum:
     wait_s: int = 0
 
     def examine(
-        self, held: Checkpoint, cosigned: Cosigned, log_keys: Collection[str], now_s: float
+        self,
+        held: Checkpoint,
+        cosigned: Cosigned,
+        log_keys: Collection[str],
+        now_s: float,
+        *,
+        is_latest: bool = False,
     ) -> Witnessed:
-        """Count the witnesses that cover `held`. A forgery or a fork raises `Fault`."""
+        """Count the witnesses that cover `held`. A forgery or a fork raises `Fault`.
+
+        Unless `held` is the log's latest checkpoint, a recovery may have changed the origin since.
+        """
         offered = {each.key: each for each in cosigned.witnesses}
         testimonies = []
         for key in self.keys:
             entry = offered.get(str(key))
             try:
-                testimony = self._testimony(key, entry, log_keys, now_s)
+                testimony = self._testimony(key, entry, now_s)
             except BadNote as error:
                 raise Fault("witnesses", str(error)) from None
-            if entry and testimony.checkpoint and not testimony.problem:
-                testimony.problem = _shortfall(testimony, held, entry.proof)
+            if entry and testimony.checkpoint:
+                origin = Checkpoint.read(testimony.checkpoint).origin
+                testimony.problem = (
+                    _another_log(origin, held, log_keys, is_latest=is_latest)
+                    or testimony.problem
+                    or _shortfall(testimony, held, entry.proof)
+                )
             testimonies.append(testimony)
         return Witnessed(held.size, self.needed, testimonies)
 
     def _testimony(
-        self,
-        key: WitnessKey,
-        entry: CosignedCheckpoint | None,
-        log_keys: Collection[str],
-        now_s: float,
+        self, key: WitnessKey, entry: CosignedCheckpoint | None, now_s: float
     ) -> Testimony:
         if entry is None:
             return Testimony(key.name, problem="the service does not name this key as a witness")
@@ -134,10 +144,7 @@ class Quorum:
         if age_s < -MAX_SKEW_S:
             return Testimony(key.name, problem=f"it is dated {-age_s} s ahead of this clock")
         testimony = Testimony(key.name, entry.checkpoint, 1000 * cosignature.time_s)
-        if not is_origin_of(Checkpoint.read(entry.checkpoint).origin, _names(log_keys)):
-            # A witness follows many logs, and a fork could be passed off as another of them.
-            testimony.problem = "an origin that is named after none of the log's keys"
-        elif self.max_age_s is not None and age_s > self.max_age_s:
+        if self.max_age_s is not None and age_s > self.max_age_s:
             testimony.problem = f"which is {age_s} s ago, and the limit is {self.max_age_s} s"
         return testimony
 
@@ -147,8 +154,16 @@ def is_origin_of(origin: str, key_names: Iterable[str]) -> bool:
     return any(re.fullmatch(f"{re.escape(name)}(/[0-9a-f]{{8}})?", origin) for name in key_names)
 
 
-def _names(keys: Iterable[str]) -> list[str]:
-    return [key.partition("+")[0] for key in keys]
+def _another_log(
+    origin: str, held: Checkpoint, log_keys: Iterable[str], *, is_latest: bool
+) -> str | None:
+    """A witness follows many logs, and a fork could be passed off as another of them."""
+    names = [key.partition("+")[0] for key in log_keys]
+    if not is_origin_of(origin, names):
+        return "an origin that is named after none of the keys given"
+    if origin != held.origin and (is_latest or origin in names):
+        return f"which is another origin than {held.origin}"
+    return None
 
 
 def _shortfall(testimony: Testimony, held: Checkpoint, proof: Sequence[str]) -> str | None:

@@ -40,6 +40,14 @@ class Conflicts:
         kept = f"Both checkpoints are kept in {self._folder(origin)}"
         return Finding("checkpoint", f"{conflict.problem}. {kept}")
 
+    def keep_unserved(self, served: str, sent: str) -> Path:
+        """Keep two checkpoints that conflict unless the served log grows into the one sent."""
+        folder = self._folder(Checkpoint.read(served).origin)
+        folder.mkdir(parents=True, exist_ok=True)
+        (folder / "served.checkpoint").write_bytes(served.encode())
+        (folder / "unserved.checkpoint").write_bytes(sent.encode())
+        return folder
+
     def _folder(self, origin: str) -> Path:
         return self._evidence / origin_hash(origin)[:16]
 

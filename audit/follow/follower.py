@@ -1,5 +1,6 @@
 """The audit of a service in rounds, each of which costs only as much as the log has grown."""
 
+import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
@@ -8,7 +9,7 @@ from flipledger.audit.faults import Fault
 from flipledger.audit.follow.conflicts import Conflicts
 from flipledger.audit.follow.findings import LogNotes, OpenFindings
 from flipledger.audit.follow.journal import Journal
-from flipledger.audit.follow.witness import mark_checked, unchecked
+from flipledger.audit.follow.witness import mark_checked, mark_unserved, unchecked
 from flipledger.audit.notes import Verifier
 from flipledger.audit.whole.checkpoint_store import CheckpointStore
 from flipledger.audit.whole.fetching import Fetcher
@@ -62,7 +63,7 @@ class Follower:
         if self.conflict:
             raise CannotAudit(STOPPED)
         # Read before the service is asked, which must then serve a log that is at least as long.
-        sent = unchecked(self._journal)
+        sent, asked_s = unchecked(self._journal), time.time()
         served = await self._fetcher.source.read("/v1/log/checkpoint", "log/checkpoint")
         if self._head is None or served != self._head.note.encode():
             if served is not None and served == self._old_note:
@@ -70,7 +71,7 @@ class Follower:
             await self._audit(lists=False)
         if self._head and sent:
             with self._keeping_faults():
-                await self._check_sent(self._head, sent)
+                await self._check_sent(self._head, sent, asked_s)
 
     async def compare_lists(self) -> ServiceAudit:
         """Compare the service's whole lists with the books. The result can write a report."""
@@ -166,7 +167,7 @@ class Follower:
         self._conflicts.record(problem, held, head.note)
         raise CannotAudit(STOPPED)
 
-    async def _check_sent(self, head: TreeHead, notes: list[str]) -> None:
+    async def _check_sent(self, head: TreeHead, notes: list[str], asked_s: float) -> None:
         """Hold the checkpoints that the witness was sent against the audited log."""
         checked = []
         for note in notes:
@@ -180,7 +181,15 @@ class Follower:
                     raise CannotAudit(STOPPED)
             checked.append(note)
         mark_checked(self._journal, checked)
-        if len(checked) < len(notes):
+        if ahead := [note for note in notes if note not in checked]:
+            longest = max(ahead, key=lambda note: Checkpoint.read(note).size)
+            if (unserved := mark_unserved(self._journal, longest, asked_s)).is_overdue:
+                problem = (
+                    f"the witness was sent one of {Checkpoint.read(unserved.note).size} leaves, "
+                    "and the service still serves a shorter log. Both checkpoints are kept in "
+                    f"{self._conflicts.keep_unserved(head.note, unserved.note)}"
+                )
+                self._open.add(Finding("checkpoint", problem))
             raise CannotAudit(_describe_old(head.note))
 
 

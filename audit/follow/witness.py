@@ -9,6 +9,8 @@ from http import HTTPStatus
 from itertools import islice
 from typing import NamedTuple
 
+import msgspec
+
 from flipledger.audit.checkpoints import Checkpoint
 from flipledger.audit.cosignatures import AddCheckpoint, Cosigner, encode_size
 from flipledger.audit.follow.conflicts import Conflicts, origin_hash
@@ -21,6 +23,16 @@ from flipledger.audit.whole.store import Store
 # Anybody can send old checkpoints again, so only this many wait for the follower, besides the
 # latest cosigned one.
 MAX_UNCHECKED = 100
+# How long a cache may keep the served log shorter than one that the witness was sent.
+MAX_UNSERVED_S = 600
+
+
+class Unserved(msgspec.Struct):
+    """A checkpoint that the witness was sent, and that the served log has been short of since."""
+
+    note: str
+    since_s: float
+    is_overdue: bool = False
 
 
 class Answer(NamedTuple):
@@ -92,6 +104,9 @@ class Witness:
         if self._conflicts.finding(sent.origin):
             why = "this log has signed two checkpoints that conflict"
             return Answer.refusal(HTTPStatus.FORBIDDEN, why)
+        if (unserved := store.get("unserved", "log", Unserved)) and unserved.is_overdue:
+            why = "this log does not serve a checkpoint that it sent earlier"
+            return Answer.refusal(HTTPStatus.FORBIDDEN, why)
         line = self._cosigner.cosign(request.note, now_s)
         store.put("cosigned", origin_hash(sent.origin), request.note + line)
         if sent.size:
@@ -108,7 +123,8 @@ def _signed_by(key: Verifier, note: str) -> str:
 def unchecked(journal: Journal) -> list[str]:
     """The checkpoints that were sent to the witness, and not yet held against the audited log."""
     with journal.transaction() as store:
-        return [note for _, note in store.items("sent", str)]
+        notes = [note for _, note in store.items("sent", str)]
+        return notes + [each.note for _, each in store.items("unserved", Unserved)]
 
 
 def mark_checked(journal: Journal, notes: list[str]) -> None:
@@ -116,3 +132,14 @@ def mark_checked(journal: Journal, notes: list[str]) -> None:
         for key, note in store.items("sent", str):
             if note in notes:
                 store.remove("sent", key)
+        if (unserved := store.get("unserved", "log", Unserved)) and unserved.note in notes:
+            store.remove("unserved", "log")
+
+
+def mark_unserved(journal: Journal, note: str, now_s: float) -> Unserved:
+    """Start to wait for `note`, unless the follower still waits for another, which is returned."""
+    with journal.transaction() as store:
+        unserved = store.get("unserved", "log", Unserved) or Unserved(note, now_s)
+        unserved.is_overdue |= now_s - unserved.since_s >= MAX_UNSERVED_S
+        store.put("unserved", "log", unserved)
+        return unserved

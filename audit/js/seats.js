@@ -21,7 +21,7 @@ const RIVALS = is.oneOf("anyone", "ai", "keeper");
 const SIGNED_JOIN = is.fields({
   key: is.hex32,
   signature: is.hex64,
-  against: (it, where) => (Array.isArray(it) ? is.list(is.text) : RIVALS)(it, where),
+  against: (it, where) => (Array.isArray(it) ? is.list(is.text, 0, 64) : RIVALS)(it, where),
   expires_ms: is.integer,
   entry: is.nullable(is.anyObject),
   options: is.anyObject,

@@ -19,6 +19,10 @@ const LEAF = is.tagged({
   erasure: { at_ms: is.integer, player: is.text },
 });
 
+const PRIME = 2n ** 255n - 19n;
+const Y_OF_ORDER_8 = 0x05fc536d880238b13933c6d305acdfd5f098eff289f4c345b027b2c28f95e826n;
+const SMALL_ORDER_YS = [0n, 1n, PRIME - 1n, Y_OF_ORDER_8, PRIME - Y_OF_ORDER_8];
+
 /**
  * `log` is the bundle's opened checkpoint, and its records have passed every other check. `rules`
  * is null unless the match was replayed, and then has `openedIn`, the record that opened each
@@ -65,9 +69,17 @@ export async function checkSignedPlay({ records, leaves }, log, rules) {
 
 async function checkSignature({ key, signature }, purpose, fields, where) {
   const message = utf8(`flipledger ${purpose} v1\n${canonical(fields, where)}`);
+  const isWeak = [key, signature.slice(0, 64)].some(isWeakPoint);
+  need(!isWeak, where, "the key or the signature has a point of small order, or is not canonical");
   const imported = await importKey(fromHex(key), `${where}.key`);
   const holds = await crypto.subtle.verify("Ed25519", imported, fromHex(signature), message);
   need(holds, where, `the signature does not fit this ${purpose.replace("_", " ")}`);
+}
+
+/** WebCrypto may accept such a point, with which one signature can fit any message. */
+function isWeakPoint(hex) {
+  const y = BigInt(`0x${hex.match(/../g).reverse().join("")}`) % 2n ** 255n;
+  return y >= PRIME || SMALL_ORDER_YS.includes(y);
 }
 
 /** The bundle's leaves, each of which must be in the log, and be needed by some record. */

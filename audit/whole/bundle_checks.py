@@ -8,6 +8,7 @@ import msgspec
 
 from flipledger.audit.bundle_files import read_bundle
 from flipledger.audit.bundles import is_draw, replay_steps, unpack, verify
+from flipledger.audit.checkpoints import Checkpoint
 from flipledger.audit.faults import Fault, RulesMissing
 from flipledger.audit.notes import Verifier
 from flipledger.audit.signed_play import Signing
@@ -23,11 +24,12 @@ ANOTHER_RECEIPT = "its bundle has another receipt than the log"
 
 
 class Deal(NamedTuple):
-    """A match's first record, its hash, and who signed what."""
+    """A match's first record, its hash, who signed what, and its bundle's checkpoint."""
 
     start: Start
     head: str
     signings: Sequence[Signing]
+    checkpoint: Checkpoint
 
 
 class BundleCheck(NamedTuple):
@@ -72,7 +74,7 @@ def check_bundle(raw: bytes | None, note: str, keys: list[Verifier]) -> BundleCh
     first = next(unpack(document)[1])
     start = read_record(first.body).input
     assert isinstance(start, Start)
-    deal = Deal(start, first.hash.hex(), verified.signings)
+    deal = Deal(start, first.hash.hex(), verified.signings, verified.checkpoint)
     return BundleCheck(None, deal, deserters=verified.deserters)
 
 

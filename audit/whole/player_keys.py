@@ -70,9 +70,16 @@ def check_signings(state: DerivedState, signings: Iterable[Signing], match: Matc
     assert match.opening, "an open match has its opening"
     for _, player, key, record, at_ms in signings:
         if key is None:
-            erased = f"record {record} hands over the seat of {player}, who was erased"
-            state.add_remark("erasure", erased)
+            handed = f"record {record} hands over the seat of {player}"
+            if state.store.get("erased", player, bool):
+                state.add_remark("erasure", f"{handed}, who was erased")
+            else:
+                state.add_finding(f"{handed}, who neither signed that nor was erased")
             continue
+        if record == 1:
+            # The bundle holds a join's expiry to this date, which must therefore be the log's.
+            misdated = f"the join of {player} was dealt at another time than the log says"
+            state.require(at_ms == match.opening.at_ms, misdated)
         tenure, was_held = _tenure(state, player, key), key in match.keys.get(player, ())
         if tenure and record > 1:
             until_ms = at_ms if tenure.until_ms is None else tenure.until_ms

@@ -61,7 +61,7 @@ class Report(msgspec.Struct, kw_only=True):
         yield f"  matches: {settled} settled, {void} void, {opened - settled - void} not yet ended"
         if seats := counts["seats_signed"] + counts["seats_unsigned"]:
             signed = f"{counts['seats_signed']} of {seats}"
-            yield f"  seats in Keeps and rated matches that their players signed: {signed}"
+            yield f"  seats in Keeps and rated matches that their receipts call signed: {signed}"
         yield f"  packs and drops: {counts['draw']}"
         yield f"  lines of the service's reports compared with the log: {self.lines_compared}"
         if self.witnessed:

@@ -3,11 +3,13 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import count, islice
 
+from flipledger.audit.checkpoints import Checkpoint
 from flipledger.audit.faults import Fault
 from flipledger.audit.merkle import Frontier
 from flipledger.audit.notes import Verifier
 from flipledger.audit.quorum import Quorum, Witnessed
 from flipledger.audit.whole.apply import apply_leaf
+from flipledger.audit.whole.bundle_checks import BundleCheck
 from flipledger.audit.whole.checkpoint_store import CheckpointStore
 from flipledger.audit.whole.fetching import Fetcher
 from flipledger.audit.whole.findings import Finding, Remark
@@ -23,9 +25,9 @@ from flipledger.audit.whole.witnesses import WitnessCheck
 Progress = Callable[[int, int], None]
 
 STAFF_ONLY = (
-    "the replay of matches, with their card sets and what their voids cut off, and the service's "
-    "lists of matches, copies, moves, balances, tickets and statistics: these need an auditor's "
-    "--token"
+    "the replay of matches, with their card sets and what their voids cut off, players' signatures "
+    "of joins and moves, and the service's lists of matches, copies, moves, balances, tickets and "
+    "statistics: these need an auditor's --token"
 )
 UNSIGNED = "who signed the log: pass --key with one of the service's keys, not --any-signer"
 CUT_SHORT = "the rest of the log and the service's lists: the first finding cut the audit short"
@@ -102,9 +104,12 @@ class ServiceAudit:
         async for batch in self._log.batches(head, Frontier(summary.size, summary.peaks)):
             self._progress(batch.first, head.checkpoint.size)
             replays = await self._fetcher.prepare(batch.leaves, head.keys)
+            strays = await _stray_checkpoints(head, replays)
             for index, leaf, checked in zip(count(batch.first), batch.leaves, replays):
                 state.store.touched.clear()
                 apply_leaf(state, index, leaf, checked)
+                if checked and checked.deal and checked.deal.checkpoint in strays:
+                    state.add_finding("its bundle's checkpoint is of another log than this one")
                 if reconciliation:
                     reconciliation.after_leaf(state.store.touched)
             summary.size, summary.peaks = batch.frontier.size, list(batch.frontier.peaks)
@@ -152,8 +157,10 @@ class ServiceAudit:
     async def _check_witnesses(self, head: TreeHead) -> None:
         if self._quorum:
             check = WitnessCheck(self._source, self._quorum)
+            # The operator names the log's other keys, so only those that were given name the log.
+            keys = self._trusted or self._state.summary.keys
             try:
-                self._witnessed = await check.of(head.checkpoint, self._state.summary.keys)
+                self._witnessed = await check.of(head.checkpoint, keys, is_latest=True)
             except Fault as fault:
                 self._unwitnessed = Finding(fault.where, fault.problem)
 
@@ -196,3 +203,9 @@ class ServiceAudit:
             yield UNSIGNED
         if self._log.behind:
             yield f"the last {self._log.behind} leaves of the saved checkpoint: the export is older"
+
+
+async def _stray_checkpoints(head: TreeHead, replays: list[BundleCheck | None]) -> set[Checkpoint]:
+    """The bundles' checkpoints that the audited log does not continue."""
+    cited = {each.deal.checkpoint for each in replays if each and each.deal}
+    return {each for each in cited if not await head.continues(each.size, each.root)}

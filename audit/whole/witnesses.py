@@ -23,11 +23,15 @@ class WitnessCheck:
         self._quorum = quorum
         self._deadline_s = time.monotonic() + quorum.wait_s
 
-    async def of(self, held: Checkpoint, log_keys: Collection[str]) -> Witnessed:
+    async def of(
+        self, held: Checkpoint, log_keys: Collection[str], *, is_latest: bool = False
+    ) -> Witnessed:
         """Raises `Fault` unless the quorum covers every leaf of `held`."""
         while True:
             cosigned = await self._fetch(held)
-            witnessed = self._quorum.examine(held, cosigned, log_keys, time.time())
+            witnessed = self._quorum.examine(
+                held, cosigned, log_keys, time.time(), is_latest=is_latest
+            )
             if witnessed.count >= witnessed.quorum or time.monotonic() >= self._deadline_s:
                 break
             await asyncio.sleep(POLL_S)

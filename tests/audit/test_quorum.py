@@ -71,6 +71,16 @@ def test_a_cosignature_counts_if_it_is_fresh_and_of_this_log(note, counts):
     assert witnessed.lines()[1].startswith("  witness.example")
 
 
+@pytest.mark.parametrize(
+    ("origin", "is_latest"), [("other.example", False), ("log.example/0123abcd", True)]
+)
+def test_a_cosignature_under_another_of_the_operators_origins_does_not_count(origin, is_latest):
+    keys = [*LOG_KEYS, str(Signer("other.example", bytes(32)).verifier)]
+    offered = cosigned(cosign(HELD._replace(origin=origin)))
+    witnessed = Quorum([WITNESS.key], 1).examine(HELD, offered, keys, NOW_S, is_latest=is_latest)
+    assert witnessed.witnesses[0].problem == "which is another origin than log.example"
+
+
 def test_a_cosignature_of_another_checkpoint_is_a_fault():
     other = HELD._replace(root=bytes(32))
     with pytest.raises(Fault, match="does not match the text"):

@@ -208,6 +208,24 @@ class AnotherRival(OfTerms):
         return {"against": self.chance.choice(["keeper", *people * is_keeps])}
 
 
+class TooManyRivals(OfTerms):
+    why = "at most 64"
+
+    def instead(self, terms):
+        return {"against": [it["player"] for it in self.seats if "player" in it] * 65}
+
+
+class KeyOfSmallOrder(Forgery):
+    why = "small order"
+
+    def key_of(self, seat):
+        key = self.keys[seat][0]
+        # This signature fits any message under this key.
+        key.public, key.sign = "01" + "00" * 31, lambda *_, **__: "01" + "00" * 63
+        self.keys[seat] = [key]
+        return super().key_of(seat)
+
+
 class SurplusKey(Forgery):
     why = "no record needs this leaf"
 
@@ -317,6 +335,8 @@ FORGERIES = [
     OtherOption,
     OtherDeck,
     AnotherRival,
+    TooManyRivals,
+    KeyOfSmallOrder,
     SurplusKey,
     SurplusErasure,
     RepeatedLeaf,

@@ -212,6 +212,31 @@ async def test_a_log_that_shows_its_witness_another_history_is_caught(service, r
     assert rig.send(held) == (409 if cosigned else 403)
 
 
+async def test_a_longer_log_that_is_never_served_is_a_finding_and_ends_cosigning(
+    service, rig, monkeypatch
+):
+    stale, real = await two_logs(service)
+    rig.url, served = stale.url, await stale.get(CHECKPOINT)
+    await rig.round()
+    longer = await grow(real)
+    size = Checkpoint.read(longer).size
+    assert rig.send(longer) == 200
+    assert "old checkpoint" in await rig.round()
+    assert (rig.findings(), rig.send(longer, size)) == ([], 200)
+
+    monkeypatch.setattr("flipledger.audit.follow.witness.MAX_UNSERVED_S", 0)
+    await rig.round()
+    await rig.restart()
+    [finding] = rig.findings()
+    assert ("shorter log" in finding, rig.evidence()) == (True, {served, longer})
+    assert rig.send(longer, size) == 403
+
+    rig.url = real.url
+    assert await rig.round() is None
+    await rig.follower.compare_lists()
+    assert (rig.findings(), rig.send(longer, size)) == ([], 200)
+
+
 async def test_a_recovery_that_lost_no_leaf_is_a_finding_until_it_is_accepted(service, api, rig):
     await rig.round()
     assert rig.send(await api.get(CHECKPOINT)) == 200

@@ -5,11 +5,17 @@ from dataclasses import replace
 import pytest
 from msgspec.structs import replace as replace_struct
 
-from flipledger.audit import Fault, verify
-from flipledger.audit.leaves import PlayerKeyLeaf
+from flipledger.audit import Fault, bundles, verify
+from flipledger.audit.checkpoints import Checkpoint, Inclusion
+from flipledger.audit.key_leaves import KeyLeafProof
+from flipledger.audit.leaves import ErasureLeaf, PlayerKeyLeaf, ReceiptLeaf
+from flipledger.audit.merkle import leaf_hash, node_hash
+from flipledger.audit.receipts import Receipt
+from flipledger.audit.replay import Replay
 from flipledger.client import RecoveryCode
-from flipledger.engine.inputs import SignedMove
-from flipledger.service.lobby import joins, signed_joins
+from flipledger.engine.inputs import SignedMove, Start
+from flipledger.events.canonical import canonical
+from flipledger.service.lobby import dealing, joins, signed_joins
 from flipledger.service.log import add_key_leaf
 from flipledger.service.matches import commands
 from flipledger.service.settlement import settler
@@ -19,7 +25,7 @@ from tests.support.client import KEEPS, Player, join, play_out
 from tests.support.player_keys import Key
 from tests.support.service import OPERATOR
 from tests.support.signing import SigningPlayer
-from tests.support.world import audit, remarks
+from tests.support.world import audit, findings, key_of, remarks
 
 
 @pytest.fixture
@@ -116,6 +122,44 @@ async def test_real_moves_in_another_history(ada, bo):
 async def test_a_forged_hand_over(ada, lawless, exposed):
     match = await ada.against_ai(options=KEEPS)
     await exposed(await ada.post(f"/v1/matches/{match['id']}/hand_over"), "record 2", "erased")
+
+
+async def test_an_erasure_that_is_only_in_a_tree_made_for_one_bundle(
+    api, ada, lawless, caught, monkeypatch
+):
+    signer, honest = api.node.keyring.find(await key_of(api)), bundles.pack
+
+    def pack(match_id, cards, records, secrets, proof, leaves):
+        key, erasure = leaves[0].leaf, ErasureLeaf(1, ada.id)
+        receipt = ReceiptLeaf(Receipt.read(proof.receipt).settled_ms, proof.receipt)
+        a, b, c = (leaf_hash(canonical(it)) for it in (key, erasure, receipt))
+        origin = Checkpoint.read(proof.inclusion.checkpoint).origin
+        note = Checkpoint(origin, 3, node_hash(node_hash(a, b), c)).signed_by(signer)
+        proof = proof._replace(inclusion=Inclusion(2, [node_hash(a, b).hex()], note))
+        leaves = [
+            KeyLeafProof(key, 0, [b.hex(), c.hex()]),
+            KeyLeafProof(erasure, 1, [a.hex(), c.hex()]),
+        ]
+        return honest(match_id, cards, records, secrets, proof, leaves)
+
+    monkeypatch.setattr(bundles, "pack", pack)
+    match = await ada.against_ai(options=KEEPS)
+    await ada.ended(await ada.post(f"/v1/matches/{match['id']}/hand_over"))
+    report = await caught(match["id"], "neither signed that nor was erased")
+    assert any("checkpoint is of another log" in it for it in findings(report))
+
+
+async def test_an_expired_join_under_a_backdated_record(service, ada, lawless, caught, monkeypatch):
+    body, then_ms = await ada.signed_join("ai", lasting_ms=120_000, options=KEEPS), service.now_ms
+    await service.advance(121)
+
+    class Backdated(Replay):
+        def write(self, given, at_ms):
+            return super().write(given, then_ms if isinstance(given, Start) else at_ms)
+
+    monkeypatch.setattr(dealing, "Replay", Backdated)
+    match = await ada.ended(await ada.hand_over(await ada.post("/v1/matches", body)))
+    await caught(match["id"], "dealt at another time than the log says")
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """An operator with the database and the signing key, against an auditor who trusts witnesses."""
 
 import json
+import time
 
 from flipledger.audit.checkpoints import Checkpoint
 from tests.support.service import OPERATOR
@@ -73,6 +74,22 @@ async def test_of_two_logs_only_one_gets_a_quorum(service, witnesses, tmp_path):
     assert await verdict(shown, "--cosigned", file, *key, *flags) == (0, "")
     code, problem = await verdict(forked, "--cosigned", file, *key, *flags)
     assert (code, problem[:18]) == (1, "the log has forked")
+
+
+async def test_a_log_cosigned_under_an_origin_that_it_never_had(service, witnesses, state):
+    witness = witnesses[0]
+    await (await witnessed_node(service, [witness])).stop()
+    api = await service.start_node()
+    head = Checkpoint.read(await api.get("/v1/log/checkpoint"))
+    signer = api.node.keyring.find(await key_of(api))
+    note = head._replace(origin=f"{head.origin}/0123abcd").signed_by(signer)
+    await service.db.execute("DELETE FROM witnesses")
+    insert = "INSERT INTO witnesses (key, due_ms, since_ms, note) VALUES ($1, 0, 0, $2)"
+    await service.db.execute(
+        insert, witness.key, note + witness.cosigner.cosign(note, int(time.time()))
+    )
+    [finding] = findings(await audit(api, state, *trusting([witness]), AT_ONCE))
+    assert f"another origin than {head.origin}" in finding
 
 
 async def test_a_log_that_is_rolled_back_gets_no_quorum_even_by_a_recovery(
