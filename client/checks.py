@@ -261,6 +261,11 @@ def _without_defaults(options: Json, kind: type[Options]) -> Json:
     return dict(item for item in options.items() if item not in usual)
 
 
+def as_saved(sent: Json | None, saved: Json | None) -> Json | None:
+    """The service's copy of an entry if it only fills in defaults, and otherwise the one sent."""
+    return saved if _restrict(sent, saved) == sent else sent
+
+
 def _restrict(model: Any, value: Any) -> Any:
     """A JSON value with only the fields that `model` has, at every depth."""
     if isinstance(model, dict) and isinstance(value, dict):

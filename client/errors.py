@@ -1,5 +1,7 @@
 """How a call fails."""
 
+from flipledger.engine.terms import Json
+
 _RAISED_BEFORE_SPENDING = ("not_flipledger", "unknown_game", "unknown_offer")
 
 
@@ -15,6 +17,8 @@ class Refused(ClientError):
 
     # Whether an earlier try of the same request went unanswered, and so may have counted.
     after_lost_answer = False
+    # For `entry_changed`, the entry that the service would deal. None is the game's default.
+    entry: Json | None = None
 
     def __init__(
         self,

@@ -76,23 +76,29 @@ class Game(Generic[CardsT, ActionT, ViewT]):
 
     async def accept(
         self,
-        challenge_id: str,
+        challenge_id: str | Challenge,
         *,
         entry: Given = None,
         options: Given = None,
         seat: int | None = None,
     ) -> Invitation[ActionT, ViewT]:
-        """Take a seat on the challenge's terms. Keeps and `rated` you must name yourself."""
-        offered = await self._transport.get(Challenge, route("challenges", challenge_id))
-        terms = _agreed_options(offered.options, options)
+        """Take a seat on the challenge's terms. Keeps and `rated` you must name yourself.
+
+        Give the challenge that the player saw in place of its id, and no other rival is signed.
+        """
+        offered = challenge_id
+        if isinstance(offered, str):
+            offered = await self._transport.get(Challenge, route("challenges", offered))
+        terms, entered_in = _agreed_options(offered.options, options), None
         if (
             offered.tournament_id
             and entry is None
             and await self._joiner.player() in offered.invited
         ):
-            path = route("tournaments", offered.tournament_id, "entry")
+            entered_in = offered.tournament_id
+            path = route("tournaments", entered_in, "entry")
             entry = (await self._transport.get(TournamentEntry, path)).entry
-        challenge, join = await self._joiner.accept(offered, entry, terms, seat=seat)
+        challenge, join = await self._joiner.accept(offered, entry, terms, entered_in, seat=seat)
         return Invitation(self._joiner, join, challenge)
 
     async def rematch(
@@ -130,6 +136,10 @@ class Game(Generic[CardsT, ActionT, ViewT]):
         and its `wait` raises NoMatch with the reason.
         """
         await self._joiner.save_entry(entry)
+
+    def mark_entry_shown(self, entry: Json | None) -> None:
+        """Say that the player has seen this entry, so that a join which names none may sign it."""
+        self._joiner.remember_entry(self.id, entry)
 
     def history(self) -> AsyncIterator[MatchSummary]:
         """Your matches, newest first."""
@@ -190,7 +200,7 @@ class Game(Generic[CardsT, ActionT, ViewT]):
         self, path: str, entry: Given, options: Json, against: Against, **more: object
     ) -> Invitation[ActionT, ViewT]:
         challenge, join = await self._joiner.join(
-            Challenge, path, entry, options, against, signing.lifetime_of_offer, **more
+            Challenge, path, entry, options, against, signing.lifetime_of_offer, None, **more
         )
         return Invitation(self._joiner, join, challenge)
 

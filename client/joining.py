@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from flipledger.audit.tickets import MAX_ENTROPY_BYTES
 from flipledger.client import signing
+from flipledger.client.checks import as_saved
 from flipledger.client.decoding import to_json
 from flipledger.client.documents import ActionT, Challenge, Me, QueuePlace, Standing, ViewT
 from flipledger.client.errors import CheckFailed, NoMatch, Refused
@@ -52,9 +53,13 @@ class Joiner(Generic[ActionT, ViewT]):
         options: Json,
         against: Against,
         lifetime: Callable[[Me], int],
+        entered_in: str | None = None,
         **more: object,
     ) -> tuple[T, Join]:
-        """`against` and `lifetime`, in milliseconds, are for a join that must be signed."""
+        """`against` and `lifetime`, in milliseconds, are for a join that must be signed.
+
+        With `entered_in`, the `entry` is the service's word for what was entered in a tournament.
+        """
         session = self.session
         async with session.spend_lock:
             key = await session.current_key()
@@ -75,20 +80,30 @@ class Joiner(Generic[ActionT, ViewT]):
                 join = replace(join, queued=((brought, options),))
             # A rematch with no rival has nobody to sign against, and the service says so.
             if against and signing.needs_signature(me, options):
-                join = replace(join, against=against, expires_ms=me.now_ms + lifetime(me))
+                if named is None or entered_in:
+                    self._require_shown(brought, entered_in)
+                join = replace(join, against=against, expires_ms=signing.expiry(me, lifetime(me)))
             body |= self._terms(me, join)
             with self.recording(join, request):
                 return await session.transport.call(kind, "POST", path, body), join
 
     async def accept(
-        self, challenge: Challenge, entry: object, options: Json, **more: object
+        self,
+        challenge: Challenge,
+        entry: object,
+        options: Json,
+        entered_in: str | None,
+        **more: object,
     ) -> tuple[Challenge, Join]:
         def lifetime(me: Me) -> int:
-            return challenge.expires_ms - me.now_ms + signing.PAST_CHALLENGE_MS
+            left_ms = min(challenge.expires_ms - me.now_ms, signing.LONGEST_CHALLENGE_MS)
+            return left_ms + signing.PAST_CHALLENGE_MS
 
         path = route("challenges", challenge.id, "accept")
         against = signing.rivals_at(challenge, await self.player())
-        return await self.join(Challenge, path, entry, options, against, lifetime, **more)
+        return await self.join(
+            Challenge, path, entry, options, against, lifetime, entered_in, **more
+        )
 
     async def player(self) -> str:
         return self.session.profile.player or (await self.standing())[0].id
@@ -100,7 +115,7 @@ class Joiner(Generic[ActionT, ViewT]):
         if not (place.status == "waiting" and join.queued and _may_sign_again(join) and is_due):
             return place
         me, _ = await self.standing()
-        join = replace(self.latest(join), expires_ms=me.now_ms + signing.QUEUE_MS)
+        join = replace(self.latest(join), expires_ms=signing.expiry(me, signing.QUEUE_MS))
         if not (join.queued and _may_sign_again(join)):
             return place
         entry = None if join.follows_saved else join.entry
@@ -117,7 +132,9 @@ class Joiner(Generic[ActionT, ViewT]):
         me, _ = await self.standing()
         if not signing.needs_signature(me, options):
             return {"stakes": stakes}, join
-        join = replace(join, against="keeper", expires_ms=me.now_ms + signing.HOUSE_MS)
+        if join.follows_saved:
+            self._require_shown(entry)
+        join = replace(join, against="keeper", expires_ms=signing.expiry(me, signing.HOUSE_MS))
         terms = self._terms(me, join)
         del terms["ticket"]
         return {"stakes": stakes, "options": options, "entry": entry} | terms, join
@@ -137,7 +154,8 @@ class Joiner(Generic[ActionT, ViewT]):
                 body |= {"signature": signature, "expires_ms": join.expires_ms}
         path = route("me", "entry", self.game)
         answer = await self.session.transport.call(dict, "PUT", path, body)
-        join, saved = self._shared, answer.get("entry")
+        join, saved = self._shared, as_saved(body["entry"], answer.get("entry"))
+        self.remember_entry(self.game, saved)
         if join is None or not join.follows_saved:
             return
         if answer.get("waiting_join") == "updated":
@@ -145,6 +163,15 @@ class Joiner(Generic[ActionT, ViewT]):
             self._store(replace(join, entry=saved, queued=queued))
         elif answer.get("waiting_join") == "withdrawn":
             self._store(replace(join, withdrawn=answer.get("reason")))
+
+    def remember_entry(self, game_or_tournament: str, entry: Json | None) -> None:
+        entries = self.session.profile.entries
+        # Only changes are written, and another client may have written over ours since.
+        if game_or_tournament in entries and entries[game_or_tournament] == entry:
+            del entries[game_or_tournament]
+            self.session.save()
+        entries[game_or_tournament] = entry
+        self.session.save()
 
     def latest(self, join: Join) -> Join:
         """The join as it now stands, after any later join or save for the same ticket."""
@@ -215,6 +242,19 @@ class Joiner(Generic[ActionT, ViewT]):
     @property
     def _shared(self) -> Join | None:
         return self.session.shared().joins.get(self.game) or self._stored
+
+    def _require_shown(self, entry: Json | None, entered_in: str | None = None) -> None:
+        """The service must not choose which cards are signed for."""
+        known = self.session.shared().entries
+        is_entered = entry is not None and entered_in and entry == known.get(entered_in)
+        if not is_entered and entry != known.get(self.game):
+            detail = (
+                "the entry to be signed is not the one last saved or shown here; show the player "
+                "this error's `entry`, pass it to mark_entry_shown, and join again"
+            )
+            refusal = Refused(409, "entry_changed", detail)
+            refusal.entry = entry
+            raise refusal
 
     async def _resend_unanswered(
         self, kind: type[T], path: str, body: Json, me: Me

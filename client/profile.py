@@ -78,6 +78,8 @@ class Profile(Struct):
     codes: dict[str, str] = {}
     # The last join of each game, until it is known which match came of it.
     joins: dict[str, Join] = {}
+    # By game, the entry last saved or shown here. By tournament, the one entered from here.
+    entries: dict[str, Json | None] = {}
     # The matches that have not yet passed their checks.
     matches: dict[str, Evidence] = {}
     # Purchases and Idempotency-Keys that have had no answer, for a repeat to use again.

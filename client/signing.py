@@ -4,6 +4,8 @@ An operator could deal a signed join that was withdrawn, so each names as few ri
 life as will do.
 """
 
+import time
+
 from flipledger.audit.player_keys import Purpose
 from flipledger.audit.signed_play import must_sign
 from flipledger.client.documents import ORGANISER, Challenge, Me
@@ -20,6 +22,8 @@ QUEUE_MS = 10 * 60_000
 LONGEST_CHALLENGE_MS = 24 * 60 * 60_000
 # An outage can extend a challenge.
 PAST_CHALLENGE_MS = 10 * 60_000
+# How far the service's clock may be ahead of this device's, which may itself be hours out.
+MAX_SKEW_MS = 24 * 60 * 60_000
 
 
 def needs_signature(me: Me, options: Json) -> bool:
@@ -38,6 +42,16 @@ def require_key(session: Session, me: Me) -> RecoveryCode:
         advice = "call recovery_code() to make one"
     detail = f"this must be signed, and this client holds no key of the player's; {advice}"
     raise Refused(403, "signature_required", detail)
+
+
+def expiry(me: Me, lifetime_ms: int) -> int:
+    """It counts from the service's time, which this device's clock keeps within bounds."""
+    if me.now_ms > time.time() * 1000 + MAX_SKEW_MS:
+        raise ClientError(
+            "the service's clock is over a day ahead of this device's, so no join is signed; "
+            "check this device's date"
+        )
+    return me.now_ms + lifetime_ms
 
 
 def lifetime_of_offer(me: Me) -> int:

@@ -6,12 +6,14 @@ from typing import Generic
 
 from flipledger.audit.competitions.pairings import WIN
 from flipledger.audit.competitions.swiss import MAX_FORFEITS
+from flipledger.client.checks import as_saved
 from flipledger.client.competition_documents import (
     Tournament,
     TournamentEntry,
     TournamentStatus,
     TournamentSummary,
 )
+from flipledger.client.decoding import to_json
 from flipledger.client.documents import ActionT, Challenge, ViewT
 from flipledger.client.errors import Refused
 from flipledger.client.joining import Given, Joiner
@@ -45,7 +47,9 @@ class Tournaments(Generic[ActionT, ViewT]):
     async def enter(self, tournament_id: str, *, entry: Given = None) -> TournamentEntry:
         """Agree to its terms, or change what you bring. With no `entry` that is your saved one."""
         path = route("tournaments", tournament_id, "entry")
-        return await self._transport.call(TournamentEntry, "POST", path, {"entry": entry})
+        made = await self._transport.call(TournamentEntry, "POST", path, {"entry": entry})
+        self._joiner.remember_entry(tournament_id, as_saved(to_json(entry), made.entry))
+        return made
 
     async def withdraw(self, tournament_id: str) -> None:
         """After the start it is for good, and forfeits a pairing that awaits its match."""
@@ -91,7 +95,7 @@ class Tournaments(Generic[ActionT, ViewT]):
                 join = None
             else:
                 try:
-                    challenge, join = await self._joiner.accept(challenge, entry, options)
+                    challenge, join = await self._joiner.accept(challenge, entry, options, it.id)
                 except Refused as refusal:
                     if refusal.code == "replay_pending":
                         watched = route("matches", refusal.match_id, "watched")

@@ -22,6 +22,7 @@ async def choose_deck(screen: Screen, game: Game[Cards, Action, View]) -> None:
         screen.say(f"You have enough to bring two of: {' '.join(spare)}")
     deck = saved["deck"] if saved else cards.starter_deck
     screen.say(f"Your deck is: {' '.join(numbers.get(card, '(lost)') for card in deck)}")
+    game.mark_entry_shown(saved)
     question = "Ten numbers for a new deck, or Enter to keep it"
     if chosen := await screen.ask(question, lambda line: read_deck(line, list(numbers))):
         await game.save_entry(Entry(tuple(chosen)))

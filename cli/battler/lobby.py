@@ -35,5 +35,11 @@ class BattlerLobby(Lobby):
     async def _match_screen(self, table: AnyTable) -> BattlerScreen:
         return BattlerScreen(self._screen, table, await self._game.cards(table.match.card_set))
 
+    async def _describe_entry(self, entry: Json | None) -> str:
+        cards = await self._game.cards()
+        names = {card.id: card.name for card in cards.cards}
+        deck = entry["deck"] if entry else cards.starter_deck
+        return ", ".join(names.get(card, card) for card in deck)
+
     def _own_pages(self) -> Choices[None]:
         return {"d": ("Your deck", lambda: choose_deck(self._screen, self._game))}

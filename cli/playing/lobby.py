@@ -1,13 +1,14 @@
 """The menu: finding a match, and agreeing to its stakes."""
 
 import asyncio
+import json
 import shlex
 from abc import ABC, abstractmethod
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from flipledger.cli.playing import pages, people
 from flipledger.cli.playing.account_screen import AccountScreen
@@ -19,6 +20,7 @@ from flipledger.client import Client, ClientError, Game, Invitation, NoMatch, Qu
 from flipledger.client.documents import Challenge
 from flipledger.engine.terms import Json, Stakes
 
+T = TypeVar("T")
 AnyTable = Table[Any, Any]
 
 LEAVE_TIMEOUT_S = 3
@@ -56,6 +58,9 @@ class Lobby(ABC):
 
     def _own_pages(self) -> Choices[None]:
         return {}
+
+    async def _describe_entry(self, entry: Json | None) -> str:
+        return "the game's usual cards" if entry is None else json.dumps(entry)
 
     async def run(self, name: str | None, challenge_id: str | None, jwt: str | None) -> None:
         self._challenge_id = challenge_id
@@ -128,12 +133,26 @@ class Lobby(ABC):
         screen.heading(game.id, f": {tagged(me.name, me.tag)}, rated {rating}")
         return await choose(screen, choices)
 
+    async def _join(self, way: Callable[..., Awaitable[T]], *given: object, **terms: object) -> T:
+        """Join, and first show the entry if it is to be signed and is new to this computer."""
+        while True:
+            try:
+                return await way(*given, **terms)
+            except Refused as refusal:
+                if refusal.code != "entry_changed":
+                    raise
+                brought = await self._describe_entry(refusal.entry)
+                self._screen.say(f"Your cards were changed somewhere else. You bring: {brought}.")
+                if not await self._screen.ask("Play with these? y/N", YES_OR_NO):
+                    raise NoMatch("no match was started") from None
+                self._game.mark_entry_shown(refusal.entry)
+
     async def _against_ai(self) -> AnyTable:
-        return await self._game.play_ai(options=await self._options())
+        return await self._join(self._game.play_ai, options=await self._options())
 
     async def _queue(self) -> AnyTable | None:
         screen = self._screen
-        queued = await self._game.queue(options=await self._options())
+        queued = await self._join(self._game.queue, options=await self._options())
 
         async def keeper_terms() -> Stakes:
             screen.say("Nobody has come yet. The Keeper will play you, unrated, if you like.")
@@ -145,7 +164,7 @@ class Lobby(ABC):
             if table := await screen.wait_for(queued.wait_for_keeper(), "Looking for a rival"):
                 return table
             found: AnyTable | Stakes = await first_of(queued.wait(), keeper_terms())
-            return await queued.play_keeper(found) if isinstance(found, str) else found
+            return await self._join(queued.play_keeper, found) if isinstance(found, str) else found
 
     async def _challenge_by_tag(self) -> AnyTable | None:
         friend = await people.find_friend(self._screen, self._client)
@@ -153,7 +172,7 @@ class Lobby(ABC):
 
     async def _challenge(self, *invited: str) -> AnyTable:
         terms = await self._options() | {"rated": self._rated}
-        invitation = await self._game.challenge(*invited, options=terms)
+        invitation = await self._join(self._game.challenge, *invited, options=terms)
         how = "by choosing 4 in their menu, or with" if invited else "with"
         self._screen.say(f"Your friend accepts {how}:")
         command = ["flipledger", "play", invitation.id, "--server", self._client.url]
@@ -167,7 +186,8 @@ class Lobby(ABC):
             if offer.rematch_of == self._last.id and offer.to == self._me.id:
                 return await self._accept(offer.id)
         terms: Json = {"stakes": await self._stakes(), "rated": self._rated}
-        return await self._await_answer(await self._game.rematch(self._last, options=terms))
+        offered = await self._join(self._game.rematch, self._last, options=terms)
+        return await self._await_answer(offered)
 
     async def _pick_challenge(self) -> AnyTable | None:
         listed: dict[str, str] = {}
@@ -197,7 +217,7 @@ class Lobby(ABC):
             if offer.to == self._me.id:
                 await self._client.decline(offer.id)
             return None
-        seat = await self._game.accept(offer.id, options=offer.options)
+        seat = await self._join(self._game.accept, offer, options=offer.options)
         return await (seat.wait() if seat.challenge.match_id else self._await_table(seat))
 
     async def _await_answer(self, invitation: Invitation[Any, Any]) -> AnyTable:

@@ -250,7 +250,7 @@ export class Client {
     for (const kind of ["matches", "entries"]) {
       for (const id of profile.get(kind) ?? []) profile.set(`${kind}/${id}`, null);
     }
-    for (const name of ["token", "player", "matches", "entries", "joins", "unanswered"])
+    for (const name of ["token", "player", "matches", "entries", "shown", "joins", "unanswered"])
       profile.set(name, null);
   }
 

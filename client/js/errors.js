@@ -27,6 +27,8 @@ export class Refused extends ClientError {
     this.reason = reason ?? null;
     /** When the suspension ends, if it has an end. */
     this.untilMs = until_ms ?? null;
+    /** @type {any} For `entry_changed`, the entry that would be dealt. Null is the default. */
+    this.entry = null;
   }
 }
 

@@ -90,7 +90,9 @@ export class Game {
   async rematch(table, joining = {}) {
     const options = { ...named(table.match.options), ...USUAL_TERMS, ...named(joining.options) };
     const asking = { ...joining, options, params: { match_id: table.id } };
-    const consent = toOffer(table.match.seats.map((seat) => seat.player_id));
+    const players = table.match.seats.map((seat) => seat.player_id).filter(Boolean);
+    // With no rival there is nobody to sign against, and the service says so.
+    const consent = players.length > 1 ? toOffer(players) : null;
     const made = await this.#joiner.join("POST /v1/matches/{match_id}/rematch", asking, consent);
     return new Invitation(this.#joiner, ...made);
   }
@@ -138,6 +140,14 @@ export class Game {
    */
   saveEntry(entry, call) {
     return this.#joiner.saveEntry(entry, call);
+  }
+
+  /**
+   * Say that the player has seen this entry, so that a join which names none may sign it.
+   * @param {Entry<G> | Json | null} entry
+   */
+  markEntryShown(entry) {
+    this.#joiner.markEntryShown(entry);
   }
 
   /**

@@ -5,7 +5,7 @@ import { CheckFailed, ClientError, followSilence, isFinal, isRefusal, Refused } 
 import { difference, hold } from "./holding.js";
 import { needsSignature, QUEUE_MS, toHouse, toQueue } from "./signing.js";
 import { Table } from "./table.js";
-import { named, show } from "./values.js";
+import { canonical, named, show } from "./values.js";
 
 /** @import { RecoveryCode } from "./recovery-code.js" */
 /** @import { Session } from "./session.js" */
@@ -65,15 +65,15 @@ export class Joiner {
 
   /**
    * With no `entry`, the one `implied` is signed and the deal is checked against the one `expected`.
-   * Each is otherwise the saved one.
+   * Each is otherwise the saved one. `isServed` if `entry` is only the service's word.
    * @template {keyof Routes} R
    * @param {R} route
    * @param {Sending & { entry?: unknown, options?: unknown }
-   *   & { expected?: Json | null, implied?: unknown }} joining
-   * @param {Consent} consent
+   *   & { expected?: Json | null, implied?: unknown, isServed?: boolean }} joining
+   * @param {Consent | null} consent With none, it is not signed.
    * @returns {Promise<[answer: Answer<R>, entropy: string | undefined]>}
    */
-  join(route, { entry: given, expected, implied, options: chosen, ...sending }, consent) {
+  join(route, { entry: given, expected, implied, isServed, options: chosen, ...sending }, consent) {
     const { session, game } = this;
     const [entry, options] = [given ? named(given) : null, named(chosen)];
     const call = { signal: sending.signal, patienceMs: sending.patienceMs };
@@ -115,10 +115,12 @@ export class Joiner {
       /** @param {RecoveryCode} [own] */
       const attempt = async (own) => {
         const dealt = { options, entry: entry ?? implied ?? saved_entry };
-        const signed = own && (await sign(own, use, dealt, consent(me)));
+        if (own && (!entry || isServed)) this.#requireShown(dealt.entry);
+        const signed = own && consent ? await sign(own, use, dealt, consent(me)) : undefined;
         return this.#recording(use, { ...join, signed }, () => send(use, signed), request);
       };
-      const sent = needsSignature(options) ? session.signer.send(attempt, call, me.keys) : attempt();
+      const isSigned = consent && needsSignature(options);
+      const sent = isSigned ? session.signer.send(attempt, call, me.keys) : attempt();
       return [await sent, use.entropy];
     });
   }
@@ -141,6 +143,7 @@ export class Joiner {
     /** @param {RecoveryCode} [own] @returns {ReturnType<Joiner<G>["playKeeper"]>} */
     const attempt = async (own) => {
       const join = { options, entry: own && followsSaved ? standing.saved_entry : entry };
+      if (own && (followsSaved || !queued)) this.#requireShown(join.entry);
       const signed = own && (await sign(own, use, join, toHouse("keeper")(me)));
       const body = { stakes, ...(signed && { ...join, entropy: use.entropy, ...signed }) };
       const asking = { ...call, params: { game }, body };
@@ -212,15 +215,35 @@ export class Joiner {
       if (!signed || !isRefusal(error, "bad_signature", "signature_expired")) throw error;
       return save();
     });
+    // The service's copy is taken only if it does no more than fill in defaults.
+    const kept = difference(body.entry, saved.entry) ? (body.entry ?? null) : saved.entry;
+    this.markEntryShown(kept);
     if (saved.waiting_join === "updated") {
-      this.#amend((it) => (it.followsSaved ? { entry: saved.entry } : {}));
+      this.#amend((it) => (it.followsSaved ? { entry: kept } : {}));
     }
     return saved;
   }
 
+  /** @param {unknown} entry */
+  markEntryShown(entry) {
+    const { profile } = this.session;
+    profile.keep("shown", { ...profile.get("shown"), [this.game]: entry });
+  }
+
+  /** The service must not choose which cards are signed for. @param {unknown} entry */
+  #requireShown(entry) {
+    const shown = this.session.profile.get("shown")?.[this.game];
+    if (canonical(entry ?? null) === canonical(shown ?? null)) return;
+    const detail =
+      "the entry to be signed is not the one last saved or shown here; show the player " +
+      "this error's `entry`, pass it to markEntryShown, and join again";
+    throw Object.assign(new Refused({ status: 409, code: "entry_changed", detail }), { entry });
+  }
+
   /** Our waiting join, signed with a new saved entry. @param {unknown} entry @param {Call} [call] */
   async #signWith(entry, call) {
-    const mayWait = this.#lastUse?.joins.some((it) => it.followsSaved && isLive(it, this.#nowMs));
+    // Expiry is left to `#signedWait`, since this client may not yet know the service's time.
+    const mayWait = this.#lastUse?.joins.some((it) => it.followsSaved && isLive(it, 0));
     const found = mayWait && (await this.#signedWait(call));
     if (!found || !found.join.followsSaved || !found.join.signed) return undefined;
     const { options, signed } = found.join;

@@ -47,22 +47,25 @@ export class Profile {
   }
 
   /**
-   * Keep one of the `most` last used of a kind. A full storage must not stop a match with its clock
-   * running, so what does not fit is kept until the page closes.
+   * A full storage must not stop play, so what does not fit is kept until the page closes.
+   * @param {string} name @param {unknown} value
+   */
+  keep(name, value) {
+    try {
+      this.set(name, value);
+    } catch {
+      this.#unstored.set(name, JSON.stringify(value));
+    }
+  }
+
+  /**
+   * Keep one of the `most` last used of a kind.
    * @param {string} kind @param {number} most @param {string} id @param {unknown} value
    */
   keepAmong(kind, most, id, value) {
     const ids = [...(this.get(kind) ?? []).filter((/** @type {string} */ it) => it !== id), id];
-    /** @param {string} name @param {unknown} item */
-    const keep = (name, item) => {
-      try {
-        this.set(name, item);
-      } catch {
-        this.#unstored.set(name, JSON.stringify(item));
-      }
-    };
-    for (const oldest of ids.slice(0, -most)) keep(`${kind}/${oldest}`, null);
-    keep(kind, ids.slice(-most));
-    keep(`${kind}/${id}`, value);
+    for (const oldest of ids.slice(0, -most)) this.keep(`${kind}/${oldest}`, null);
+    this.keep(kind, ids.slice(-most));
+    this.keep(`${kind}/${id}`, value);
   }
 }

@@ -1,6 +1,6 @@
 // Signed play: which joins are signed, for how long and against whom, and with which key.
 
-import { isRefusal, SIGNATURE_REFUSALS } from "./errors.js";
+import { ClientError, isRefusal, SIGNATURE_REFUSALS } from "./errors.js";
 
 /** @import { RecoveryCode } from "./recovery-code.js" */
 /** @import { Recovery } from "./recovery.js" */
@@ -10,7 +10,7 @@ import { isRefusal, SIGNATURE_REFUSALS } from "./errors.js";
 /** @typedef {string[] | "anyone" | "ai" | "keeper"} Against Who may sit opposite. */
 /**
  * What a join's signature allows. It is short-lived, since a withdrawn join could be dealt until it
- * expires. It counts from the service's time, because a device's clock may be far out.
+ * expires. It counts from the service's time, because a device's clock may be hours out.
  * @typedef {(me: Schemas["Me"]) => { against: Against, expires_ms: number }} Consent
  */
 
@@ -18,20 +18,30 @@ const HOUSE_MS = 2 * 60_000;
 export const QUEUE_MS = 10 * 60_000;
 const LONGEST_OFFER_MS = 24 * 3_600_000;
 const ACCEPT_MARGIN_MS = 10 * 60_000;
+const MAX_SKEW_MS = 24 * 3_600_000;
+
+/**
+ * The device's own clock keeps a false time from making a join last for years.
+ * @param {Schemas["Me"]} me @param {number} lifetimeMs
+ */
+function expiry({ now_ms }, lifetimeMs) {
+  if (Number.isInteger(now_ms) && now_ms <= Date.now() + MAX_SKEW_MS) return now_ms + lifetimeMs;
+  throw new ClientError("This device's date is over a day behind the game's. Please check it.");
+}
 
 /** @param {Json} options */
 export const needsSignature = ({ stakes, rated }) => stakes === "keeps" || rated === true;
 
 /** @param {"ai" | "keeper"} against @returns {Consent} */
-export const toHouse = (against) => (me) => ({ against, expires_ms: me.now_ms + HOUSE_MS });
+export const toHouse = (against) => (me) => ({ against, expires_ms: expiry(me, HOUSE_MS) });
 
 /** @type {Consent} */
-export const toQueue = (me) => ({ against: "anyone", expires_ms: me.now_ms + QUEUE_MS });
+export const toQueue = (me) => ({ against: "anyone", expires_ms: expiry(me, QUEUE_MS) });
 
 /** With nobody invited, anybody may accept. @param {Ids} invited @returns {Consent} */
 export const toOffer = (invited) => (me) => ({
   against: rivalsAmong(invited, me.id),
-  expires_ms: me.now_ms + Math.min(me.challenge_ttl_ms, LONGEST_OFFER_MS),
+  expires_ms: expiry(me, Math.min(me.challenge_ttl_ms, LONGEST_OFFER_MS)),
 });
 
 /** @param {Schemas["Challenge"]} challenge @returns {Consent} */
@@ -39,7 +49,8 @@ export function toAccept({ from, invited, seats, expires_ms }) {
   return (me) => {
     const isDuel = seats === 2 && ![me.id, "organiser"].includes(from);
     const named = isDuel ? [from] : invited.length ? [from, ...invited] : [];
-    return { against: rivalsAmong(named, me.id), expires_ms: expires_ms + ACCEPT_MARGIN_MS };
+    const lifetimeMs = Math.min(expires_ms - me.now_ms, LONGEST_OFFER_MS) + ACCEPT_MARGIN_MS;
+    return { against: rivalsAmong(named, me.id), expires_ms: expiry(me, lifetimeMs) };
   };
 }
 

@@ -112,13 +112,13 @@ export class Tournaments {
  * What a join to a pairing brings if it is given no entry. Naming the one that was entered lets the
  * checks hold the deal to it. If the service reports another than this device entered, another
  * device may have changed it, so the join names none and only expects this device's. It signs the
- * one that is `implied`, since no other would be dealt.
+ * one that is `implied`, since no other would be dealt, but only once the player has seen it.
  * @param {Session} session @param {string} id @param {Call} call
- * @returns {Promise<{ entry?: unknown, expected?: Json | null, implied?: unknown }>}
+ * @returns {Promise<{ entry?: unknown, expected?: Json | null, implied?: unknown, isServed?: boolean }>}
  */
 export async function enteredWith(session, id, { signal, patienceMs }) {
   const served = await new Tournaments(session).entry(id, { signal, patienceMs });
   const [entry, sent] = [served?.entry ?? null, session.profile.get(`entries/${id}`)];
   const differs = sent && canonical(sent.entry) !== canonical(entry);
-  return differs ? { expected: sent.entry, implied: entry } : { entry };
+  return differs ? { expected: sent.entry, implied: entry } : { entry, isServed: !sent };
 }

@@ -1,6 +1,7 @@
 """The JavaScript client signs Keeps and rated play, and catches a service that forges it."""
 
 import json
+import time
 from dataclasses import replace
 
 from aiohttp import web
@@ -97,6 +98,8 @@ async def test_a_larger_table_and_a_tournament_are_signed(js, service, api):
     await client({ token: clients[1].token }).tournaments.enter(given.cup, { entry: given.other });
     await tell("start");
     const { challenge_id: id } = await ada.tournaments.entry(given.cup);
+    await assert.rejects(bo.accept(id), { code: "entry_changed", entry: given.other });
+    bo.markEntryShown(given.other);
     const seats = await end(...(await seated(await ada.accept(id), await bo.accept(id))));
     assert.deepEqual(
       seats.map(({ signed }) => [signed.against, signed.entry]),
@@ -122,6 +125,8 @@ async def test_a_waiting_join_is_signed_again_only_by_the_storage_that_made_it(j
     assert.equal((await tab.saveEntry(given.other)).waiting_join, "updated");
     assert.equal((await phone.game("battler").saveEntry(null)).waiting_join, "withdrawn");
 
+    await assert.rejects(game.queue(), { code: "entry_changed", entry: null });
+    game.markEntryShown(null);
     const queued = await game.queue();
     assert.equal((await tab.saveEntry(given.other)).waiting_join, "updated");
     const stop = new AbortController();
@@ -267,3 +272,39 @@ async def test_accepting_signs_the_challenge_that_was_seen(js, api):
     assert.equal(await failure(game.accept(challenge)), "Refused options_differ");
     """
     await js(api, SHARED + code)
+
+
+async def test_the_service_chooses_no_entry_rival_or_expiry_to_be_signed(js, service):
+    code = """
+    const ada = await signer("Ada");
+    const game = ada.game("battler");
+    const queued = await game.queue();
+    await tell("swap_deck");
+    const changed = { code: "entry_changed", entry: given.other };
+    await assert.rejects(queued.playKeeper({ stakes: "keeps" }), changed);
+    await queued.leave();
+    await assert.rejects(game.playAi(keeps), changed);
+    game.markEntryShown(given.other);
+
+    await tell("run_ahead", 14);
+    const table = await game.playAi(keeps);
+    assert.deepEqual((await end(table))[0].signed.entry, given.other);
+    assert.equal(await failure(game.rematch(table, keeps)), "Refused no_rival");
+    await tell("run_ahead", 48);
+    await assert.rejects(game.queue(), /date is over a day behind/);
+    """
+
+    async def swap_deck():
+        update = "UPDATE careers SET saved_entry = $1::text::jsonb WHERE game = 'battler'"
+        await service.db.execute(update, json.dumps(OTHER))
+
+    def run_ahead(hours):
+        return service.advance(time.time() + hours * 3600 - service.now_ms / 1000)
+
+    sent = {}
+    async with meddling(None) as meddler:
+        meddler.api = await service.start_node(public_urls=meddler.url, keeper_offer_s=0)
+        meddler.alter_request = lambda name, body: sent.update({name: body}) or body
+        await js(meddler, SHARED + code, other=OTHER, swap_deck=swap_deck, run_ahead=run_ahead)
+    [rematch] = [body for name, body in sent.items() if name.endswith("/rematch")]
+    assert "signature" not in rematch

@@ -183,6 +183,19 @@ async def test_a_computer_without_the_key_asks_for_the_code_and_plays_on(connect
         await terminal.until("every move of yours is proven your own")
 
 
+async def test_a_deck_that_was_saved_elsewhere_is_shown_before_it_is_signed(connect, api, start):
+    ada = await connect(api, "Ada")
+    cards = await ada.game(Battler).cards()
+    deck, names = cards.starter_deck[::-1], {card.id: card.name for card in cards.cards}
+    await ada.game(Battler).save_entry({"deck": deck})
+    async with start(api, "--token", ada.token) as terminal:
+        terminal.type("\n1\nk\nkeeps\n")
+        await terminal.until(f"You bring: {', '.join(names[card] for card in deck)}.")
+        await terminal.answer("Play with these?", "y\n\n")
+        await terminal.play_out()
+        await terminal.until("every move of yours is proven your own")
+
+
 async def test_a_login_gives_this_computer_a_key_of_its_own(service, connect, start):
     api = await service.start_node(**JWT_SETTINGS)
     phone = await connect(api)

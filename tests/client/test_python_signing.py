@@ -1,6 +1,9 @@
 """Signed play in the Python client: every way in, changes of key, and a service that cheats."""
 
+import time
+
 import pytest
+from msgspec.structs import replace
 
 from flipledger.client import (
     CheckFailed,
@@ -153,10 +156,65 @@ async def test_only_a_join_that_is_held_here_and_not_taken_back_is_signed_again(
     await phone.game(Battler).save_entry(DECK)
     with pytest.raises(NoMatch):
         await queued.wait()
+    ada.game(Battler).mark_entry_shown(DECK)
     await (await ada.game(Battler).queue(options=KEEPS)).leave()
     sent = bodies_of(meddler, "/entry/battler")
     await ada.game(Battler).save_entry(None)
     assert sent == [{"entry": None}]
+
+
+async def changed_entry(call):
+    with pytest.raises(Refused) as raised:
+        await call
+    assert raised.value.code == "entry_changed"
+    return raised.value.entry
+
+
+async def test_only_an_entry_that_was_saved_or_shown_here_is_signed(service, api, keyed, connect):
+    ada = await keyed(api)
+    hers, elsewhere = ada.game(Battler), (await connect(api, token=ada.token)).game(Battler)
+    await hers.save_entry(DECK)
+    await elsewhere.save_entry(None)
+    assert await changed_entry(hers.play_ai(options=KEEPS)) is None
+    hers.mark_entry_shown(None)
+    await (await hers.queue()).leave()
+
+    cup = await entered(service, api, [ada, await keyed(api, "Bo")], "battler", options=RATED)
+    await elsewhere.tournaments.enter(cup.id, entry=DECK)
+    await cup.start()
+    pairing = (await hers.tournaments.find(cup.id)).rounds[0].pairings[0].challenge_id
+    assert await changed_entry(first_table(ada, cup)) == DECK
+    assert await changed_entry(hers.accept(pairing, options=RATED)) == DECK
+    hers.mark_entry_shown(DECK)
+    assert (await hers.accept(pairing, options=RATED)).challenge.seated
+
+
+async def test_a_false_answer_to_a_save_is_not_signed(keyed, meddler):
+    battler = (await keyed(meddler)).game(Battler)
+    meddler.alter_request = lambda name, body: {"entry": DECK} if "/entry/" in name else body
+    await battler.save_entry(None)
+    assert await changed_entry(battler.play_ai(options=KEEPS)) == DECK
+
+
+async def test_the_services_clock_may_be_hours_ahead_but_not_days(service, api, keyed):
+    trio = (await keyed(api)).game("trio")
+    await service.advance(time.time() + 14 * 3600 - service.now_ms / 1000)
+    await (await trio.queue()).leave()
+    await service.advance(86_400)
+    with pytest.raises(ClientError, match="check this device's date"):
+        await trio.queue()
+
+
+async def test_accepting_signs_the_rival_that_was_seen_and_for_a_day_at_most(
+    service, api, keyed, meddler
+):
+    ada, bo = await keyed(api), await keyed(meddler, "Bo")
+    shown = (await ada.game(Battler).challenge(options=KEEPS)).challenge
+    sent = bodies_of(meddler, "/accept")
+    false = replace(shown, from_=(await keyed(api, "Cy")).id, expires_ms=2 * service.now_ms)
+    with pytest.raises(Refused, match="terms_not_signed"):
+        await bo.game(Battler).accept(false, options=KEEPS)
+    assert sent[0]["expires_ms"] == service.now_ms + 86_400_000 + 600_000
 
 
 async def test_a_match_goes_on_across_a_new_code_a_second_device_and_a_way_back(

@@ -208,6 +208,22 @@ async def test_unsaved_changes_outlast_a_link_and_a_reload(visit, ada):
     await visitor.heading("9 of 10 cards").wait_for()
 
 
+async def test_a_deck_that_was_saved_elsewhere_is_shown_before_it_is_signed(visit, api, ada):
+    cards = await api.get("/v1/games/battler/cards")
+    deck = cards["starter_deck"][::-1]
+    await ada.send("PUT", "/v1/me/entry/battler", {"entry": {"deck": deck}})
+    visitor = await visit("/play/battler", player=ada, size=SMALL)
+    page = visitor.page
+    await page.get_by_label("Keeps").check()
+    await visitor.button("Play the computer").click()
+    await visitor.button("Yes, play for Keeps").click()
+    first = next(it["name"] for it in cards["cards"] if it["id"] == deck[0])
+    await expect(page.get_by_role("dialog").locator(".brought li").first).to_contain_text(first)
+    await visitor.inspect("changed-deck")
+    await visitor.button("Yes, play").click()
+    await page.wait_for_url(AT_A_MATCH)
+
+
 async def test_a_deck_that_lost_cards_says_who_won_them_and_is_mended(visit, service, api, ada, bo):
     match = await keeps_match_that_moves_a_card(ada, bo)
     moved = match["result"]["transfers"][0]

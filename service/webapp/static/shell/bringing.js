@@ -12,6 +12,13 @@ export function entryPage(game, page) {
   return path`/play/${game.id}/${page}` + (id ? path`?for=${id}` : "");
 }
 
+/** The entry that a page is about to draw: `entry`, or else the saved one. A join may then sign it. */
+export async function entryToShow(game, call, entry) {
+  const shown = entry === undefined ? (await game.api.standing(call)).saved_entry : entry;
+  game.api.markEntryShown(shown);
+  return shown;
+}
+
 /** The frame for a game's `Brings`. `page` is the one of its `pages` that changes the entry. */
 export const Bringing = ({ game, page, title, children }) =>
   html`<section class="note stack bringing" aria-label="What you bring">

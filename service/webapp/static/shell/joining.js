@@ -82,7 +82,11 @@ export function useJoin(game) {
       // The first two only mean that something else comes first.
       if (refusal.code === "match_open") sit(refusal.matchId);
       else if (refusal.code === "replay_pending") go(path`/replay/${refusal.matchId}`);
-      else if (refusal.code !== "cards_not_owned" || !game.Mend) throw refusal;
+      else if (refusal.code === "entry_changed") {
+        if (!(await ask(ChangedEntry, { entry: refusal.entry }))) return;
+        game.api.markEntryShown(refusal.entry);
+        await attempt(options, work);
+      } else if (refusal.code !== "cards_not_owned" || !game.Mend) throw refusal;
       else if (await ask(game.Mend, { options })) await attempt(options, work);
     }
   }
@@ -105,6 +109,14 @@ const Keeps = ({ game, ...answers }) =>
       ${game.keeps.map((point) => html`<li>${point}</li>`)}
       <li>Once the cards are dealt, you cannot back out.</li>
     </ul>
+  <//>`;
+
+const ChangedEntry = ({ game, entry, ...answers }) =>
+  html`<${Confirm} title="Play with these cards?" yes="Yes, play" ...${answers}>
+    <p>Your cards were changed somewhere else.</p>
+    ${game.Brings
+      ? html`<${game.Brings} game=${game} entry=${entry} />`
+      : html`<p class="note">${entry ? JSON.stringify(entry, null, 1) : "The usual cards"}</p>`}
   <//>`;
 
 function EndWait({ challenge, onYes, onClose }) {

@@ -3,7 +3,7 @@
 
 import { hasProgress } from "../account/progress.js";
 
-export { Bringing } from "./bringing.js";
+export { Bringing, entryToShow } from "./bringing.js";
 export { useDraft } from "./drafts.js";
 export { useCards } from "./games.js";
 export { useAction, useLoad } from "./hooks.js";

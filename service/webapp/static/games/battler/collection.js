@@ -12,7 +12,7 @@ import { Legend } from "./welcome.js";
 const SHOWING = { mine: "Mine", all: "The whole set" };
 
 export function Collection({ game }) {
-  const holdings = useLoad((call) => loadHoldings(game, call), []);
+  const holdings = useLoad((call) => loadHoldings(game, call, { isDrawn: false }), []);
   return html`<${Loaded} from=${holdings}>${(found) => html`<${Album} ...${found} />`}<//>`;
 }
 

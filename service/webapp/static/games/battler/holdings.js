@@ -1,5 +1,6 @@
 // What a player owns, what they have lost, and what they may put in a deck.
 
+import { entryToShow } from "../../shell/bringing.js";
 import { loadCards } from "../../shell/games.js";
 import { take } from "../../shell/session.js";
 
@@ -9,11 +10,12 @@ const MATCHES_SEARCHED = 100;
 
 export const copiesIn = (deck, id) => deck.filter((it) => it === id).length;
 
-export async function loadHoldings(game, call) {
-  const [cards, { copies }, { saved_entry }] = await Promise.all([
+/** `deck` is that of `entry`, or else the saved one. Unless it `isDrawn`, it is not looked up. */
+export async function loadHoldings(game, call, { entry, isDrawn = true } = {}) {
+  const [cards, { copies }, saved_entry] = await Promise.all([
     loadCards(game.id, undefined, call),
     game.api.collection(call),
-    game.api.standing(call),
+    isDrawn ? entryToShow(game, call, entry) : null,
   ]);
   const copiesOf = (id) => copies.filter(({ card }) => card === id);
   // A saved deck can outlive a card that has left the set.

@@ -25,6 +25,11 @@ export function Losses({ holdings: { cards, copiesOf, winnersOf }, deck, gaps })
   return html`<ul class="points">${gaps.map(line)}</ul>`;
 }
 
+function Deck({ cards, deck }) {
+  const card = (id) => html`<li><${Card} card=${cards.byId.get(id)} /></li>`;
+  return html`<ul class="cards brought">${deck.map(card)}</ul>`;
+}
+
 /** Asked when a join is refused for its deck. `onYes` tries the join again. */
 export function Mend({ game, options, onYes, onClose }) {
   const found = useLoad((call) => loadHoldings(game, call), []);
@@ -38,6 +43,7 @@ export function Mend({ game, options, onYes, onClose }) {
       <${Losses} ...${{ holdings, deck, gaps }} />
       ${!whole && html`<p>You have too few cards for Keeps today. Friendly is still open.</p>`}
       ${names?.length > 0 && html`<p>You can play with <b>${listed(names)}</b> instead.</p>`}
+      <${Deck} cards=${cards} deck=${whole ?? deck} />
       <${Problem} error=${error} />
       ${whole &&
       html`<${Button} kind="primary" icon="play" busy=${busy} onClick=${mend}>
@@ -54,12 +60,11 @@ export function Mend({ game, options, onYes, onClose }) {
   <//>`;
 }
 
-export function Brings({ game }) {
-  const { value: holdings } = useLoad((call) => loadHoldings(game, call), []);
+export function Brings({ game, entry }) {
+  const { value: holdings } = useLoad((call) => loadHoldings(game, call, { entry }), []);
   const gaps = holdings ? gapsIn(holdings, holdings.deck) : [];
-  const card = (id) => html`<li><${Card} card=${holdings.cards.byId.get(id)} /></li>`;
   return html`<${Bringing} game=${game} page="deck" title="Your deck">
-    <ul class="cards brought">${holdings?.deck.map(card)}</ul>
+    ${holdings && html`<${Deck} cards=${holdings.cards} deck=${holdings.deck} />`}
     ${gaps.length > 0 && html`<${Losses} ...${{ holdings, gaps }} deck=${holdings.deck} />`}
   <//>`;
 }

@@ -1,6 +1,6 @@
 // singularity's part of the lobby: the wizards around the singularity, and the player's own.
 
-import { Bringing } from "../../shell/bringing.js";
+import { Bringing, entryToShow } from "../../shell/bringing.js";
 import { useCards } from "../../shell/games.js";
 import { useLoad } from "../../shell/hooks.js";
 import { Button } from "../../shell/parts.js";
@@ -51,8 +51,9 @@ export const Lobby = ({ game, standing }) =>
     <${Button} icon="swap" href=${path`/play/${game.id}/wizard`}>Change your wizard<//>
   </section>`;
 
-export function Brings({ game }) {
-  const { value: standing } = useLoad((call) => game.api.standing(call), []);
+export function Brings({ game, entry }) {
+  const load = async (call) => ({ saved_entry: await entryToShow(game, call, entry) });
+  const { value: standing } = useLoad(load, []);
   return html`<${Bringing} game=${game} page="wizard" title="Your wizard">
     ${standing && html`<div class="row sg-yours"><${Yours} ...${{ game, standing }} /></div>`}
   <//>`;

@@ -1,5 +1,6 @@
 // Choosing a wizard, their skills and their spellbook.
 
+import { entryToShow } from "../../shell/bringing.js";
 import { useDraft } from "../../shell/drafts.js";
 import { loadCards } from "../../shell/games.js";
 import { useAction, useLoad } from "../../shell/hooks.js";
@@ -16,11 +17,11 @@ import { Spellbook, Tally } from "./spellbook.js";
 
 export function WizardPage({ game, invitation }) {
   const found = useLoad(
-    (call) => Promise.all([loadCards(game.id, undefined, call), game.api.standing(call)]),
+    (call) => Promise.all([loadCards(game.id, undefined, call), entryToShow(game, call)]),
     [],
   );
   return html`<${Loaded} from=${found}>
-    ${([cards, { saved_entry: entry }]) =>
+    ${([cards, entry]) =>
       html`<${Builder} ...${{ game, invitation, cards, entry }} />`}
   <//>`;
 }

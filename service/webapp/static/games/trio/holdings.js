@@ -1,5 +1,6 @@
 // What a player owns, and the team that it makes.
 
+import { entryToShow } from "../../shell/bringing.js";
 import { loadCards } from "../../shell/games.js";
 import { totalOf } from "./spirits.js";
 
@@ -9,11 +10,11 @@ export const SLOTS = ["first", "second", "third"];
  * `owned` is `{card, copies}`, strongest first. `team` is the saved card id or null for each slot,
  * and `isStale` if the saved team names a card that has left the game.
  */
-export async function loadHoldings(game, call) {
-  const [cards, { copies }, { saved_entry }] = await Promise.all([
+export async function loadHoldings(game, call, entry) {
+  const [cards, { copies }, saved_entry] = await Promise.all([
     loadCards(game.id, undefined, call),
     game.api.collection(call),
-    game.api.standing(call),
+    entryToShow(game, call, entry),
   ]);
   const owned = cards.cards
     .map((card) => ({ card, copies: copies.filter((copy) => copy.card === card.id) }))

@@ -23,8 +23,8 @@ function Team({ owned, team }) {
   return html`<ol class="trio-slots">${fielded(owned, team).map(member)}</ol>`;
 }
 
-export function Brings({ game }) {
-  const { value: holdings } = useLoad((call) => loadHoldings(game, call), []);
+export function Brings({ game, entry }) {
+  const { value: holdings } = useLoad((call) => loadHoldings(game, call, entry), []);
   return html`<${Bringing} game=${game} page="team" title="Your team">
     ${holdings && html`<${Team} ...${holdings} />`}
   <//>`;
