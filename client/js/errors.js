@@ -14,7 +14,7 @@ export class ClientError extends Error {
 export class Refused extends ClientError {
   name = "Refused";
 
-  /** @param {Omit<Schemas["Problem"], "type" | "title">} problem */
+  /** @param {Omit<Schemas["Problem"], "type" | "title" | "code"> & { code: string }} problem */
   constructor({ status, code, detail, match_id, retry_after_s, reason, until_ms }) {
     super(`${detail} (${code})`);
     this.status = status;

@@ -216,6 +216,7 @@ export class Joiner {
       return save();
     });
     // The service's copy is taken only if it does no more than fill in defaults.
+    /** @type {any} */
     const kept = difference(body.entry, saved.entry) ? (body.entry ?? null) : saved.entry;
     this.markEntryShown(kept);
     if (saved.waiting_join === "updated") {
