@@ -16,6 +16,7 @@ import asyncpg
 from bench.processes import Failed
 from bench.rig import Rig, Server
 from bench.rounds import Figures, load_node, require_ok
+from bench.stored import AT_ONCE, await_rest
 from flipledger.service.accounts.tokens import issue_token
 
 STORED = {"small": 20_000, "large": 200_000}
@@ -31,14 +32,14 @@ MAX_WARMUP_S = 3
 
 # Tables are copied in this order, and the two lists at the same time.
 COPIED = (
-    ["records"],
+    ["records", "match_archive"],
     [
         *["players", "tokens", "tickets", "careers", "copies", "ledger", "draw_tickets"],
         *["rating_counts", "challenges", "matches", "seats", "leaves", "receipts"],
     ],
 )
-# The node's own sequencer makes these from the copied leaves.
-SEQUENCED = ["positions", "tiles", "checkpoints"]
+# The node's own sequencer and archiving make these from the copied leaves.
+SEQUENCED = ["positions", "tiles", "checkpoints", "leaf_archive"]
 # These are emptied within a second of being filled, or do not grow with play.
 SMALL = [
     "unsequenced",
@@ -77,9 +78,8 @@ async def grow(rig: Rig, database: str, matches: int) -> Figures:
         await asyncio.gather(*(_copy(rig, database, it, generations, leaves) for it in COPIED))
         await db.execute("INSERT INTO unsequenced SELECT id FROM leaves WHERE id > $1", leaves)
         await db.execute("SELECT setval('leaves_id_seq', max(id)) FROM leaves")
-        async with rig.node(database):
-            while await db.fetchval("SELECT true FROM unsequenced LIMIT 1"):
-                await asyncio.sleep(0.2)
+        async with rig.node(database, *AT_ONCE):
+            await await_rest(db)
         # What would have happened by itself in the time that so many matches take.
         await db.execute("VACUUM ANALYZE")
         await db.execute("CHECKPOINT")
@@ -105,7 +105,11 @@ async def _copy(
     async with rig.connection(database) as db:
         await db.execute("SET synchronous_commit = off")
         for table in tables:
-            await db.execute(f"CREATE TEMPORARY TABLE real_{table} AS TABLE {table}")
+            source = "all_leaves" if table == "leaves" else table
+            await db.execute(f"CREATE TEMPORARY TABLE real_{table} AS TABLE {source}")
+            # A trigger refuses a receipt that is archived from the start, as these copies are.
+            role = "replica" if table == "receipts" else "origin"
+            await db.execute(f"SET session_replication_role = {role}")
             columns = await db.fetch(
                 """SELECT attname, format_type(atttypid, NULL) FROM pg_attribute
                    WHERE attrelid = $1::text::regclass AND attnum > 0 AND NOT attisdropped

@@ -69,6 +69,8 @@ class Pool:
         timeout_s: float = STATEMENT_TIMEOUT_S,
     ) -> None:
         self.size = size
+        # Held by work that may hang while the rest of the database is well, to bound its share.
+        self.side_lane = asyncio.Semaphore(max(1, size // 4))
         # Told of each commit, and asked before each new connection is used.
         self.on_commit: Callable[[Commit], None] = lambda commit: None
         self.on_connect: Callable[[Connection], Awaitable[None]] = _do_nothing

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from flipledger.engine.event import Voided
 from flipledger.engine.inputs import Start, Void
 from flipledger.engine.terms import Json, SeatKind
+from flipledger.events import archive
 from flipledger.events.canonical import MAX_INTEGER, canonical
 from flipledger.events.commits import Commit, note_written
 from flipledger.events.database import Connection, Database
@@ -97,14 +98,17 @@ async def read_status(db: Database, match_id: str) -> Status:
 async def read_log(db: Database, match_id: str, after: int = 0) -> tuple[Status, list[Sealed]]:
     """A match's status and its records past `after`, as of one moment."""
     rows = await db.fetch(
-        """SELECT match_status($1) AS status, seq, body, hash
+        """SELECT match_status($1) AS status, seq, body, hash,
+                  (SELECT note IS NULL FROM receipts WHERE match_id = $1) AS is_archived
            FROM (VALUES (1)) AS always LEFT JOIN records ON match_id = $1 AND seq > $2
            ORDER BY seq""",
         match_id,
         after,
     )
+    if rows[0]["is_archived"]:
+        return rows[0]["status"], (await archive.read_match(db, match_id, after)).records
     records = [
-        Sealed(seq, body.encode(), digest) for _, seq, body, digest in rows if seq is not None
+        Sealed(seq, body.encode(), digest) for _, seq, body, digest, _ in rows if seq is not None
     ]
     return rows[0]["status"], records
 

@@ -160,6 +160,8 @@ class Settings:
     this by itself."""
     cached_matches: int = 10_000
     """Matches that a node keeps in memory; each 16 KiB of a long one's log counts as another."""
+    archive_after_s: float = 5
+    """Time from a match's settlement until its records are compacted into the archive."""
     drain_s: float = 0
     """How long a stopping node keeps serving while /readyz tells its proxy to look elsewhere."""
 
@@ -278,6 +280,7 @@ _RANGES: dict[str, tuple[float, float]] = {
     "accuracy_min_calls": (1, 1_000_000_000),
     "cached_matches": (0, 1_000_000_000),
     "witness_every_s": (1, 300),
+    "archive_after_s": (0, MAX_SECONDS),
     "drain_s": (0, 3600),
 }
 

@@ -30,7 +30,7 @@ async def test_the_harness_plays_whole_matches_and_then_audits_and_multiplies_th
         async with rig.node(database) as node:
             over_http = await load_node(rig, "http", node, each=1)
         assert (over_sockets["matches"], over_http["matches"]) == (4, 2)
-        assert over_sockets["by_table"]["records"] > 0
+        assert over_sockets["distributable_bytes_per_match"] > 0
         assert set(over_http["cpu_ms_per_match"]) == {"server", "postgres", "generator"}
 
         matches = await replay.read_matches(rig, database)

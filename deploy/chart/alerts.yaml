@@ -240,6 +240,17 @@ groups:
           summary: The fairness monitors are {{ $value }} observations behind.
           runbook_url: docs/runbook.md#flipledgercensusbehind
 
+      # A database from before the archive has an old backlog too, but one that shrinks.
+      - alert: FlipledgerArchiveBehind
+        expr: >-
+          max by (job) (flipledger_oldest_unarchived_age_seconds{job="flipledger"}) > 900
+          and max by (job) (delta(flipledger_unarchived_leaves{job="flipledger"}[10m])) >= 0
+        for: 15m
+        labels: {severity: ticket}
+        annotations:
+          summary: Archiving is {{ $value | humanizeDuration }} behind, and is not catching up.
+          runbook_url: docs/runbook.md#flipledgerarchivebehind
+
       - alert: FlipledgerCopiesUnchecked
         expr: time() - max by (job) (flipledger_copies_checked_timestamp_seconds{job="flipledger"}) > 6 * 3600
         for: 1h

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from aiohttp import web
 
 from flipledger.events.appender import Appender
+from flipledger.events.archive import archive_due
 from flipledger.service import accounts, careers, competitions, lobby, monitoring
 from flipledger.service.api.admission import Admission
 from flipledger.service.api.application import build_app
@@ -42,7 +43,7 @@ from flipledger.service.matches import (
 )
 from flipledger.service.operations import Moderation, Publishing, Recovery, Signups, Voids
 from flipledger.service.runtime import Clock, Hub, Metrics, every
-from flipledger.service.settings import Settings
+from flipledger.service.settings import Settings, to_ms
 from flipledger.service.settlement import Receipts, Settler
 from flipledger.service.shop import Shops
 from flipledger.service.trail import Trail
@@ -181,6 +182,7 @@ async def wire(
         ]
 
     def jobs() -> list[Job]:
+        archive_after_ms = to_ms(settings.archive_after_s)
         return [
             hub.run(),
             card_sets.follow(hub),
@@ -190,6 +192,8 @@ async def wire(
             Witnesses(pool, clock, settings, keys, sequencer).run(),
             alarms.watch_for_hidden_bias(),
             every(0.25, "sequence", sequencer.catch_up),
+            every(1, "skip_sequenced", sequencer.skip_sequenced),
+            every(0.5, "archive", lambda: archive_due(pool, clock() - archive_after_ms)),
             every(0.5, "pair_queue", matchmaker.pair_queue),
             every(0.5, "tournaments", director.advance_all),
             every(1, "end_seasons", seasons.end_those_over),
@@ -202,6 +206,7 @@ async def wire(
             every(5, "accepted_rules", changed_rules.refresh),
             every(5, "check_key_file", partial(keys.refresh, pool)),
             every(1, "expire_challenges", partial(lobby.expire_challenges, pool, heartbeat)),
+            every(5, "drop_old_challenges", partial(lobby.drop_old_challenges, pool, clock)),
             every(5, "end_suspensions", moderation.end_suspensions),
             every(60, "fill_search_keys", partial(accounts.fill_search_keys, pool)),
             every(60, "expire_nonces", player_keys.expire_nonces),

@@ -9,6 +9,7 @@ from flipledger.audit.ratings import FIRST_RATING
 from flipledger.audit.receipts import Receipt
 from flipledger.audit.standings import CareerTotals
 from flipledger.engine.games import installed_games
+from flipledger.events.archive import complete_notes
 from flipledger.events.database import LONG_TIMEOUT_S, Connection, Pool
 from flipledger.service.careers.limits import rebuild_sums
 from flipledger.service.careers.ranking import rebuild_board_counts
@@ -21,7 +22,8 @@ _SEATS = """
 WITH due AS (
     SELECT seat ->> 'player' AS player_id, leaf ->> 'game' AS game,
            (seat #>> '{spent,counter}')::int AS ticket, leaf ->> 'match' AS match_id
-    FROM (SELECT body::jsonb AS leaf FROM leaves WHERE body LIKE '%"type":"opening"}') AS openings,
+    FROM (SELECT body::jsonb AS leaf FROM all_leaves
+          WHERE body LIKE '%"type":"opening"}') AS openings,
          jsonb_array_elements(leaf -> 'seats') AS seat
     WHERE seat ? 'player'
 ), extra AS (
@@ -33,7 +35,9 @@ WITH due AS (
     INSERT INTO seats SELECT due.*, challenges.id FROM due LEFT JOIN challenges USING (match_id)
     ON CONFLICT (player_id, game, ticket) DO UPDATE
     SET match_id = excluded.match_id, challenge_id = excluded.challenge_id
-    WHERE seats IS DISTINCT FROM excluded
+    -- A seat may go on naming a challenge that has been dropped.
+    WHERE (seats.match_id, (SELECT id FROM challenges WHERE id = seats.challenge_id))
+          IS DISTINCT FROM (excluded.match_id, excluded.challenge_id)
     RETURNING 1
 )
 SELECT (SELECT count(*) FROM extra) + (SELECT count(*) FROM mended)
@@ -78,10 +82,12 @@ async def _rebuild_career(db: Connection, player: str, game: str) -> dict[str, i
         player,
         game,
     )
+    settled = {row["id"]: row["note"] for row in played if row["status"] == "settled"}
+    notes = await complete_notes(db, settled)
     standing, rated = CareerTotals(), []
     for row in played:
         if row["status"] == "settled":
-            receipt = Receipt.read(row["note"])
+            receipt = Receipt.read(notes[row["id"]])
             standing = standing.after(receipt, receipt.players.index(player))
             if row["rating"] == "rated":
                 rated.append((receipt, row["origin"]))

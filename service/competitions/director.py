@@ -13,6 +13,7 @@ from flipledger.audit import leaves
 from flipledger.audit.competitions import tournaments as rules
 from flipledger.audit.competitions.pairings import WhyForfeited, result_of
 from flipledger.audit.receipts import Receipt
+from flipledger.events.archive import complete_notes
 from flipledger.events.database import Connection, Pool
 from flipledger.service.careers import freeze_boards, lock_careers
 from flipledger.service.competitions import tournament_store as store
@@ -28,12 +29,12 @@ from flipledger.service.webhooks import RoundPaired, enqueue_webhook
 # is in quarantine is not among them, and so waits for the operator.
 _CONCLUDED = """
 SELECT pairings.*, challenges.status, declined, showed_up, expires_ms, challenges.match_id,
-       receipts.status = 'void' AS is_void, note, deserters,
+       receipts.status AS ending, note, deserters,
        ARRAY(SELECT player_id::text FROM entrants WHERE tournament_id = $1 AND withdrawn
              AND player_id = ANY(pairings.players)) AS withdrawn
 FROM pairings JOIN challenges ON challenges.id = challenge_id LEFT JOIN receipts USING (match_id)
 WHERE pairings.tournament_id = $1 AND NOT decided
-  AND (challenges.status NOT IN ('open', 'accepted') OR note IS NOT NULL)
+  AND (challenges.status NOT IN ('open', 'accepted') OR receipts.status IS NOT NULL)
 ORDER BY board LIMIT 200
 """
 
@@ -60,8 +61,10 @@ class Director:
             if it.status == "open":
                 await self._start(db, it)
             elif concluded := await db.fetch(_CONCLUDED, it.id):
+                settled = [row for row in concluded if row["ending"] == "settled"]
+                notes = await complete_notes(db, {row["match_id"]: row["note"] for row in settled})
                 for row in concluded:
-                    await self._take_result(db, it, row)
+                    await self._take_result(db, it, row, notes)
                 await store.update_tournament(db, it.id)
             elif await store.pending_challenges(db, it.id):
                 return False
@@ -90,12 +93,15 @@ class Director:
         rounds = rules.rounds_for(it.format, it.round_count, len(field))
         await store.update_tournament(db, it.id, status="playing", round_count=rounds)
 
-    async def _take_result(self, db: Connection, it: StoredTournament, row: Record) -> None:
+    async def _take_result(
+        self, db: Connection, it: StoredTournament, row: Record, notes: dict[str, str]
+    ) -> None:
         pairing, match_ids = store.pairing_in(dict(row)), row["match_ids"]
         why: WhyForfeited = "declined"
         absent = row["declined"]
-        if row["note"]:
-            result = "void" if row["is_void"] else result_of(Receipt.read(row["note"]))
+        if row["ending"]:
+            is_void = row["ending"] == "void"
+            result = "void" if is_void else result_of(Receipt.read(notes[row["match_id"]]))
             pairing = replace(pairing, results=(*pairing.results, result))
             match_ids = [*match_ids, row["match_id"]]
             why, absent = "deserted", [pairing.players[seat] for seat in row["deserters"] or ()]

@@ -10,11 +10,14 @@ release stays in maintenance for good.
 """
 
 import asyncio
+import hashlib
 from collections import deque
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 
 import structlog
 
+from flipledger.events import archive
 from flipledger.events.commits import Commit
 from flipledger.events.database import Database
 from flipledger.events.migrate import migrations
@@ -31,7 +34,19 @@ UPGRADE = "a later release has migrated the database, so this node must be upgra
 RUN_RECOVER = "the database has lost commits; an operator must run `flipledger operator recover`"
 
 _KEY_NAMES = "SELECT split_part(key, '+', 1) FROM signing_keys"
-_CHECK = """
+# The check runs for every new connection, so it must not wait for the archive. A running node sees
+# each commit before it is archived, and a node that starts looks in the archive once.
+_IS_ARCHIVED = """CASE kind
+    WHEN 'record' THEN EXISTS (SELECT FROM receipts WHERE match_id = match AND note IS NULL)
+    WHEN 'leaf' THEN EXISTS (SELECT FROM positions WHERE leaf = number)
+                     AND NOT EXISTS (SELECT FROM leaves WHERE id = number)
+    ELSE false END"""
+_ARCHIVED = f"""
+SELECT seen.*, (SELECT index FROM positions WHERE leaf = number)
+FROM unnest($1::text[], $2::text[], $3::int8[], $4::bytea[]) AS seen (kind, match, number, digest)
+WHERE {_IS_ARCHIVED}
+"""
+_CHECK = f"""
 SELECT origin, needs_recovery, recovered_ms, (SELECT max(number) FROM migrations),
        (SELECT split_part(key, '+', 1) FROM signing_keys WHERE until_ms IS NULL),
        ARRAY((SELECT ('leaf'::text, ''::text, id, sha256(convert_to(body, 'UTF8')))
@@ -41,7 +56,7 @@ SELECT origin, needs_recovery, recovered_ms, (SELECT max(number) FROM migrations
               FROM checkpoints ORDER BY size DESC LIMIT 1)),
        EXISTS (SELECT FROM unnest($1::text[], $2::text[], $3::int8[], $4::bytea[])
                            AS seen (kind, match, number, digest)
-               WHERE digest IS DISTINCT FROM CASE kind
+               WHERE NOT {_IS_ARCHIVED} AND digest IS DISTINCT FROM CASE kind
                    WHEN 'record' THEN
                        (SELECT hash FROM records WHERE match_id = match AND seq = number)
                    WHEN 'leaf' THEN
@@ -66,6 +81,7 @@ class Maintenance:
         self._commits = deque[Commit](maxlen=COMMITS_KEPT)
         # Those of the last check, which newer commits must not push out before the next.
         self._checked: list[Commit] = []
+        self._lost_from_archive: set[Commit] = set()
         self._newest: list[Commit] = []
         self._unsaved = deque[Commit](maxlen=COMMITS_KEPT)
         self._has_unsaved = asyncio.Event()
@@ -94,6 +110,8 @@ class Maintenance:
         _, marker = max(found, key=lambda each: each[1].at_ms)
         self._origin, self._whole_ms, self._checked = marker.origin, marker.at_ms, marker.commits
         self._clock.advance_to(marker.at_ms)
+        with suppress(archive.ArchiveUnavailable):
+            self._lost_from_archive = await _lacking_in_archive(db, marker.commits)
         if not (logged or self._by_setting):
             raise CannotStart(
                 f"the database is empty, but the signing key has already signed the log "
@@ -113,12 +131,13 @@ class Maintenance:
         """Enter or leave maintenance, by whether the database has all that it acknowledged."""
         recent, believed = list(self._commits), (self._origin, self.needs_recovery)
         seen = self._checked + recent
-        row = await db.fetchrow(_CHECK, *(zip(*seen, strict=True) if seen else [()] * 4))
+        row = await db.fetchrow(_CHECK, *_columns(seen))
         if believed != (self._origin, self.needs_recovery):
             return None  # Another check has brought news since, so this answer is out of date.
         if row is None:
             return self._set(needs_recovery=bool(seen))
         origin, flagged, recovered_ms, migration, self._name, newest, is_missing = row
+        is_missing |= not self._lost_from_archive.isdisjoint(seen)
         if migration > _LAST_MIGRATION and not self.is_outdated:
             self.is_outdated = True
             log.error("upgrade_needed", advice=UPGRADE)
@@ -177,3 +196,23 @@ class Maintenance:
     def _tell_of_change(self) -> None:
         for callback in self.on_change:
             callback()
+
+
+async def _lacking_in_archive(db: Database, commits: list[Commit]) -> set[Commit]:
+    """Those of the commits in whose place the archive holds something else."""
+    lacking = set()
+    for *fields, position in await db.fetch(_ARCHIVED, *_columns(commits)):
+        commit = Commit._make(fields)
+        if commit.kind == "record":
+            stored = await archive.read_match(db, commit.match_id, commit.number - 1)
+            digests = [record.hash for record in stored.records[:1]]
+        else:
+            leaves = await archive.complete_leaves(db, {position: None})
+            digests = [hashlib.sha256(leaf.encode()).digest() for leaf in leaves.values()]
+        if commit.digest not in digests:
+            lacking.add(commit)
+    return lacking
+
+
+def _columns(commits: list[Commit]) -> Iterable[tuple[object, ...]]:
+    return zip(*commits, strict=True) if commits else [()] * len(Commit._fields)

@@ -16,6 +16,7 @@ from flipledger.service.lobby.house import HouseMatches
 from flipledger.service.lobby.joins import Join, Joins, SeatedJoin, read_entropy
 from flipledger.service.lobby.kept_seats import KeptSeats, Organiser, ShowUpS
 from flipledger.service.lobby.matchmaker import Matchmaker
+from flipledger.service.lobby.old_challenges import drop_old_challenges
 from flipledger.service.lobby.pauses import is_keeps_paused, set_keeps_paused
 from flipledger.service.lobby.queue import KeeperTerms, Queue
 from flipledger.service.lobby.reader import LobbyReader, Place
@@ -50,6 +51,7 @@ __all__ = [
     "SavedEntryOutput",
     "SeatedJoin",
     "ShowUpS",
+    "drop_old_challenges",
     "empty_lobby",
     "expire_challenges",
     "is_keeps_paused",

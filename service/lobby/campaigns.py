@@ -11,6 +11,7 @@ from flipledger.client.shapes import GameChapter, GameProgress
 from flipledger.engine.campaign import AnyCampaign
 from flipledger.engine.games import Game
 from flipledger.engine.terms import Options, Rejected
+from flipledger.events.archive import complete_notes
 from flipledger.events.database import Pool
 from flipledger.service.careers import Career, read_careers
 from flipledger.service.matches import Matches
@@ -21,8 +22,8 @@ MAX_SEARCHED = 1000
 # They are read this many at a time, so that a short page is cheap and a long one holds up nobody.
 BATCH = 25
 _MATCHES_BEFORE = """
-SELECT match_id, (SELECT note FROM receipts r
-                  WHERE r.match_id = seats.match_id AND status = 'settled')
+SELECT match_id, match_status(match_id) AS status,
+       (SELECT note FROM receipts r WHERE r.match_id = seats.match_id)
 FROM seats WHERE player_id = $1 AND game = $2 AND match_id < $3
 ORDER BY match_id DESC LIMIT $4
 """
@@ -61,7 +62,10 @@ class Campaigns:
         cursor = query.cursor or NEWEST
         for _ in range(MAX_SEARCHED // BATCH):
             rows = await self._pool.fetch(_MATCHES_BEFORE, player, game.id, cursor, BATCH)
-            for match_id, note in rows:
+            settled = {match_id: note for match_id, status, note in rows if status == "settled"}
+            notes = await complete_notes(self._pool, settled)
+            for match_id, *_ in rows:
+                note = notes.get(match_id)
                 if note and (chapter := _chapter(Receipt.read(note), player)):
                     if len(chapters) == query.limit:
                         return Chronicle(game.id, chapters, cursor)

@@ -1,7 +1,7 @@
 """Joins: what a player brings to a match, and whether they may bring it now."""
 
 from collections.abc import AsyncIterator, Mapping, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, replace
 from typing import Annotated, NamedTuple, TypeVar
 
@@ -12,10 +12,11 @@ from flipledger.audit.signed_play import must_sign
 from flipledger.audit.tickets import MAX_ENTROPY_BYTES
 from flipledger.client.shapes import GameEntry, GameOptions
 from flipledger.engine.games import Game
-from flipledger.engine.inputs import Against, Signature, SignedJoin
+from flipledger.engine.inputs import Against, Signature, SignedJoin, Start
 from flipledger.engine.terms import Data, Json, Options, Rejected, as_json, read_as
 from flipledger.events import store
 from flipledger.events.database import Connection, Pool
+from flipledger.events.records import read_record
 from flipledger.service.accounts import IdempotencyKey, keys_of
 from flipledger.service.careers import Career, lock_careers
 from flipledger.service.catalog import CardSets, ChangedRules, find_offered
@@ -77,7 +78,7 @@ class SeatedJoin(Join, frozen=True):
 
 @dataclass(frozen=True, slots=True)
 class Purchase:
-    """What a spent ticket bought."""
+    """What a spent ticket bought. It names a challenge only for as long as that is kept."""
 
     match_id: str
     origin: str
@@ -226,9 +227,8 @@ async def purchase_of(db: Connection, career: Career, join: Join) -> Purchase | 
     if join.ticket is None or join.ticket == career.counter:
         return None
     row = await db.fetchrow(
-        """SELECT match_id, origin, challenge_id, options,
-                  (SELECT body::json -> 'input' -> 'seats' -> (array_position(players, $1) - 1)
-                          ->> 'entropy' FROM records r WHERE r.match_id = id AND seq = 1)
+        """SELECT match_id, origin, (SELECT c.id FROM challenges c WHERE c.id = challenge_id),
+                  options, array_position(players, $1) - 1
            FROM seats JOIN matches ON id = match_id
            WHERE player_id = $1::text AND seats.game = $2 AND ticket = $3::bigint""",
         career.player_id,
@@ -237,11 +237,21 @@ async def purchase_of(db: Connection, career: Career, join: Join) -> Purchase | 
     )
     if row is None:
         raise Problem(409, "ticket_unknown", f"your ticket is {career.counter}, not {join.ticket}")
-    *bought, entropy = row
+    *bought, seat = row
+    purchase, entropy = Purchase(*bought), read_entropy(join.entropy)
     # This deal would fail the caller's check of their entropy, as if the service had cheated.
-    if read_entropy(join.entropy) not in ("", entropy):
-        raise Purchase(*bought).refusal()
-    return Purchase(*bought)
+    if entropy and entropy != await _entropy_dealt(db, purchase.match_id, seat):
+        raise purchase.refusal()
+    return purchase
+
+
+async def _entropy_dealt(db: Connection, match_id: str, seat: int) -> str | None:
+    _, records = await store.read_log(db, match_id)
+    # A damaged log shows no entropy.
+    with suppress(ValueError, LookupError):
+        if isinstance(start := read_record(records[0].body).input, Start):
+            return start.seats[seat].entropy
+    return None
 
 
 def require_free(career: Career) -> None:

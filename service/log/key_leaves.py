@@ -6,6 +6,7 @@ import msgspec
 
 from flipledger.audit.key_leaves import KeyLeafProof
 from flipledger.audit.leaves import ErasureLeaf, PlayerKeyLeaf
+from flipledger.events.archive import complete_leaves
 from flipledger.events.database import Connection, Pool
 from flipledger.service.log.leaves import add_leaf
 from flipledger.service.log.tiles import tree_in
@@ -25,17 +26,17 @@ async def prove_key_leaves(
 ) -> list[KeyLeafProof]:
     """The leaves of those players' keys, or for None of their erasure, among the first `size`."""
     rows = await pool.fetch(
-        """SELECT index, body
+        """SELECT index, (SELECT body FROM leaves WHERE id = leaf) AS body
            FROM unnest($1::text[], $2::text[]) AS used (player_id, key)
            JOIN key_leaves USING (player_id, key) JOIN positions USING (leaf)
-           JOIN leaves ON id = leaf
            WHERE index < $3 ORDER BY index""",
         [player for player, _ in uses],
         [key or "" for _, key in uses],
         size,
     )
+    bodies = await complete_leaves(pool, {row["index"]: row["body"] for row in rows})
     tree, proofs = tree_in(pool, size), []
-    for index, body in rows:
+    for index, body in bodies.items():
         path = [step.hex() for step in await tree.inclusion_proof(index)]
         proofs.append(KeyLeafProof(_read_leaf(body), index, path))
     return proofs

@@ -12,11 +12,14 @@ from flipledger.audit.bundles import Proof
 from flipledger.audit.checkpoints import Checkpoint, Inclusion
 from flipledger.events.commits import Commit, note_written
 from flipledger.events.database import Connection, Pool
+from flipledger.events.writers import await_writers
 from flipledger.service.log.keys import CURRENT_KEY, Keyring, key_that_signed
 from flipledger.service.log.tiles import grow_tiles, tree_in
 from flipledger.service.runtime import Clock, Coalesced, try_again
 
 BATCH = 2048
+# An open snapshot keeps every row that has been deleted since it began. This passes them by.
+WAITING_LEAVES = "SELECT leaf FROM unsequenced WHERE leaf > (SELECT sequenced_through FROM log)"
 
 
 class Sequencer:
@@ -60,9 +63,10 @@ class Sequencer:
         if needs_recovery:
             return False
         rows = await db.fetch(
-            """WITH taken AS (
+            f"""WITH taken AS (
                    DELETE FROM unsequenced
-                   WHERE leaf = ANY(ARRAY(SELECT leaf FROM unsequenced ORDER BY leaf LIMIT $2))
+                   WHERE leaf = ANY(ARRAY(SELECT leaf FROM ({WAITING_LEAVES}) AS waiting
+                                          ORDER BY leaf LIMIT $2))
                    RETURNING leaf
                ), placed AS (
                    INSERT INTO positions
@@ -87,10 +91,19 @@ class Sequencer:
             note_written(Commit("checkpoint", "", size, hashlib.sha256(note.encode()).digest()))
         return len(rows) == BATCH
 
+    async def skip_sequenced(self) -> None:
+        """Raise `sequenced_through`, which must wait for any lower id that may yet commit."""
+        query = "SELECT max(id) FROM leaves WHERE id > (SELECT sequenced_through FROM log)"
+        if newest := await self._pool.fetchval(query):
+            await await_writers(self._pool, "leaves")
+            await self._pool.execute(
+                f"""UPDATE log SET sequenced_through = greatest(sequenced_through, least(
+                        $1, ({WAITING_LEAVES} ORDER BY leaf LIMIT 1) - 1))""",
+                newest,
+            )
+
     async def _catch_up(self) -> None:
-        more = not self.is_frozen() and await self._pool.fetchval(
-            "SELECT true FROM unsequenced LIMIT 1"
-        )
+        more = not self.is_frozen() and await self._pool.fetchval(f"{WAITING_LEAVES} LIMIT 1")
         while more:
             async with self._pool.transaction() as db:
                 more = await self.sequence(db)

@@ -5,6 +5,7 @@ from functools import partial
 from flipledger.audit.checkpoints import Checkpoint
 from flipledger.audit.merkle import HASH_BYTES, leaf_hash
 from flipledger.audit.tiles import ENTRIES, WIDTH, Tile, Tree, pack_entries
+from flipledger.events.archive import complete_leaves
 from flipledger.events.database import LONG_TIMEOUT_S, Connection, Database
 from flipledger.service.runtime import Problem
 
@@ -45,12 +46,12 @@ async def read_tile(db: Database, tile: Tile) -> bytes:
 
 async def read_leaves(db: Database, first: int, count: int) -> list[str]:
     rows = await db.fetch(
-        """SELECT body FROM positions JOIN leaves ON id = leaf
+        """SELECT index, (SELECT body FROM leaves WHERE id = leaf) AS body FROM positions
            WHERE index >= $1 AND index < $1 + $2 ORDER BY index""",
         first,
         count,
     )
-    return [row["body"] for row in rows]
+    return list((await complete_leaves(db, {row["index"]: row["body"] for row in rows})).values())
 
 
 async def rebuild_tiles(db: Connection) -> int:

@@ -7,6 +7,7 @@ import msgspec
 
 from flipledger.audit.receipts import Receipt
 from flipledger.client.documents import MatchSummary, SeatSummary
+from flipledger.events.archive import complete_notes
 from flipledger.events.database import Database
 from flipledger.events.records import Status
 from flipledger.service.accounts import names_of, tag_of
@@ -66,11 +67,14 @@ async def _page(
 ) -> MatchList:
     page, next_cursor = query.cut(rows, lambda row: str(row["id"]))
     names = await names_of(db, [player for row in page for player in row["players"]])
-    return MatchList([_summary(row, names, viewer) for row in page], next_cursor)
+    settled = {row["id"]: row["note"] for row in page if row["status"] == "settled"}
+    notes = await complete_notes(db, settled)
+    summaries = [_summary(row, notes.get(row["id"]), names, viewer) for row in page]
+    return MatchList(summaries, next_cursor)
 
 
-def _summary(row: Any, names: dict[str, str], viewer: str | None) -> MatchSummary:
-    receipt = Receipt.read(row["note"]) if row["note"] else None
+def _summary(row: Any, note: str | None, names: dict[str, str], viewer: str | None) -> MatchSummary:
+    receipt = Receipt.read(note) if note else None
     players = row["players"]
     seats = [
         SeatSummary(

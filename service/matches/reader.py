@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from flipledger.events import archive
 from flipledger.events.batching import Batcher
 from flipledger.events.database import Pool
 from flipledger.events.records import Sealed, Secrets, Status
@@ -16,6 +17,7 @@ SELECT number, id, game, rules_version, card_set, origin, options, kinds, player
        coalesce((SELECT status FROM unsettled WHERE match_id = id),
                 (SELECT status FROM receipts WHERE match_id = id), 'quarantined'),
        (SELECT note FROM receipts WHERE match_id = id AND status = 'settled'),
+       (SELECT note IS NULL FROM receipts WHERE match_id = id),
        (SELECT stalled_seq FROM unsettled WHERE match_id = id),
        ARRAY(SELECT (SELECT name FROM players p WHERE p.id = player) FROM unnest(players) player),
        ARRAY(SELECT (player_id::text, key) FROM player_keys WHERE player_id = ANY(players)),
@@ -48,20 +50,28 @@ class Reader:
         self._batcher = Batcher(self._read_all, MAX_BATCH)
 
     async def read(self, match_id: str, after: int = 0) -> Stored:
-        stored = await self._batcher((match_id, after))
-        if stored is None:
+        found = await self._batcher((match_id, after))
+        if found is None:
             raise not_found("match", match_id)
-        return stored
+        stored, is_archived = found
+        if not is_archived:
+            return stored
+        # Outside the batch, so that no match in play waits for the archive.
+        note, records = await archive.read_match(self._pool, match_id, after)
+        return stored._replace(
+            records=records, receipt=note if stored.status == "settled" else None
+        )
 
-    async def _read_all(self, asked: list[tuple[str, int]]) -> list[Stored | None]:
-        found: list[Stored | None] = [None] * len(asked)
+    async def _read_all(self, asked: list[tuple[str, int]]) -> list[tuple[Stored, bool] | None]:
+        found: list[tuple[Stored, bool] | None] = [None] * len(asked)
         for row in await self._pool.fetch(_READ, *zip(*asked, strict=True)):
-            *match, status, note, stalled_seq, names, held, seqs, bodies, hashes = row
+            *match, status, note, is_archived, stalled_seq, names, held, seqs, bodies, hashes = row
             number, *fields, chain_key, seeds = match
             header = Header._make([*fields, Secrets(chain_key, seeds)])
             records = list(map(Sealed, seqs, map(str.encode, bodies), hashes)) if seqs else []
             seated = zip(header.players, names, strict=True)
             named = {player: name for player, name in seated if player and name}
             keys = {player: [key for it, key in held if it == player] for player, _ in held}
-            found[number - 1] = Stored(header, status, records, named, note, stalled_seq, keys)
+            stored = Stored(header, status, records, named, note, stalled_seq, keys)
+            found[number - 1] = stored, is_archived
         return found

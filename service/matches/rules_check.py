@@ -6,10 +6,15 @@ auditor. A mistake here is easy to make, so the newest matches of each version a
 
 import time
 
+import structlog
+
 from flipledger.engine.games import installed_games
+from flipledger.events.archive import ArchiveUnavailable
 from flipledger.events.database import Pool
 from flipledger.service.matches.loader import Loader
 from flipledger.service.runtime import log_errors
+
+log = structlog.get_logger()
 
 # For each rules version, replay up to MOST matches within TIME_S, but never fewer than FEWEST.
 MOST, FEWEST, TIME_S = 100, 5, 0.25
@@ -34,7 +39,12 @@ async def check_rules(pool: Pool, loader: Loader) -> None:
             for number, (match_id,) in enumerate(sample, 1):
                 # One unreadable match must not keep a node from starting.
                 with log_errors("check_rules"):
-                    if not await loader.test_rules_on(match_id):
+                    try:
+                        if not await loader.test_rules_on(match_id):
+                            break
+                    except ArchiveUnavailable:
+                        # Each further try could wait as long as this one did.
+                        log.warning("rules_check_cut_short", game=game.id, version=rules.version)
                         break
                 if number >= FEWEST and time.monotonic() > ends:
                     break

@@ -25,6 +25,8 @@ _GAUGES: dict[str, tuple[str, ...]] = {
     "unsequenced_leaves": ("Leaves not yet under a checkpoint",),
     "witness_age_seconds": ("Time since a witness last cosigned, or was first asked", "witness"),
     "witness_disagrees": ("Whether a witness says that the log has forked or shrunk", "witness"),
+    "unarchived_leaves": ("Leaves of the log that archiving has yet to reach",),
+    "oldest_unarchived_age_seconds": ("How long the first of those has been in the log",),
     "census_backlog": ("Observations not yet counted",),
     "oldest_undelivered_age_seconds": ("How long a webhook's message has waited",),
     "copies": ("Copies of cards, at the last ledger check", "game", "holder"),
@@ -68,6 +70,8 @@ def of_status(status: ServiceStatus) -> Iterator[Point]:
     for witness in status.witnesses:
         yield "witness_age_seconds", witness.age_ms / 1000, witness.name
         yield "witness_disagrees", witness.problem == "disagrees", witness.name
+    yield "unarchived_leaves", status.unarchived_leaves.count
+    yield "oldest_unarchived_age_seconds", status.unarchived_leaves.oldest_age_ms / 1000
     yield "census_backlog", status.census_backlog
     yield "oldest_undelivered_age_seconds", status.oldest_undelivered_age_ms / 1000
     for game, stock in status.copies.items():

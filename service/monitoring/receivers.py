@@ -9,7 +9,8 @@ TIMEOUT_S = 300
 # A dealing is one account's match for Keeps or a rating, or one claimed card of its drops.
 _RECEIVERS = r"""
 WITH played AS (
-    SELECT game, id, origin, players, split_part(note, E'\n', 2)::jsonb AS receipt
+    SELECT game, id, origin, players,
+           split_part(coalesce(note, note_for_view(id, chain_key)), E'\n', 2)::jsonb AS receipt
     FROM matches JOIN receipts ON match_id = id
     WHERE opened_ms > $1 AND status = 'settled' AND array_position(players, NULL) IS NULL
       AND (options @> '{"rated": true}' OR options @> '{"stakes": "keeps"}')

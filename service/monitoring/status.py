@@ -8,7 +8,7 @@ from flipledger.engine.games import installed_games
 from flipledger.events.database import Pool
 from flipledger.service.accounts import PRESENT_FOR_MS
 from flipledger.service.lobby import is_keeps_paused
-from flipledger.service.log import WitnessStatus, witness_statuses
+from flipledger.service.log import WAITING_LEAVES, WitnessStatus, witness_statuses
 from flipledger.service.monitoring.competitions import CompetitionStatus, competition_status
 from flipledger.service.monitoring.ledger_check import Stock, last_ledger_check
 
@@ -31,6 +31,7 @@ class ServiceStatus(msgspec.Struct, kw_only=True):
     checkpoint_age_ms: int | None
     unsequenced_leaves: int
     witnesses: list[WitnessStatus]
+    unarchived_leaves: Backlog
     census_backlog: int
     oldest_undelivered_age_ms: int
     copies: dict[str, Stock]
@@ -49,10 +50,16 @@ async def service_status(pool: Pool, now_ms: int) -> ServiceStatus:
             "SELECT status, count(*), min(since_ms) FROM unsettled GROUP BY status"
         )
         (size, checkpoint_ms, unsequenced, uncounted, undelivered_ms), *_ = await db.fetch(
-            """SELECT size, (SELECT at_ms FROM checkpoints ORDER BY size DESC LIMIT 1),
-                      (SELECT count(*) FROM unsequenced), (SELECT count(*) FROM observations),
+            f"""SELECT size, (SELECT at_ms FROM checkpoints ORDER BY size DESC LIMIT 1),
+                      (SELECT count(*) FROM ({WAITING_LEAVES}) AS waiting),
+                      (SELECT count(*) FROM observations),
                       (SELECT at_ms FROM deliveries ORDER BY number LIMIT 1)
                FROM log"""
+        )
+        (unarchived, unarchived_ms), *_ = await db.fetch(
+            """SELECT log.size - done.size,
+                      (SELECT at_ms FROM checkpoints WHERE size > done.size ORDER BY size LIMIT 1)
+               FROM log, archive_progress AS done"""
         )
         stocks, checked_ms = await last_ledger_check(db)
         witnesses = await witness_statuses(db, now_ms)
@@ -73,6 +80,7 @@ async def service_status(pool: Pool, now_ms: int) -> ServiceStatus:
         checkpoint_age_ms=None if checkpoint_ms is None else age_ms(checkpoint_ms),
         unsequenced_leaves=unsequenced,
         witnesses=witnesses,
+        unarchived_leaves=Backlog(unarchived, age_ms(unarchived_ms or now_ms)),
         census_backlog=uncounted,
         oldest_undelivered_age_ms=age_ms(undelivered_ms or now_ms),
         copies=dict.fromkeys(installed_games(), Stock()) | stocks,

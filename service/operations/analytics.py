@@ -4,7 +4,6 @@ Each row has a `position`, and rows never change. Below a table's `end` no row c
 so a reader that has everything up to an earlier `end` can go on from there and miss nothing.
 """
 
-import asyncio
 from typing import Annotated, Literal, NamedTuple
 
 import msgspec
@@ -12,9 +11,10 @@ import msgspec
 from flipledger.audit.checkpoints import Checkpoint
 from flipledger.engine.terms import Json
 from flipledger.events.canonical import MAX_INTEGER
-from flipledger.events.database import IDLE_IN_TRANSACTION_S, Pool
+from flipledger.events.database import Pool
+from flipledger.events.writers import await_writers
 from flipledger.service.log import Sequencer
-from flipledger.service.runtime import Page, Problem, matching, try_again
+from flipledger.service.runtime import Page, Problem, matching
 
 TableName = Literal["matches", "seats", "events", "ledger", "competitions", "standings"]
 Position = Annotated[int, msgspec.Meta(ge=0, le=MAX_INTEGER)]
@@ -23,13 +23,7 @@ RowCursor = Annotated[str, matching("[0-9]{1,16}~[0-9]{1,9}")]
 
 # Bounds the work for one page, where a long stretch of the log has no settlement.
 POSITIONS_A_PAGE = 20_000
-_POLL_S = 0.02
 
-_LEDGER_WRITERS = """
-SELECT coalesce(array_agg(virtualtransaction), '{}') FROM pg_locks
-WHERE relation = 'ledger'::regclass AND mode = 'RowExclusiveLock' AND granted
-  AND database = (SELECT oid FROM pg_database WHERE datname = current_database())
-"""
 _COLUMNS = """
 SELECT attname, format_type(coalesce(nullif(typbasetype, 0), atttypid), NULL)
 FROM pg_attribute JOIN pg_type ON pg_type.oid = atttypid
@@ -90,7 +84,9 @@ async def analytics_tables(pool: Pool, sequencer: Sequencer) -> AnalyticsTables:
     if sequencer.is_frozen():
         detail = "the log is not signed during maintenance, so no row can be called final"
         raise Problem(409, "in_maintenance", detail)
-    ledger_end = await _final_ledger_end(pool)
+    ledger_end = await pool.fetchval("SELECT coalesce(max(number), 0) + 1 FROM ledger")
+    # Whoever holds a lower number must first commit, or give up.
+    await await_writers(pool, "ledger")
     # Every row of the ledger commits with a leaf, so a checkpoint that is taken later covers it.
     checkpoint = await sequencer.latest()
     tables = []
@@ -99,22 +95,6 @@ async def analytics_tables(pool: Pool, sequencer: Sequencer) -> AnalyticsTables:
         end = ledger_end if name == "ledger" else Checkpoint.read(checkpoint).size
         tables.append(AnalyticsTable(name, columns, end))
     return AnalyticsTables(tables, checkpoint)
-
-
-async def _final_ledger_end(pool: Pool) -> int:
-    """One past the highest number, once whoever may hold a lower one has committed or given up.
-
-    A writer locks the table before it draws a number, and keeps the lock to its transaction's end.
-    Watching those locks, unlike taking one that conflicts with them, holds up no player.
-    """
-    end: int = await pool.fetchval("SELECT coalesce(max(number), 0) + 1 FROM ledger")
-    writers = set(await pool.fetchval(_LEDGER_WRITERS))
-    for _ in range(round(IDLE_IN_TRANSACTION_S / _POLL_S)):
-        if not writers:
-            return end
-        await asyncio.sleep(_POLL_S)
-        writers.intersection_update(await pool.fetchval(_LEDGER_WRITERS))
-    raise try_again("database_unavailable", "a transaction that writes the ledger has not ended")
 
 
 async def analytics_rows(pool: Pool, table: TableName, query: RowsPage) -> AnalyticsRows:

@@ -7,6 +7,7 @@ import msgspec
 import structlog
 
 from flipledger.engine.terms import Rejected, Untimely
+from flipledger.events.archive import ArchiveUnavailable
 from flipledger.events.database import UNAVAILABLE
 from flipledger.service.runtime.logs import kind_of
 
@@ -73,6 +74,10 @@ def explain(error: Exception) -> ProblemDocument:
     if isinstance(error, Rejected):
         status = 409 if isinstance(error, Untimely) else 422
         return Problem(status, error.code, error.detail).document
+    if isinstance(error, ArchiveUnavailable):
+        log.warning("archive_unavailable", error=kind_of(error.__cause__ or error))
+        detail = "the archive of finished matches did not answer; send the same request again later"
+        return try_again("archive_unavailable", detail).document
     if isinstance(error, UNAVAILABLE):
         log.warning("database_unavailable", error=kind_of(error))
         detail = "the database did not answer; send the same request again"

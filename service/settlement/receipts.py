@@ -11,6 +11,7 @@ from flipledger.audit.leaves import ReceiptLeaf, VoidLeaf
 from flipledger.audit.signed_play import signings_in
 from flipledger.engine.terms import Json
 from flipledger.events import store
+from flipledger.events.archive import complete_notes
 from flipledger.events.database import Connection, Pool
 from flipledger.events.records import Sealed, Status, read_record
 from flipledger.events.store import Header
@@ -70,8 +71,10 @@ class Receipts:
         if (status := await self._matches.await_audit(match_id)) == "auditing":
             raise still_auditing(match_id)
         query = "SELECT note, leaf FROM receipts WHERE match_id = $1"
-        row = await self._pool.fetchrow(query, match_id)
-        return status, (row["note"], row["leaf"]) if row else None
+        if (row := await self._pool.fetchrow(query, match_id)) is None:
+            return status, None
+        note = (await complete_notes(self._pool, {match_id: row["note"]})).get(match_id)
+        return status, None if note is None else (note, row["leaf"])
 
 
 def _keys_used(records: list[Sealed]) -> set[tuple[str, str | None]]:

@@ -19,6 +19,7 @@ from flipledger.cli.export_folder import open_folder
 from flipledger.cli.export_run import run_export
 from flipledger.engine.games import installed_games
 from flipledger.engine.terms import Rejected
+from flipledger.events import writers
 from flipledger.service.collection.ledger import grant
 from flipledger.service.operations import analytics
 from tests.support.battler import STARTER
@@ -283,7 +284,7 @@ async def test_a_row_that_commits_after_a_later_one_is_not_missed(
     async def is_waiting_or_done():
         return polls or running.done()
 
-    monkeypatch.setattr(analytics, "asyncio", Watched)
+    monkeypatch.setattr(writers, "asyncio", Watched)
     async with service.db.acquire() as db, db.transaction():
         await grant(db, "battler", ada.id, ["slow"], "test", service.now_ms)
         await service.give(ada, ["quick"])

@@ -19,6 +19,7 @@ from flipledger.events.migrate import migrate
 from flipledger.service.app.embedded import embedded_postgres
 from flipledger.service.settings import CannotStart, Settings
 from tests.releases.record import PG_DUMP
+from tests.support.archive import archive_all
 from tests.support.competitions import Cup
 from tests.support.samples import ROOT, sample
 from tests.support.service import AUDITOR, OPERATOR
@@ -63,6 +64,7 @@ async def test_the_role_reads_the_views_and_nothing_else_and_writes_nothing(serv
     cup = await Cup.announce(service, api, [ada, bo])
     await cup.start()
     await cup.play_out()
+    await archive_all(api)
     async with analyst_of(service.url) as db:
         assert await readable(db) == VIEWS
         for view in VIEWS:
@@ -75,12 +77,23 @@ async def test_the_role_reads_the_views_and_nothing_else_and_writes_nothing(serv
             "SELECT seeds FROM matches",
             "SELECT name FROM players",
             "SELECT match_status('m')",
+            "SELECT archived_matches('{m}')",
+            "SELECT archived_leaves(0)",
             "UPDATE analytics_ledger SET card = 'x'",
             "CREATE TABLE mine ()",
         ):
             with pytest.raises(DENIED):
                 await db.execute(statement)
         assert await db.fetch("SELECT FROM pg_stats WHERE schemaname = 'public'") == []
+        # The functions behind the views answer only to a key that the analyst cannot read or fake.
+        match_id, key = await service.db.fetchrow("SELECT id, chain_key FROM matches")
+        await db.execute(
+            """CREATE TEMPORARY TABLE matches AS
+               SELECT match_id AS id, 'guess'::bytea AS chain_key FROM analytics_matches"""
+        )
+        query = "SELECT note_for_view($1, $2), (SELECT count(*) FROM records_for_view($1, $2))"
+        assert all(await db.fetchrow(query, match_id, key))
+        assert not any(await db.fetchrow(query, match_id, b"guess"))
 
 
 async def test_another_databases_analyst_is_refused_and_a_grant_of_events_still_holds(service, ada):

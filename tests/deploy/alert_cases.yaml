@@ -628,6 +628,33 @@ tests:
     promql_expr_test:
       - {eval_time: 16m, expr: *firing, exp_samples: []}
 
+  - name: FlipledgerArchiveBehind fires when an old backlog grows
+    interval: 1m
+    input_series:
+      - *up
+      - series: flipledger_oldest_unarchived_age_seconds{job="flipledger", instance="node-1"}
+        values: 1000+60x20
+      - series: flipledger_unarchived_leaves{job="flipledger", instance="node-1"}
+        values: 5000+100x20
+    promql_expr_test:
+      - {eval_time: 10m, expr: *firing, exp_samples: []}
+      - eval_time: 17m
+        expr: *firing
+        exp_samples:
+          - labels: '{alertname="FlipledgerArchiveBehind", severity="ticket", job="flipledger"}'
+            value: 1
+
+  - name: FlipledgerArchiveBehind is quiet while an older database is being converted
+    interval: 1m
+    input_series:
+      - *up
+      - series: flipledger_oldest_unarchived_age_seconds{job="flipledger", instance="node-1"}
+        values: 9000000-1000x20
+      - series: flipledger_unarchived_leaves{job="flipledger", instance="node-1"}
+        values: 9000000-50000x20
+    promql_expr_test:
+      - {eval_time: 17m, expr: *firing, exp_samples: []}
+
   - name: FlipledgerCopiesUnchecked fires after seven hours with no stocktake
     interval: 1m
     input_series:

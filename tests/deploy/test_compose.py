@@ -123,3 +123,20 @@ def test_the_follower_runs_only_if_asked_and_where_prometheus_looks(folder):
     _, scraped = yaml.safe_load((folder / "prometheus.yml").read_text())["scrape_configs"]
     assert scraped["dns_sd_configs"][0]["port"] == following.port
     assert str(following.port) in follower["healthcheck"]["test"][-1]
+
+
+def test_on_citus_every_worker_is_added_and_has_a_volume_of_its_own(folder):
+    plain = services(folder)
+    with (folder / ".env").open("a") as variables:
+        variables.write("COMPOSE_FILE=compose.yaml:citus.yaml\n")
+    found = services(folder)
+    *adding, last = found.pop("distribute")["command"]
+    workers = found.keys() - plain.keys()
+    assert {it.split("'")[1] for it in adding} == {"postgres", *workers}
+    assert last == "--command=SELECT distribute_archive()"
+    for name in workers:
+        assert [mount["source"] for mount in found[name]["volumes"]] == [name]
+        assert "ports" not in found[name]
+        for shared in "image", "command", "environment":
+            assert found[name][shared] == found["postgres"][shared]
+    assert found["node-1"] == plain["node-1"]

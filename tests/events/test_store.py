@@ -57,10 +57,8 @@ async def test_a_database_from_a_later_release_is_refused(pool):
 @pytest.mark.parametrize(
     ("table", "column"),
     [
-        ("records", "body"),
-        ("receipts", "note"),
+        ("match_archive", "note"),
         ("ledger", "card"),
-        ("leaves", "body"),
         ("matches", "game"),
         ("card_sets", "body"),
         ("draws", "note"),

@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+import json
 import os
 import secrets
 import sys
@@ -66,6 +67,7 @@ class Trial:
             "keeper_offer_s": 2,
             "challenge_ttl_s": 8,
             "house_keeps_per_day": 20,
+            "archive_after_s": 0,
         }
 
     def new_player(self, name: str) -> Player:
@@ -89,6 +91,8 @@ class Trial:
             lambda: unpaid(self._read, [it.who for it in self._players if it.token])
         )
         await self._everybody(lambda player: player.get("/v1/me/collection/battler"))
+        # So that every match is judged on what the archive holds.
+        await self.wait_out(self._unarchived)
 
     async def wait_out(self, stuck: Callable[[], Awaitable[list[Broken]]]) -> None:
         give_up = time.monotonic() + self.world.patience_s
@@ -166,6 +170,10 @@ class Trial:
         await self.operator.clear_quarantine()
         left = [Broken(Promise.LIVE, it, "it is quarantined") for it in self.world.quarantined]
         return left + await unended(self._read, people_only=True) + await unfinished(self._read)
+
+    async def _unarchived(self) -> list[Broken]:
+        count = json.loads(await self._read("/v1/status"))["unarchived_leaves"]["count"]
+        return [Broken(Promise.LIVE, "operator", f"{count} leaves are unarchived")] if count else []
 
     async def _fill(self, places: int) -> None:
         """Most wait for the overhaul. With many matches to replay, a rebuild would always fail."""

@@ -10,6 +10,7 @@ from flipledger.engine.battler import Battler
 from flipledger.engine.games import installed_games
 from tests.releases.surface import RELEASES, frozen, metrics, within
 from tests.support.anygame import play_table
+from tests.support.archive import archive_all
 from tests.support.client import Player, join
 from tests.support.processes import run
 from tests.support.python_client import play
@@ -56,8 +57,11 @@ async def test_its_database_reads_the_same_plays_on_and_passes_the_audit(
     state, api = frozen(release, "state"), restored
     players = {it["id"]: Player(api, it["token"], it["id"]) for it in state["players"]}
     first = next(iter(players.values()))
-    for path, page in state["pages"].items():
-        assert within(page, await first.get(path)) == page, path
+    for _ in "as it was stored", "from the archive":
+        for path, page in state["pages"].items():
+            assert within(page, await first.get(path)) == page, path
+        await archive_all(api)
+        api.node.cache.clear()
 
     for path in state["open"]:
         match = await api.get(path)

@@ -11,7 +11,7 @@ from flipledger.audit.merkle import Frontier, leaf_hash
 from flipledger.audit.notes import Verifier
 from flipledger.audit.tiles import ENTRIES, Tile, unpack_entries
 from flipledger.service.key_file import add_key
-from flipledger.service.log.leaves import add_leaf
+from flipledger.service.log import WAITING_LEAVES, add_leaf, add_leaves
 from tests.support.client import eventually
 from tests.support.service import OPERATOR
 from tests.support.world import audit, findings
@@ -137,3 +137,29 @@ async def test_a_node_that_lacks_the_new_key_signs_nothing_until_it_has_it(servi
     assert await ada.refusal(*order) == (503, "signing_key_missing")
     shutil.copy(shared, service.key_file)
     assert (await ada.send(*order)).status == 201
+
+
+async def test_a_leaf_that_commits_late_is_not_skipped(service, api):
+    sequencer, leaf = api.node.sequencer, OperatorLeaf(service.now_ms, "rebuild", "late")
+    async with service.db.acquire() as db, db.transaction():
+        await add_leaf(db, leaf)
+        await api.sign_up()
+        await sequencer.catch_up()
+        skipping = asyncio.create_task(sequencer.skip_sequenced())
+        await asyncio.wait([skipping], timeout=0.2)
+    await asyncio.gather(skipping, return_exceptions=True)
+    assert "late" in (await served_leaves(api))[-1].values()
+
+
+async def test_polling_for_leaves_reads_no_dead_rows_under_an_open_snapshot(service, api):
+    async with service.db.acquire() as analyst, analyst.transaction(isolation="repeatable_read"):
+        await analyst.execute("SELECT FROM unsequenced")
+        async with api.node.pool.transaction() as db:
+            await add_leaves(db, [OperatorLeaf(service.now_ms, "rebuild", None)] * 4000)
+        await api.node.sequencer.catch_up()
+        await api.node.sequencer.skip_sequenced()
+        explained = await api.node.pool.fetchval(
+            f"EXPLAIN (ANALYZE, BUFFERS, FORMAT JSON) {WAITING_LEAVES}"
+        )
+    # The dead rows fill 18 pages, and their index 11.
+    assert json.loads(explained)[0]["Plan"]["Shared Hit Blocks"] < 10

@@ -16,7 +16,7 @@ async def redo_the_log(service, *statements):
         await db.execute(
             """DELETE FROM positions; DELETE FROM checkpoints; DELETE FROM tiles;
                DELETE FROM unsequenced; INSERT INTO unsequenced SELECT id FROM leaves;
-               UPDATE log SET size = 0"""
+               UPDATE log SET size = 0, sequenced_through = 0"""
         )
 
 

@@ -1,6 +1,7 @@
 """Real nodes in the test's own process, on a clock that the test moves."""
 
 import json
+import os
 import re
 import secrets
 import shutil
@@ -10,22 +11,26 @@ from unittest.mock import AsyncMock, patch
 
 import asyncpg
 
+from flipledger.events.store import read_log
 from flipledger.service.app.server import serving
 from flipledger.service.collection.ledger import grant
 from flipledger.service.runtime.clock import HostClocks
-from flipledger.service.settings import Settings
+from flipledger.service.settings import MAX_SECONDS, Settings
 from tests.support.client import Api
 
 # In the past, because a client signs nothing for a service that is a day ahead of its own clock.
 NOON_MS = 1_610_712_000_000  # 2021-01-15 12:00 UTC
 AUDITOR = "the-auditors-token"
 OPERATOR = "the-operators-token"
+# Many tests read or alter a finished match's rows, which must not move under their hands.
+ARCHIVE_AFTER_S = 0 if os.environ.get("FLIPLEDGER_TEST_ARCHIVE") else MAX_SECONDS
 
 # The heartbeat, the sequencer and the census move by themselves.
 _TABLES = """SELECT tablename FROM pg_tables
              WHERE schemaname = 'public' AND tablename NOT IN
                  ('heartbeat', 'unsequenced', 'positions', 'tiles', 'checkpoints', 'log',
-                  'observations', 'totals', 'monitors', 'stocktake', 'board_counts')"""
+                  'observations', 'totals', 'monitors', 'stocktake', 'board_counts',
+                  'archive_progress')"""
 
 
 class Hosts(HostClocks):
@@ -82,6 +87,7 @@ class Service:
     async def start_node(self, **overrides):
         usual = {"rate_limits": "off", "auditor_token": AUDITOR, "operator_token": OPERATOR}
         usual |= {"port": 0, "pool_size": 4, "state_dir": self.state_dir}
+        usual |= {"archive_after_s": ARCHIVE_AFTER_S}
         settings = Settings(signing_key_file=self.key_file, **usual | overrides)
         stack = await self._stack.enter_async_context(AsyncExitStack())
         running = await stack.enter_async_context(serving(settings, self.url, Hosts(self)))
@@ -146,10 +152,7 @@ class Service:
         shutil.rmtree(self.state_dir, ignore_errors=True)
 
     async def records(self, match_id):
-        rows = await self.db.fetch(
-            "SELECT body FROM records WHERE match_id = $1 ORDER BY seq", match_id
-        )
-        return [json.loads(row["body"]) for row in rows]
+        return [json.loads(record.body) for record in (await read_log(self.db, match_id))[1]]
 
     async def inputs(self, match_id):
         return [record["input"]["type"] for record in await self.records(match_id)]

@@ -170,6 +170,7 @@ ERRORS: Catalogue = {
     },
     500: {"internal_error": "The service failed, and has logged why."},
     503: {
+        "archive_unavailable": "The archive of finished matches did not answer. Play goes on.",
         "challenge_busy": "Somebody else took a seat at the same moment.",
         "database_unavailable": "The database did not answer in time.",
         "draining": "This node is stopping.",

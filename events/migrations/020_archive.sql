@@ -1,0 +1,333 @@
+-- The archive of finished history, which docs/storage.md describes. Its two tables are written once
+-- and read by their keys, so Citus can distribute them. Only the functions in this file name them.
+
+-- The arrays hold a match's records, in order. They keep even damaged ones exactly.
+CREATE TABLE match_archive (
+    match_id id PRIMARY KEY,
+    note text NOT NULL,
+    seqs integer[] NOT NULL,
+    bodies text[] NOT NULL,
+    hashes bytea[] NOT NULL
+);
+
+-- The leaves at the 256 positions from `tile` * 256 on.
+CREATE TABLE leaf_archive (tile bigint PRIMARY KEY, bodies text[] NOT NULL);
+
+-- Every match whose receipt is among the log's first `size` leaves is archived, and so are the first
+-- `tiles` tiles. The newest leaf is never archived, because nodes look at it to notice a restore.
+CREATE TABLE archive_progress (
+    only_row boolean PRIMARY KEY DEFAULT true CHECK (only_row),
+    size bigint NOT NULL DEFAULT 0,
+    tiles bigint GENERATED ALWAYS AS ((size - 1) / 256) STORED
+);
+INSERT INTO archive_progress DEFAULT VALUES;
+
+-- A receipt with no note is the sign that its match is in the archive. The room left on each page
+-- lets the note go without a change to any index, and a prompt vacuum frees its space for new rows.
+ALTER TABLE receipts ALTER note DROP NOT NULL,
+    SET (fillfactor = 90, autovacuum_vacuum_scale_factor = 0.01,
+         autovacuum_vacuum_insert_scale_factor = 0.01);
+-- Their space is soon used again, and giving it back would take a lock that stops play.
+ALTER TABLE records SET (vacuum_truncate = off);
+ALTER TABLE leaves SET (vacuum_truncate = off);
+
+-- No leaf up to this id is waiting for its position, or ever will be.
+ALTER TABLE log ADD sequenced_through bigint NOT NULL DEFAULT 0;
+
+CREATE INDEX challenges_droppable ON challenges (expires_ms)
+    WHERE status <> 'open' AND reference IS NULL AND tournament_id IS NULL;
+
+-- Reading. Citus cannot join a distributed table to a local one row by row, but it can join the
+-- result of a function. It needs the key's value to find the shard, so plans are not kept.
+
+CREATE FUNCTION archived_matches(ids text[])
+RETURNS TABLE (match_id id, note text, seqs integer[], bodies text[], hashes bytea[])
+LANGUAGE plpgsql STABLE ROWS 1 SET plan_cache_mode = force_custom_plan AS $$
+BEGIN
+    RETURN QUERY SELECT it.match_id, it.note, it.seqs, it.bodies, it.hashes
+                 FROM match_archive it WHERE it.match_id = ANY(ids);
+END $$;
+
+CREATE FUNCTION archived_notes(ids text[]) RETURNS TABLE (match_id id, note text)
+LANGUAGE plpgsql STABLE ROWS 1 SET plan_cache_mode = force_custom_plan AS $$
+BEGIN
+    RETURN QUERY SELECT it.match_id, it.note FROM match_archive it WHERE it.match_id = ANY(ids);
+END $$;
+
+CREATE FUNCTION archived_leaves(wanted bigint) RETURNS TABLE (index bigint, body text)
+LANGUAGE plpgsql STABLE ROWS 256 SET plan_cache_mode = force_custom_plan AS $$
+DECLARE stored text[];
+BEGIN
+    SELECT it.bodies INTO stored FROM leaf_archive it WHERE it.tile = wanted;
+    RETURN QUERY SELECT wanted * 256 + number - 1, leaf
+                 FROM unnest(stored) WITH ORDINALITY AS each (leaf, number) WHERE leaf IS NOT NULL;
+END $$;
+
+-- Moving. A copy is committed before its original is deleted, because Citus does not show a
+-- transaction's writes on all of its machines at the same moment.
+
+-- A match as the archive holds it, for each receipt that has a note at those positions of the log.
+CREATE FUNCTION matches_to_archive(first bigint, until bigint)
+RETURNS TABLE (match_id id, note text, seqs integer[], bodies text[], hashes bytea[])
+LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN QUERY
+    SELECT it.match_id, it.note,
+           coalesce(log.seqs, '{}'), coalesce(log.bodies, '{}'), coalesce(log.hashes, '{}')
+    FROM receipts it,
+         LATERAL (SELECT array_agg(seq) AS seqs, array_agg(body) AS bodies, array_agg(hash) AS hashes
+                  FROM (SELECT * FROM records r WHERE r.match_id = it.match_id ORDER BY seq) r) log
+    WHERE it.leaf = ANY(ARRAY(SELECT leaf FROM positions WHERE index >= first AND index < until))
+      AND it.note IS NOT NULL;
+END $$;
+
+-- Copies what up to `most` more positions hold, if a checkpoint had covered them by `due_ms`.
+-- Returns the size that the copies reach, or NULL if nothing is due or another node is at work.
+CREATE FUNCTION copy_to_archive(due_ms bigint, most integer) RETURNS bigint
+LANGUAGE plpgsql SET plan_cache_mode = force_custom_plan AS $$
+DECLARE done archive_progress; until bigint; leaves_of_tile text[];
+BEGIN
+    SELECT * INTO done FROM archive_progress;
+    SELECT max(size) INTO until
+    FROM (SELECT size, at_ms FROM checkpoints WHERE size > done.size ORDER BY size LIMIT most) next
+    WHERE at_ms <= due_ms;
+    IF until IS NULL THEN
+        RETURN NULL;
+    END IF;
+    PERFORM FROM archive_progress WHERE size = done.size FOR UPDATE SKIP LOCKED;
+    IF NOT FOUND THEN
+        RETURN NULL;
+    END IF;
+    until := least(until, done.size + most);
+    INSERT INTO match_archive SELECT * FROM matches_to_archive(done.size, until)
+    ON CONFLICT DO NOTHING;
+    FOR number IN done.tiles .. (until - 1) / 256 - 1 LOOP
+        SELECT array_agg((SELECT body FROM positions JOIN leaves ON id = leaf WHERE index = at)
+                         ORDER BY at)
+        INTO leaves_of_tile FROM generate_series(number * 256::int8, number * 256::int8 + 255) at;
+        INSERT INTO leaf_archive VALUES (number, leaves_of_tile) ON CONFLICT DO NOTHING;
+    END LOOP;
+    RETURN until;
+END $$;
+
+-- Deletes the originals of what `copy_to_archive` has copied. The triggers below check each one.
+CREATE FUNCTION delete_archived(until bigint) RETURNS void LANGUAGE plpgsql AS $$
+DECLARE done archive_progress;
+BEGIN
+    SELECT * INTO done FROM archive_progress WHERE size < until FOR UPDATE SKIP LOCKED;
+    IF NOT FOUND THEN
+        RETURN;
+    END IF;
+    WITH moved AS (
+        UPDATE receipts SET note = NULL
+        WHERE leaf = ANY(ARRAY(SELECT leaf FROM positions WHERE index >= done.size AND index < until))
+          AND note IS NOT NULL
+        RETURNING match_id
+    )
+    DELETE FROM records WHERE match_id = ANY(ARRAY(TABLE moved));
+    UPDATE archive_progress SET size = until;
+    DELETE FROM leaves WHERE id = ANY(ARRAY(
+        SELECT leaf FROM positions
+        WHERE index >= done.tiles * 256 AND index < (until - 1) / 256 * 256));
+END $$;
+
+-- Guarding. Nothing may be changed, and nothing may go unless the archive has the very same.
+
+CREATE FUNCTION refuse_loss(what text) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    RAISE restrict_violation USING MESSAGE = format(
+        'history is append-only, and %s would be lost: the archive has no exact copy', what);
+END $$;
+
+CREATE FUNCTION check_deleted_records() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM refuse_loss('records of ' || match_id)
+    FROM (SELECT match_id, array_agg(seq) AS seqs, array_agg(body) AS bodies,
+                 array_agg(hash) AS hashes
+          FROM (TABLE gone ORDER BY match_id, seq) AS sorted GROUP BY match_id) AS original
+    FULL JOIN archived_matches(ARRAY(SELECT DISTINCT match_id FROM gone)) AS copy USING (match_id)
+    WHERE (original.seqs, original.bodies, original.hashes)
+              IS DISTINCT FROM (copy.seqs, copy.bodies, copy.hashes)
+       -- Readers would go on looking in `records`.
+       OR (SELECT note IS NULL FROM receipts WHERE match_id = original.match_id) IS NOT TRUE;
+    RETURN NULL;
+END $$;
+
+CREATE FUNCTION check_deleted_notes() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM refuse_loss('the receipt or records of ' || match_id)
+    FROM gone FULL JOIN archived_notes(ARRAY(SELECT match_id FROM gone)) AS copy USING (match_id)
+    WHERE gone.note IS DISTINCT FROM copy.note
+       -- Records are compared with their copy as they are deleted, so they must go with the note.
+       OR (SELECT true FROM records WHERE match_id = gone.match_id LIMIT 1);
+    RETURN NULL;
+END $$;
+
+CREATE FUNCTION check_deleted_leaves() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM refuse_loss('leaf ' || id) FROM (
+        WITH placed AS MATERIALIZED (
+            SELECT id, body, (SELECT index FROM positions WHERE leaf = id) FROM gone
+        ), copies AS MATERIALIZED (
+            SELECT copy.* FROM (SELECT DISTINCT index / 256 AS tile FROM placed) AS wanted,
+                               archived_leaves(tile) AS copy
+            WHERE tile < (SELECT tiles FROM archive_progress)
+        )
+        SELECT id FROM placed LEFT JOIN copies USING (index)
+        WHERE placed.body IS DISTINCT FROM copies.body) AS uncopied;
+    RETURN NULL;
+END $$;
+
+DROP TRIGGER append_only ON records;
+CREATE TRIGGER append_only BEFORE UPDATE OR TRUNCATE ON records
+    FOR EACH STATEMENT EXECUTE FUNCTION refuse_change();
+CREATE TRIGGER archived_first AFTER DELETE ON records REFERENCING OLD TABLE AS gone
+    FOR EACH STATEMENT EXECUTE FUNCTION check_deleted_records();
+
+DROP TRIGGER append_only ON leaves;
+CREATE TRIGGER append_only BEFORE UPDATE OR TRUNCATE ON leaves
+    FOR EACH STATEMENT EXECUTE FUNCTION refuse_change();
+CREATE TRIGGER archived_first AFTER DELETE ON leaves REFERENCING OLD TABLE AS gone
+    FOR EACH STATEMENT EXECUTE FUNCTION check_deleted_leaves();
+
+DROP TRIGGER append_only ON receipts;
+CREATE TRIGGER append_only BEFORE DELETE OR TRUNCATE ON receipts
+    FOR EACH STATEMENT EXECUTE FUNCTION refuse_change();
+CREATE TRIGGER made_with_note BEFORE INSERT ON receipts FOR EACH ROW
+    WHEN (NEW.note IS NULL) EXECUTE FUNCTION refuse_change();
+CREATE TRIGGER only_note_goes BEFORE UPDATE ON receipts FOR EACH ROW
+    WHEN (OLD.note IS NULL OR NEW IS DISTINCT FROM jsonb_populate_record(OLD, '{"note": null}'))
+    EXECUTE FUNCTION refuse_change();
+CREATE TRIGGER archived_first AFTER UPDATE ON receipts REFERENCING OLD TABLE AS gone
+    FOR EACH STATEMENT EXECUTE FUNCTION check_deleted_notes();
+
+CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON match_archive
+    FOR EACH STATEMENT EXECUTE FUNCTION refuse_change();
+CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON leaf_archive
+    FOR EACH STATEMENT EXECUTE FUNCTION refuse_change();
+CREATE TRIGGER append_only BEFORE DELETE OR TRUNCATE ON archive_progress
+    FOR EACH STATEMENT EXECUTE FUNCTION refuse_change();
+CREATE TRIGGER only_grows BEFORE UPDATE ON archive_progress FOR EACH ROW
+    WHEN (NEW.size < OLD.size) EXECUTE FUNCTION refuse_change();
+
+-- Views that read history wherever it is.
+
+CREATE VIEW all_leaves AS
+SELECT id, body FROM leaves
+UNION ALL
+SELECT (SELECT leaf FROM positions WHERE index = copy.index), body
+FROM archive_progress, generate_series(0, tiles - 1) AS tile, archived_leaves(tile) AS copy
+WHERE NOT EXISTS (SELECT FROM positions JOIN leaves ON id = leaf WHERE index = copy.index);
+
+-- A function in a view runs with its reader's rights, so these three run with their owner's. Since
+-- an analyst can then call them too, two ask for the match's chain key, which only the views can read.
+
+CREATE FUNCTION note_for_view(match text, key bytea) RETURNS text
+LANGUAGE plpgsql STABLE SECURITY DEFINER AS $$
+BEGIN
+    RETURN (SELECT note FROM archived_notes(
+        ARRAY(SELECT id FROM matches WHERE id = match AND chain_key = key)));
+END $$;
+
+CREATE FUNCTION records_for_view(match text, key bytea) RETURNS TABLE (seq integer, body text)
+LANGUAGE plpgsql STABLE SECURITY DEFINER ROWS 25 AS $$
+BEGIN
+    RETURN QUERY SELECT unnest(seqs), unnest(bodies) FROM archived_matches(
+        ARRAY(SELECT id FROM matches WHERE id = match AND chain_key = key));
+END $$;
+
+CREATE FUNCTION ended_ms_for_view(wanted bigint) RETURNS bigint
+LANGUAGE plpgsql STABLE SECURITY DEFINER AS $$
+BEGIN
+    RETURN (SELECT coalesce((SELECT body FROM leaves WHERE id = end_leaf),
+                            (SELECT body FROM positions JOIN archived_leaves(index / 256) AS copy
+                                              USING (index)
+                             WHERE leaf = end_leaf))::jsonb ->> 'at_ms'
+            FROM (SELECT end_leaf FROM seasons UNION ALL SELECT end_leaf FROM tournaments) AS ended
+            WHERE end_leaf = wanted);
+END $$;
+
+GRANT EXECUTE ON FUNCTION note_for_view, records_for_view, ended_ms_for_view TO PUBLIC;
+
+CREATE OR REPLACE VIEW settled_records AS
+SELECT receipts.match_id, record.seq, parsed.body
+FROM receipts,
+     LATERAL (SELECT seq, body FROM records
+              WHERE match_id = receipts.match_id AND receipts.note IS NOT NULL
+              UNION ALL
+              SELECT seq, body FROM records_for_view(
+                  receipts.match_id, (SELECT chain_key FROM matches WHERE id = receipts.match_id))
+              WHERE receipts.note IS NULL
+              OFFSET 0) AS record,
+     LATERAL (SELECT record.body::jsonb AS body OFFSET 0) AS parsed
+WHERE receipts.status = 'settled';
+
+CREATE OR REPLACE VIEW settled_matches AS
+SELECT receipts.match_id,
+       header.game,
+       DATE '1970-01-01' + ((receipt ->> 'settled_ms')::bigint / 86400000)::integer AS date,
+       positions.index AS position,
+       header.rules_version,
+       header.card_set,
+       header.origin,
+       coalesce((array_remove(header.kinds, 'human'))[1], 'human') AS opponent,
+       header.opened_ms,
+       receipt
+FROM receipts
+LEFT JOIN positions USING (leaf)
+CROSS JOIN LATERAL (SELECT game, rules_version, card_set, origin, kinds, opened_ms, chain_key
+                    FROM matches WHERE id = receipts.match_id OFFSET 0) AS header
+CROSS JOIN LATERAL (SELECT split_part(coalesce(note, note_for_view(match_id, chain_key)),
+                                      E'\n', 2)::jsonb AS receipt OFFSET 0) AS parsed
+WHERE receipts.status = 'settled' AND require_analyst('matches');
+
+CREATE OR REPLACE VIEW analytics_competitions WITH (security_barrier) AS
+SELECT ended.id AS competition_id, game,
+       DATE '1970-01-01' + (ended_ms / 86400000)::integer AS date,
+       positions.index AS position,
+       kind, name, status, starts_ms, ended_ms, prizes
+FROM (SELECT id, game, 'season' AS kind, name, status, starts_ms, prizes, end_leaf FROM seasons
+      UNION ALL
+      SELECT id, game, format, name, status, starts_ms, prizes, end_leaf FROM tournaments) AS ended
+LEFT JOIN positions ON leaf = end_leaf
+CROSS JOIN LATERAL (SELECT ended_ms_for_view(end_leaf) AS ended_ms OFFSET 0) AS leaf
+WHERE end_leaf IS NOT NULL AND require_analyst('seasons');
+
+-- The one step from plain PostgreSQL to Citus. Doing it again changes nothing.
+CREATE FUNCTION distribute_archive() RETURNS void LANGUAGE plpgsql AS $$
+DECLARE name text; key text;
+BEGIN
+    IF NOT EXISTS (SELECT FROM pg_extension WHERE extname = 'citus') THEN
+        RAISE EXCEPTION 'this database does not have Citus'
+            USING HINT = 'Run CREATE EXTENSION citus in it, on the coordinator and on each worker.';
+    ELSIF NOT EXISTS (SELECT FROM pg_dist_node WHERE groupid <> 0 AND isactive) THEN
+        RAISE EXCEPTION 'Citus has no worker' USING HINT = 'Add each with citus_add_node().';
+    END IF;
+    -- Citus calls triggers unsafe because one that fires on a worker may touch other tables. Ours
+    -- only refuse.
+    PERFORM set_config('citus.enable_unsafe_triggers', 'on', true);
+    -- Archiving waits for this lock. Play does not.
+    PERFORM FROM archive_progress FOR UPDATE;
+    FOR name, key IN VALUES ('match_archive', 'match_id'), ('leaf_archive', 'tile') LOOP
+        CONTINUE WHEN EXISTS (SELECT FROM pg_dist_partition
+                              WHERE logicalrelid = name::regclass AND partmethod = 'h');
+        PERFORM create_distributed_table(name, key, colocate_with => 'none');
+        -- The coordinator keeps its own copy of the rows until it is told to drop that.
+        EXECUTE format('ALTER TABLE %I DISABLE TRIGGER append_only', name);
+        PERFORM truncate_local_data_after_distributing_table(name);
+        EXECUTE format('ALTER TABLE %I ENABLE TRIGGER append_only', name);
+    END LOOP;
+END $$;
+
+-- Or a caller's temporary table could stand in for one of ours.
+DO $$
+DECLARE name text;
+BEGIN
+    FOREACH name IN ARRAY ARRAY[
+        'archived_matches', 'archived_notes', 'archived_leaves', 'check_deleted_records',
+        'check_deleted_notes', 'check_deleted_leaves', 'note_for_view', 'records_for_view',
+        'ended_ms_for_view']
+    LOOP
+        EXECUTE format('ALTER FUNCTION %I SET search_path = %I, pg_temp', name, current_schema());
+    END LOOP;
+END $$;
