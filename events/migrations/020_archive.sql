@@ -1,12 +1,12 @@
 -- The archive of finished history, which docs/storage.md describes. Its two tables are written once
 -- and read by their keys, so Citus can distribute them. Only the functions in this file name them.
 
--- The arrays hold a match's records, in order. They keep even damaged ones exactly.
+-- The arrays hold a match's records in order, and keep even damaged ones exactly. `texts` is the
+-- receipt's note and then the records' bodies, which take a sixth less room if compressed together.
 CREATE TABLE match_archive (
     match_id id PRIMARY KEY,
-    note text NOT NULL,
+    texts text[] NOT NULL,
     seqs integer[] NOT NULL,
-    bodies text[] NOT NULL,
     hashes bytea[] NOT NULL
 );
 
@@ -44,14 +44,14 @@ CREATE FUNCTION archived_matches(ids text[])
 RETURNS TABLE (match_id id, note text, seqs integer[], bodies text[], hashes bytea[])
 LANGUAGE plpgsql STABLE ROWS 1 SET plan_cache_mode = force_custom_plan AS $$
 BEGIN
-    RETURN QUERY SELECT it.match_id, it.note, it.seqs, it.bodies, it.hashes
+    RETURN QUERY SELECT it.match_id, it.texts[1], it.seqs, it.texts[2:], it.hashes
                  FROM match_archive it WHERE it.match_id = ANY(ids);
 END $$;
 
 CREATE FUNCTION archived_notes(ids text[]) RETURNS TABLE (match_id id, note text)
 LANGUAGE plpgsql STABLE ROWS 1 SET plan_cache_mode = force_custom_plan AS $$
 BEGIN
-    RETURN QUERY SELECT it.match_id, it.note FROM match_archive it WHERE it.match_id = ANY(ids);
+    RETURN QUERY SELECT it.match_id, it.texts[1] FROM match_archive it WHERE it.match_id = ANY(ids);
 END $$;
 
 CREATE FUNCTION archived_leaves(wanted bigint) RETURNS TABLE (index bigint, body text)
@@ -68,12 +68,11 @@ END $$;
 
 -- A match as the archive holds it, for each receipt that has a note at those positions of the log.
 CREATE FUNCTION matches_to_archive(first bigint, until bigint)
-RETURNS TABLE (match_id id, note text, seqs integer[], bodies text[], hashes bytea[])
+RETURNS TABLE (match_id id, texts text[], seqs integer[], hashes bytea[])
 LANGUAGE plpgsql STABLE AS $$
 BEGIN
     RETURN QUERY
-    SELECT it.match_id, it.note,
-           coalesce(log.seqs, '{}'), coalesce(log.bodies, '{}'), coalesce(log.hashes, '{}')
+    SELECT it.match_id, it.note || log.bodies, coalesce(log.seqs, '{}'), coalesce(log.hashes, '{}')
     FROM receipts it,
          LATERAL (SELECT array_agg(seq) AS seqs, array_agg(body) AS bodies, array_agg(hash) AS hashes
                   FROM (SELECT * FROM records r WHERE r.match_id = it.match_id ORDER BY seq) r) log

@@ -57,7 +57,7 @@ async def test_a_database_from_a_later_release_is_refused(pool):
 @pytest.mark.parametrize(
     ("table", "column"),
     [
-        ("match_archive", "note"),
+        ("match_archive", "match_id"),
         ("ledger", "card"),
         ("matches", "game"),
         ("card_sets", "body"),

@@ -106,8 +106,8 @@ async def test_the_database_lets_history_go_only_for_an_exact_copy(service, api,
             with pytest.raises(asyncpg.RestrictViolationError, match="append-only"):
                 await db.execute("; ".join(statements))
 
-    def copy(note="note", seqs="seqs", bodies="bodies", hashes="hashes"):
-        return f"""INSERT INTO match_archive SELECT match_id, {note}, {seqs}, {bodies}, {hashes}
+    def copy(note="texts[1]", seqs="seqs", bodies="texts[2:]", hashes="hashes"):
+        return f"""INSERT INTO match_archive SELECT match_id, {note} || ({bodies}), {seqs}, {hashes}
                    FROM matches_to_archive(0, 256)"""
 
     def copy_tile(body):
@@ -118,11 +118,14 @@ async def test_the_database_lets_history_go_only_for_an_exact_copy(service, api,
     first_leaves = "DELETE FROM leaves WHERE id IN (SELECT leaf FROM positions WHERE index < 256)"
     for statements in (
         [MOVE],
-        [copy(note="note || ' '"), MOVE],
+        [copy(note="texts[1] || ' '"), MOVE],
         [copy(seqs="ARRAY[0] || seqs[2:]"), MOVE],
-        [copy(bodies="ARRAY['{}'] || bodies[2:]"), MOVE],
+        [copy(bodies="ARRAY['{}'] || texts[3:]"), MOVE],
         [copy(hashes="hashes[2:] || hashes[1]"), MOVE],
-        [copy(seqs="seqs || 99", bodies="bodies || bodies[1]", hashes="hashes || hashes[1]"), MOVE],
+        [
+            copy(seqs="seqs || 99", bodies="texts[2:] || texts[2]", hashes="hashes || hashes[1]"),
+            MOVE,
+        ],
         [copy(), f"{MOVE} WHERE seq > 1"],
         [copy(), "DELETE FROM records"],
         [copy(), "UPDATE receipts SET note = NULL"],

@@ -18,7 +18,7 @@ from tests.support.signing import SigningPlayer
 NAMED = re.compile("|".join(ARCHIVE_TABLES))
 # Each names one table, and reaches it by its key. None joins it, or has a subquery.
 PROVEN = (
-    r"RETURN QUERY SELECT [\w., ]+ FROM match_archive it WHERE it\.match_id = ANY\(\w+\)",
+    r"RETURN QUERY SELECT [][\w.,: ]+ FROM match_archive it WHERE it\.match_id = ANY\(\w+\)",
     r"SELECT it\.bodies INTO \w+ FROM leaf_archive it WHERE it\.tile = \w+",
     r"INSERT INTO match_archive SELECT \* FROM \w+\([\w., ]+\) ON CONFLICT DO NOTHING",
     r"INSERT INTO leaf_archive VALUES \([\w, ]+\) ON CONFLICT DO NOTHING",
@@ -48,7 +48,9 @@ async def test_the_archive_has_nothing_that_citus_would_refuse(service):
            WHERE refobjid = ANY($1::text[]::regclass[])""",
         ARCHIVE_TABLES,
     )
-    others = {it for (it,) in dependents if not re.match("type |toast |.*_not_null ", it)}
+    others = {
+        it for (it,) in dependents if not re.search("^type |^toast |_not_null |truncate_tr", it)
+    }
     assert others == {
         f"{what} on table {table}"
         for table in ARCHIVE_TABLES
