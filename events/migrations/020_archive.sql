@@ -6,7 +6,7 @@
 CREATE TABLE match_archive (
     match_id id PRIMARY KEY,
     texts text[] NOT NULL,
-    seqs integer[] NOT NULL,
+    seqs integer[],  -- NULL if they count from 1 with no gap
     hashes bytea[] NOT NULL
 );
 
@@ -44,8 +44,13 @@ CREATE FUNCTION archived_matches(ids text[])
 RETURNS TABLE (match_id id, note text, seqs integer[], bodies text[], hashes bytea[])
 LANGUAGE plpgsql STABLE ROWS 1 SET plan_cache_mode = force_custom_plan AS $$
 BEGIN
-    RETURN QUERY SELECT it.match_id, it.texts[1], it.seqs, it.texts[2:], it.hashes
-                 FROM match_archive it WHERE it.match_id = ANY(ids);
+    FOR match_id, note, seqs, bodies, hashes IN
+        SELECT it.match_id, it.texts[1], it.seqs, it.texts[2:], it.hashes
+        FROM match_archive it WHERE it.match_id = ANY(ids)
+    LOOP
+        seqs := coalesce(seqs, ARRAY(SELECT generate_subscripts(bodies, 1)));
+        RETURN NEXT;
+    END LOOP;
 END $$;
 
 CREATE FUNCTION archived_notes(ids text[]) RETURNS TABLE (match_id id, note text)
@@ -72,7 +77,9 @@ RETURNS TABLE (match_id id, texts text[], seqs integer[], hashes bytea[])
 LANGUAGE plpgsql STABLE AS $$
 BEGIN
     RETURN QUERY
-    SELECT it.match_id, it.note || log.bodies, coalesce(log.seqs, '{}'), coalesce(log.hashes, '{}')
+    SELECT it.match_id, it.note || log.bodies,
+           CASE WHEN log.seqs[cardinality(log.seqs)] > cardinality(log.seqs) THEN log.seqs END,
+           coalesce(log.hashes, '{}')
     FROM receipts it,
          LATERAL (SELECT array_agg(seq) AS seqs, array_agg(body) AS bodies, array_agg(hash) AS hashes
                   FROM (SELECT * FROM records r WHERE r.match_id = it.match_id ORDER BY seq) r) log

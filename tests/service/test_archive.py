@@ -119,11 +119,11 @@ async def test_the_database_lets_history_go_only_for_an_exact_copy(service, api,
     for statements in (
         [MOVE],
         [copy(note="texts[1] || ' '"), MOVE],
-        [copy(seqs="ARRAY[0] || seqs[2:]"), MOVE],
+        [copy(seqs="ARRAY(SELECT generate_series(2, cardinality(texts)))"), MOVE],
         [copy(bodies="ARRAY['{}'] || texts[3:]"), MOVE],
         [copy(hashes="hashes[2:] || hashes[1]"), MOVE],
         [
-            copy(seqs="seqs || 99", bodies="texts[2:] || texts[2]", hashes="hashes || hashes[1]"),
+            copy(bodies="texts[2:] || texts[2]", hashes="hashes || hashes[1]"),
             MOVE,
         ],
         [copy(), f"{MOVE} WHERE seq > 1"],

@@ -19,6 +19,8 @@ NAMED = re.compile("|".join(ARCHIVE_TABLES))
 # Each names one table, and reaches it by its key. None joins it, or has a subquery.
 PROVEN = (
     r"RETURN QUERY SELECT [][\w.,: ]+ FROM match_archive it WHERE it\.match_id = ANY\(\w+\)",
+    r"FOR [\w, ]+ IN SELECT [][\w.,: ]+ FROM match_archive it WHERE it\.match_id = ANY\(\w+\) "
+    r"LOOP seqs := .+",
     r"SELECT it\.bodies INTO \w+ FROM leaf_archive it WHERE it\.tile = \w+",
     r"INSERT INTO match_archive SELECT \* FROM \w+\([\w., ]+\) ON CONFLICT DO NOTHING",
     r"INSERT INTO leaf_archive VALUES \([\w, ]+\) ON CONFLICT DO NOTHING",
