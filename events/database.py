@@ -32,6 +32,13 @@ LOCK_TIMEOUT_S = 8
 # must not scan a table just because that was small, or empty of live rows, when it was made.
 # `jit` itself is left alone, because asyncpg would copy its value into the session.
 _PLANNING = {"plan_cache_mode": "force_generic_plan", "enable_seqscan": "off", "jit_above_cost": -1}
+_ON_CITUS = {
+    # Hiding shards from the catalog makes asyncpg's lookup of a type 30 times slower.
+    "citus.override_table_visibility": "off",
+    # A statement that waits for a silent worker must end once we have given up on it. Otherwise
+    # such statements pile up until the server has no connection left.
+    "client_connection_check_interval": "1s",
+}
 
 
 class Unavailable(ConnectionError):
@@ -213,13 +220,14 @@ class Pool:
             encoder=lambda value: msgspec.json.encode(value).decode(),
             decoder=msgspec.json.decode,
         )
-        pooled, default_commit = await _describe_session(connection)
+        pooled, default_commit, has_citus = await _describe_session(connection)
         settings = _PLANNING | {
             "idle_in_transaction_session_timeout": f"{IDLE_IN_TRANSACTION_S}s",
             "lock_timeout": f"{LOCK_TIMEOUT_S}s",
             # An answered command must be durable. Only `remote_apply` promises more than `on`.
             "synchronous_commit": "remote_apply" if default_commit == "remote_apply" else "on",
         }
+        settings |= _ON_CITUS if has_citus else {}
         scope = "LOCAL" if pooled else "SESSION"
         statements = "; ".join(f"SET {scope} {name} = '{it}'" for name, it in settings.items())
         if pooled:
@@ -233,14 +241,15 @@ class Pool:
 Database: TypeAlias = Pool | Connection
 
 
-async def _describe_session(db: Connection) -> tuple[bool, str]:
-    """Whether a pooler stands before the server, and the default of `synchronous_commit`."""
+async def _describe_session(db: Connection) -> tuple[bool, str, bool]:
+    """Whether it has a pooler, its default of `synchronous_commit`, and whether it has Citus."""
     # In a transaction, so that a pooler keeps one server connection from the parse to the result.
     async with _transaction(db, "BEGIN"):
-        query = "SELECT pg_backend_pid(), current_setting('synchronous_commit')"
-        (pid, default_commit), *_ = await db.fetch(query)
+        query = """SELECT pg_backend_pid(), current_setting('synchronous_commit'),
+                          current_setting('citus.version', true) IS NOT NULL"""
+        (pid, default_commit, has_citus), *_ = await db.fetch(query)
     # At login a pooler makes up a process id, since it has not yet chosen a server connection.
-    return pid != db.get_server_pid(), default_commit
+    return pid != db.get_server_pid(), default_commit, has_citus
 
 
 @asynccontextmanager
