@@ -39,8 +39,8 @@ _BACKLOG = """SELECT log.size - done.size + (SELECT count(*) FROM unsequenced)
 async def play_into(rig: Rig, database: str, **flags: object) -> Figures:
     """Fill an empty database with rated matches, and let the node archive them.
 
-    `bytes_per_match` is the sum of the local bytes, the distributable ones, and a share of what the
-    players' signing up took.
+    `bytes_per_match` is the sum of the local and the distributable bytes. What the players took by
+    signing up is counted apart, since its share falls with each match that they play.
     """
     each = max(1, round(MATCHES * rig.plan.scale / rig.plan.tables))
     async with rig.connection(database) as db:
@@ -54,14 +54,15 @@ async def play_into(rig: Rig, database: str, **flags: object) -> Figures:
         matches = await db.fetchval("SELECT count(*) FROM receipts")
         added = {table: (size - empty[table]) / matches for table, size in await db.fetch(_SIZES)}
     largest_first = sorted(added, key=added.__getitem__, reverse=True)
-    local = added.keys() - DISTRIBUTABLE - OF_PLAYERS
+    local = sum(added[table] for table in added.keys() - DISTRIBUTABLE - OF_PLAYERS)
+    distributable = sum(added[table] for table in DISTRIBUTABLE)
     return {
         "matches": matches,
         "players": 2 * rig.plan.tables,
-        "bytes_per_match": sum(added.values()),
-        "local_bytes_per_match": sum(added[table] for table in local),
-        "distributable_bytes_per_match": sum(added[table] for table in DISTRIBUTABLE),
-        "signup_bytes_per_match": sum(added[table] for table in OF_PLAYERS),
+        "bytes_per_match": local + distributable,
+        "local_bytes_per_match": local,
+        "distributable_bytes_per_match": distributable,
+        "bytes_per_match_with_signups": sum(added.values()),
         "by_table": {table: added[table] for table in largest_first if added[table]},
     }
 
