@@ -105,8 +105,8 @@ async def _copy(
     async with rig.connection(database) as db:
         await db.execute("SET synchronous_commit = off")
         for table in tables:
-            source = "all_leaves" if table == "leaves" else table
-            await db.execute(f"CREATE TEMPORARY TABLE real_{table} AS TABLE {source}")
+            source = f"leaves_between(0, {leaves})" if table == "leaves" else table
+            await db.execute(f"CREATE TEMPORARY TABLE real_{table} AS SELECT * FROM {source}")
             # A trigger refuses a receipt that is archived from the start, as these copies are.
             role = "replica" if table == "receipts" else "origin"
             await db.execute(f"SET session_replication_role = {role}")

@@ -216,14 +216,20 @@ CREATE TRIGGER append_only BEFORE DELETE OR TRUNCATE ON archive_progress
 CREATE TRIGGER only_grows BEFORE UPDATE ON archive_progress FOR EACH ROW
     WHEN (NEW.size < OLD.size) EXECUTE FUNCTION refuse_change();
 
--- Views that read history wherever it is.
+-- Reading history wherever it is.
 
-CREATE VIEW all_leaves AS
-SELECT id, body FROM leaves
-UNION ALL
-SELECT (SELECT leaf FROM positions WHERE index = copy.index), body
-FROM archive_progress, generate_series(0, tiles - 1) AS tile, archived_leaves(tile) AS copy
-WHERE NOT EXISTS (SELECT FROM positions JOIN leaves ON id = leaf WHERE index = copy.index);
+-- The leaves with an id above the first argument, up to and including the second.
+CREATE FUNCTION leaves_between(bigint, bigint) RETURNS TABLE (id bigint, body text)
+LANGUAGE sql STABLE AS $$
+    SELECT id, body FROM leaves WHERE id > $1 AND id <= $2
+    UNION ALL
+    SELECT leaf, body
+    FROM (SELECT DISTINCT index / 256 AS tile FROM positions
+          WHERE leaf > $1 AND leaf <= $2 AND index / 256 < (SELECT tiles FROM archive_progress)) tiles,
+         archived_leaves(tile) AS copy,
+         LATERAL (SELECT leaf FROM positions WHERE index = copy.index OFFSET 0) AS placed
+    WHERE leaf > $1 AND leaf <= $2 AND (SELECT true FROM leaves WHERE id = leaf) IS NULL
+$$;
 
 -- A function in a view runs with its reader's rights, so these three run with their owner's. Since
 -- an analyst can then call them too, two ask for the match's chain key, which only the views can read.

@@ -10,6 +10,7 @@ from flipledger.audit.receipts import Receipt
 from flipledger.audit.standings import CareerTotals
 from flipledger.engine.games import installed_games
 from flipledger.events.archive import complete_notes
+from flipledger.events.canonical import MAX_INTEGER
 from flipledger.events.database import LONG_TIMEOUT_S, Connection, Pool
 from flipledger.service.careers.limits import rebuild_sums
 from flipledger.service.careers.ranking import rebuild_board_counts
@@ -22,7 +23,7 @@ _SEATS = """
 WITH due AS (
     SELECT seat ->> 'player' AS player_id, leaf ->> 'game' AS game,
            (seat #>> '{spent,counter}')::int AS ticket, leaf ->> 'match' AS match_id
-    FROM (SELECT body::jsonb AS leaf FROM all_leaves
+    FROM (SELECT body::jsonb AS leaf FROM leaves_between(0, $1)
           WHERE body LIKE '%"type":"opening"}') AS openings,
          jsonb_array_elements(leaf -> 'seats') AS seat
     WHERE seat ? 'player'
@@ -47,7 +48,9 @@ SELECT (SELECT count(*) FROM extra) + (SELECT count(*) FROM mended)
 async def rebuild_careers(pool: Pool) -> Counter[str]:
     """How many rows of each table were wrong. It locks one player at a time, so play goes on."""
     wrong = Counter(
-        seats=await pool.fetchval(_SEATS, timeout=LONG_TIMEOUT_S), careers=0, rating_counts=0
+        seats=await pool.fetchval(_SEATS, MAX_INTEGER, timeout=LONG_TIMEOUT_S),
+        careers=0,
+        rating_counts=0,
     )
     after = "", ""
     while rows := await pool.fetch(

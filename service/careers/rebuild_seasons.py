@@ -13,6 +13,7 @@ from msgspec.structs import asdict
 
 from flipledger.audit.competitions.seasons import SeasonScore, scores_after
 from flipledger.audit.receipts import Receipt
+from flipledger.events.archive import complete_notes
 from flipledger.events.database import LONG_TIMEOUT_S, Connection, Database, Pool
 from flipledger.service.careers.seasons import freeze_boards
 
@@ -79,7 +80,7 @@ class _SeasonReplay:
         season, played = self._season, set[str]()
         after = max(self._last_leaf, season["leaf"])
         while rows := await db.fetch(
-            """SELECT leaf, note, origin FROM (
+            """SELECT leaf, match_id, note, origin FROM (
                    SELECT * FROM receipts WHERE leaf > $1 AND leaf <= $2 ORDER BY leaf LIMIT $3
                ) AS page LEFT JOIN LATERAL (
                    SELECT origin FROM matches
@@ -89,7 +90,10 @@ class _SeasonReplay:
             *(after, to_leaf, PAGE, season["game"]),
         ):
             after = rows[-1]["leaf"]
-            for receipt, origin in ((Receipt.read(note), it) for _, note, it in rows if it):
+            rated = [row for row in rows if row["origin"]]
+            notes = await complete_notes(db, {row["match_id"]: row["note"] for row in rated})
+            for _, match_id, _, origin in rated:
+                receipt = Receipt.read(notes[match_id])
                 if season["starts_ms"] <= receipt.settled_ms < season["ends_ms"]:
                     players = [player for player in receipt.players if player]
                     scores = scores_after([self.scores[it] for it in players], receipt, origin)
@@ -112,8 +116,8 @@ class _SeasonReplay:
     async def _follow_bars(self, db: Database, to_leaf: int) -> None:
         """An ended season's board omits those who were barred at its end, which only leaves say."""
         leaves = await db.fetchval(
-            """SELECT jsonb_agg(body::jsonb ORDER BY id) FROM leaves
-               WHERE id > $1 AND id <= $2 AND body LIKE ANY($3::text[])""",
+            """SELECT jsonb_agg(body::jsonb ORDER BY id) FROM leaves_between($1, $2)
+               WHERE body LIKE ANY($3::text[])""",
             *(self._last_leaf, to_leaf),
             ['{"action":"suspend",%', '{"action":"reinstate",%', '%"type":"erasure"}'],
             timeout=LONG_TIMEOUT_S,

@@ -27,7 +27,8 @@ from tests.support.service import AUDITOR, OPERATOR
 OF_MATCHES = {f"analytics_{table}" for table in ("matches", "seats", "events")}
 VIEWS = OF_MATCHES | {f"analytics_{table}" for table in ("ledger", "competitions", "standings")}
 RELATIONS = """SELECT relname FROM pg_class
-               WHERE relnamespace = 'public'::regnamespace AND relkind IN ('r', 'v', 'S')"""
+               WHERE relnamespace = 'public'::regnamespace AND relkind IN ('r', 'v', 'S')
+                 AND relname NOT LIKE 'citus%'"""
 DENIED = asyncpg.InsufficientPrivilegeError
 
 

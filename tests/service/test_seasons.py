@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from flipledger.audit.competitions.seasons import SeasonScore, scores_after
 from flipledger.audit.receipts import Receipt
 from flipledger.service.careers import fold_board_counts, rebuild_seasons
+from tests.support.archive import archive_all
 from tests.support.battler import STARTER
 from tests.support.client import eventually
 from tests.support.competitions import prize, prizes_paid, sign_up
@@ -142,6 +143,7 @@ async def test_a_rebuild_mends_the_boards_of_ended_and_running_seasons(service, 
     live = await boards()
     assert not any((await operator.post("/v1/operator/rebuild"))["corrected"].values())
 
+    await archive_all(api)
     await service.db.execute(
         f"""DELETE FROM season_scores WHERE player_id = '{a.id}';
             UPDATE season_scores SET barred = NOT barred, rating = 7;
