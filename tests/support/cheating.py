@@ -10,7 +10,7 @@ async def redo_the_log(service, *statements):
     """Change the leaves, and have the node number, hash and sign them all afresh."""
     await service.forget_commits()
     async with service.db.acquire() as db, db.transaction():
-        await db.execute("SET LOCAL session_replication_role = replica; SELECT FROM log FOR UPDATE")
+        await db.execute("SET LOCAL session_replication_role = replica; LOCK log IN EXCLUSIVE MODE")
         for statement in statements:
             assert not (await db.execute(*statement)).endswith(" 0")
         await db.execute(
