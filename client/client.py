@@ -147,7 +147,7 @@ class Client(Account):
     async def challengers(self) -> AsyncIterator[Challenge]:
         """Each open challenge to you, once, as it is made. It goes on until you stop."""
         player, told = (await self.me()).id, set[str]()
-        pushes = self._transport.subscribe("challenge", lambda: {"type": "ping"})
+        pushes = self._transport.subscribe(["challenge"], lambda: {"type": "ping"})
         async with aclosing(pushes):
             async for push in pushes:
                 challenge = read(Challenge, push.get("challenge"))

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from flipledger.audit.player_keys import Purpose
 from flipledger.audit.receipts import Receipt
 from flipledger.client import signing
+from flipledger.client.changes import Changes
 from flipledger.client.checks import Settlement, Unchecked, check_ending, check_match
 from flipledger.client.decoding import read, to_json
 from flipledger.client.documents import (
@@ -208,11 +209,12 @@ class Table(Generic[ActionT, ViewT]):
 
     async def _follow(self, after: int) -> AsyncGenerator[Update[ViewT], None]:
         def watch() -> Json:
-            return {"type": "watch", "match_id": self.id, "after": after}
+            return {"type": "watch", "match_id": self.id, "after": after, "changes": True}
 
-        last = None
-        async with aclosing(self._transport.subscribe("update", watch)) as pushes:
-            async for push in pushes:
+        last, changes = None, Changes()
+        async with aclosing(self._transport.subscribe(("update", "change"), watch)) as pushes:
+            async for message in pushes:
+                push = changes.as_update(message)
                 update: Update[Any] = read(Update, push)
                 match, after = self._record(push["match"]), max(after, update.seq)
                 # A new connection first sends the current match, which may be nothing new.

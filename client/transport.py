@@ -8,7 +8,7 @@ or with an async function as its body, which makes a new body for each try.
 import asyncio
 import random
 import time
-from collections.abc import AsyncGenerator, AsyncIterator, Callable, Mapping
+from collections.abc import AsyncGenerator, AsyncIterator, Callable, Collection, Mapping
 from contextlib import suppress
 from email.utils import parsedate_to_datetime
 from functools import cached_property
@@ -169,8 +169,10 @@ class Transport:
                 may_have_counted = method != "GET"
                 await backoff.pause(failure, self._patience_with(failure) if repeatable else 0)
 
-    async def subscribe(self, kind: str, request: Callable[[], Json]) -> AsyncGenerator[Json, None]:
-        """Yield pushes of one type for ever. Each new connection first sends `request()`."""
+    async def subscribe(
+        self, kinds: Collection[str], request: Callable[[], Json]
+    ) -> AsyncGenerator[Json, None]:
+        """Yield pushes of those types for ever. Each new connection first sends `request()`."""
         backoff = Backoff(self._url)
         while True:
             try:
@@ -183,9 +185,9 @@ class Transport:
                         message: Json = read(dict, parse(frame.data))
                         if message.get("type") == "error":
                             raise _failure(read(Problem, message.get("problem")))
-                        if message.get("type") == kind or message.get("id") == "greeting":
+                        if message.get("type") in kinds or message.get("id") == "greeting":
                             backoff = Backoff(self._url)
-                        if message.get("type") == kind:
+                        if message.get("type") in kinds:
                             yield message
                 failure: Exception = Retryable(f"the socket closed with code {socket.close_code}")
             except aiohttp.WSServerHandshakeError as error:

@@ -202,7 +202,7 @@ export class Table {
       // With no events the deal may still be hidden from a spectator, so nothing is skipped.
       return [{ type: "update", seq: events.length ? match.seq : after, events, match }];
     };
-    const watch = () => ({ type: "watch", match_id: this.id, after });
+    const watch = () => ({ type: "watch", match_id: this.id, after, changes: true });
     for await (const update of transport.news(watch, poll, call)) {
       if (update.type !== "update") continue;
       const match = this.#note(update.match);

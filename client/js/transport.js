@@ -1,6 +1,7 @@
 // Requests and sockets, with their retries.
 
 import { pathOf } from "./addresses.js";
+import { changed } from "./changes.js";
 import { ClientError, followSilence, isRefusal, Refused, Unavailable } from "./errors.js";
 import { abortable, onAbort } from "./signals.js";
 import { isObject } from "./values.js";
@@ -226,6 +227,8 @@ export class Transport {
     /** @type {Schemas["ServerMessage"][]} */
     const inbox = [];
     let [isOpen, hasWorked, wake] = [true, false, () => {}];
+    /** @type {unknown} The watched match, apart from any copy that a caller may alter. */
+    let match;
     const end = () => {
       isOpen = false;
       clearTimeout(timer);
@@ -254,6 +257,11 @@ export class Transport {
       timer = setTimeout(giveUp, this.#silenceMs);
       this.#report("online");
       if (message.id === "greeting") hasWorked = true;
+      if (message.type === "update") match = structuredClone(message.match);
+      if (message.type === "change") {
+        match = changed(match, message.set);
+        Object.assign(message, { type: "update", match: structuredClone(match) });
+      }
       if (message.type !== "reply" || message.id === "greeting") inbox.push(message);
       wake();
     };

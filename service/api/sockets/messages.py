@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from flipledger.client import documents
 from flipledger.client.documents import Challenge
-from flipledger.client.shapes import GameAction
+from flipledger.client.shapes import GameAction, GameEvent
 from flipledger.engine.inputs import Signature
 from flipledger.engine.terms import Data, Json
 from flipledger.service.accounts import Role
@@ -27,10 +27,14 @@ class LogIn(Sent, frozen=True, tag="login"):
 
 
 class Watch(Sent, frozen=True, tag="watch"):
-    """Get `update`s of a match, beginning with its events past `after`."""
+    """Get `update`s of a match, beginning with its events past `after`.
+
+    With `changes`, only the first is an `update`, and each later one is a `change`.
+    """
 
     match_id: Id
     after: Seq = 0
+    changes: bool = False
 
 
 class Unwatch(Sent, frozen=True, tag="unwatch"):
@@ -91,6 +95,19 @@ class Update(documents.Update[Any], frozen=True, tag="update"):
     """The match as it now is, and the events since the last update. Resume from `seq`."""
 
 
+class Change(Struct, tag="change"):
+    """An `update` that has only what is new in the match since the last one.
+
+    `set` maps JSON Pointers into the match to their values. Apply them in order. An index that
+    equals the length of its list appends.
+    """
+
+    match_id: str
+    seq: int
+    events: list[GameEvent]
+    set: dict[str, Any]
+
+
 class MatchFound(Struct, tag="match_found"):
     """Carries no card: your clock starts when you watch or read the match."""
 
@@ -114,4 +131,4 @@ class KeepAlive(Struct, tag="heartbeat"):
     now_ms: int
 
 
-Outgoing = Reply | Error | Update | MatchFound | ChallengeNews | QueueEnded | KeepAlive
+Outgoing = Reply | Error | Update | Change | MatchFound | ChallengeNews | QueueEnded | KeepAlive

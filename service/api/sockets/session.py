@@ -11,8 +11,7 @@ from typing import Any
 
 from aiohttp import WSMsgType, web
 
-from flipledger.client.documents import Match
-from flipledger.engine.terms import Json, Rejected, read_as
+from flipledger.engine.terms import Rejected, read_as
 from flipledger.service import runtime
 from flipledger.service.accounts import GUEST, Authenticator, Presence
 from flipledger.service.api.access import Priority
@@ -25,6 +24,7 @@ from flipledger.service.api.limits import Limits
 from flipledger.service.api.requests import RequestContext
 from flipledger.service.api.routing import NO_BODY, Features, Route
 from flipledger.service.api.sockets import messages
+from flipledger.service.api.sockets.match_feed import MatchFeed
 from flipledger.service.api.sockets.messages import Error, Reply
 from flipledger.service.api.sockets.notices import NoticeFeed
 from flipledger.service.api.sockets.outbox import Outbox
@@ -129,7 +129,7 @@ class Session:
                     )
             case messages.Watch():
                 with self._admit(self._operations["get_match"]):
-                    await self._watch(message.match_id, message.after)
+                    await self._watch(message)
                     return 204, None
             case messages.Request() if route := self._operations.get(message.operation):
                 with self._admit(route):
@@ -181,20 +181,18 @@ class Session:
             )
         self._caller = caller
 
-    async def _watch(self, match_id: str, after: int) -> None:
-        self._unwatch(match_id)
+    async def _watch(self, asked: messages.Watch) -> None:
+        self._unwatch(match_id := asked.match_id)
         if len(self._watching) >= MAX_WATCHED:
             raise runtime.Problem(
                 409, "too_many_watched", f"a socket watches at most {MAX_WATCHED} matches"
             )
         player, on_end = self._caller.player, partial(self._unwatch, match_id)
+        push = MatchFeed(self._outbox, asked.changes).push
         if subscription := await self._matches.subscribe(
-            match_id, player, after, self._push, on_end
+            match_id, player, asked.after, push, on_end
         ):
             self._watching[match_id] = subscription
-
-    def _push(self, seq: int, events: list[Json], match: Match[Any]) -> None:
-        self._outbox.send(messages.Update(seq, events, match))
 
     def _unwatch(self, match_id: str) -> None:
         if watch := self._watching.pop(match_id, None):
