@@ -1,9 +1,7 @@
 """Group commit: one statement carries the next record of every waiting match."""
 
-import secrets
 import time
-from asyncio import CancelledError
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
 from flipledger.events.batching import Batcher
@@ -11,18 +9,16 @@ from flipledger.events.commits import Commit
 from flipledger.events.database import Pool
 from flipledger.events.records import Sealed
 
-CHANNEL = "flipledger"
-# A batch's notification names its matches, and PostgreSQL refuses one of 8,000 bytes.
 MAX_BATCH = 256
 
 # A record drops out alone if it loses its race, or if meanwhile its match was quarantined or its
 # signer's key ended. Rows go in and are locked in key order, so that two nodes' batches cannot
 # deadlock. `status || ''` keeps the planner on the primary key, and off the indexes that begin with
 # the status.
-_APPEND = f"""
+_APPEND = """
 WITH batch AS (
     SELECT * FROM unnest($1::text[], $2::int[], $3::text[], $4::bytea[], $5::int8[], $6::int8[],
-                         $8::text[]) AS batch (match_id, seq, body, hash, due_ms, ended_ms, signer)
+                         $7::text[]) AS batch (match_id, seq, body, hash, due_ms, ended_ms, signer)
 ), appended AS (
     INSERT INTO records (match_id, seq, body, hash)
     SELECT match_id, seq, body, hash FROM batch
@@ -43,8 +39,7 @@ WITH batch AS (
         due_seq = moved.seq
     FROM moved WHERE unsettled.match_id = moved.match_id AND unsettled.status || '' = 'playing'
 )
-SELECT array_agg(match_id), pg_notify('{CHANNEL}', $7 || ' ' || string_agg(match_id, ' '))
-FROM appended HAVING count(*) > 0
+SELECT array_agg(match_id) FROM appended
 """
 
 
@@ -64,31 +59,20 @@ class Appender:
         self._on_batch = on_batch
         # One record a match, or the statement could not say which of two it had written.
         self._batcher = Batcher(self._commit, MAX_BATCH, key=lambda append: append.match_id)
-        # Prefixes our notifications, so that this node can skip its own. It is replaced when a
-        # commit's outcome is unknown, so that the node does read that match again.
-        self.sender_id = secrets.token_hex(8)
 
-    async def append(self, append: Append) -> bool:
+    def append(self, append: Append) -> Awaitable[bool]:
         """True once the record is durable; False if its place was taken, or play has stopped.
 
         After an exception the record may or may not have been committed.
         """
-        try:
-            return await self._batcher(append)
-        except CancelledError:
-            self.sender_id = secrets.token_hex(8)
-            raise
+        return self._batcher(append)
 
     async def drain(self) -> None:
         await self._batcher.drain()
 
     async def _commit(self, batch: list[Append]) -> list[bool]:
         began = time.perf_counter()
-        try:
-            written = await self._write(batch)
-        except Exception:
-            self.sender_id = secrets.token_hex(8)
-            raise
+        written = await self._write(batch)
         self._on_batch(len(batch), time.perf_counter() - began)
         if last := next((it for it in batch if it.match_id in written), None):
             self._pool.on_commit(Commit("record", last.match_id, last.record.seq, last.record.hash))
@@ -103,7 +87,6 @@ class Appender:
             [append.record.hash for append in batch],
             [append.earlier_deadline_ms for append in batch],
             [append.ended_ms for append in batch],
-            self.sender_id,
             [append.signer for append in batch],
         )
         return set(written or ())

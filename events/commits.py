@@ -1,10 +1,12 @@
-"""Evidence of what the database has acknowledged, to tell later whether it still has it.
+"""What a transaction has to tell once it has committed.
 
-A restore or a failover loses the newest commits first. So a database that still has the last few
-rows that it acknowledged has lost none before them.
+That is news for whoever waits, and evidence of what the database has acknowledged. A restore or a
+failover loses the newest commits first. So a database that still has the last few rows that it
+acknowledged has lost none before them.
 """
 
 from contextvars import ContextVar
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 
@@ -17,9 +19,21 @@ class Commit(NamedTuple):
     digest: bytes
 
 
-# What the current transaction has written. `Pool.transaction` reports it after the commit.
-uncommitted: ContextVar[list[Commit]] = ContextVar("uncommitted")
+@dataclass(slots=True)
+class Uncommitted:
+    last_written: Commit | None = None
+    topics: set[str] = field(default_factory=set)
+
+
+# That of the current transaction. `Pool.transaction` reports it after the commit.
+uncommitted: ContextVar[Uncommitted] = ContextVar("uncommitted")
 
 
 def note_written(commit: Commit) -> None:
-    uncommitted.get([]).append(commit)
+    if current := uncommitted.get(None):
+        current.last_written = commit
+
+
+def announce(*topics: str | None) -> None:
+    """Tell every node, once the current transaction has committed, of news about these ids."""
+    uncommitted.get().topics.update(filter(None, topics))

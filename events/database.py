@@ -1,7 +1,7 @@
 """Connections to PostgreSQL, on which nothing waits for ever."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Iterable, Sequence
 from contextlib import asynccontextmanager, suppress
 from typing import TYPE_CHECKING, Any, TypeAlias
 from weakref import WeakSet
@@ -9,7 +9,7 @@ from weakref import WeakSet
 import asyncpg
 import msgspec
 
-from flipledger.events.commits import Commit, uncommitted
+from flipledger.events.commits import Commit, Uncommitted, uncommitted
 from flipledger.events.connector import Connector
 
 if TYPE_CHECKING:
@@ -81,6 +81,9 @@ class Pool:
         # Told of each commit, and asked before each new connection is used.
         self.on_commit: Callable[[Commit], None] = lambda commit: None
         self.on_connect: Callable[[Connection], Awaitable[None]] = _do_nothing
+        # Told what a transaction announced: after its commit, or if the outcome of that is unknown.
+        self.on_news: Callable[[Collection[str]], None] = lambda topics: None
+        self.on_doubt = self.on_news
         self._connector = connector
         self._suspended = False
         self._local_settings = ""
@@ -157,18 +160,24 @@ class Pool:
         With `patience_ms`, a longer wait for a lock raises LockNotAvailableError.
         """
         impatient = f"; SET LOCAL lock_timeout = {patience_ms}" if patience_ms else ""
-        written: list[Commit] = []
-        token = uncommitted.set(written)
+        token, is_committing = uncommitted.set(done := Uncommitted()), False
         try:
             async with (
                 self._acquire(for_one_statement=False) as db,
                 _transaction(db, f"BEGIN {mode}{self._local_settings}{impatient}"),
             ):
                 yield db
+                is_committing = True
+        except BaseException:
+            if is_committing and done.topics:
+                self.on_doubt(done.topics)
+            raise
         finally:
             uncommitted.reset(token)
-        if written:
-            self.on_commit(written[-1])
+        if done.last_written:
+            self.on_commit(done.last_written)
+        if done.topics:
+            self.on_news(done.topics)
 
     async def execute(self, query: str, *values: object) -> str:
         async with self._acquire() as db:

@@ -33,11 +33,13 @@ async def execute_as_one(db: Database, *fragments: Fragment | None) -> None:
 
 
 async def execute_each(db: Connection, statements: Sequence[Sequence[Fragment]]) -> None:
-    """Run statements that differ only in their values, without waiting for each one's answer."""
-    if statements:
-        text = _joined(*[(each.clauses, len(each.values)) for each in statements[0]])
-        rows = [[value for each in statement for value in each.values] for statement in statements]
-        await db.executemany(text, rows)
+    """Run statements whose order is of no matter, in one round trip for all of the same text."""
+    rows: dict[str, list[list[object]]] = {}
+    for statement in statements:
+        text = _joined(*[(each.clauses, len(each.values)) for each in statement])
+        rows.setdefault(text, []).append([value for each in statement for value in each.values])
+    for text, values in rows.items():
+        await db.executemany(text, values)
 
 
 @cache
@@ -46,9 +48,7 @@ def _joined(*fragments: tuple[str, int]) -> str:
     for clauses, count in fragments:
         parts.append(_renumbered(clauses, offset))
         offset += count
-    # PostgreSQL runs a clause that writes nothing only if it is read.
-    reads = re.findall(r"(\w+) AS \(\s*SELECT pg_notify", "\n".join(parts))
-    return f"WITH {', '.join(parts)} SELECT {', '.join(f'(TABLE {name})' for name in reads)}"
+    return f"WITH {', '.join(parts)} SELECT"
 
 
 def _renumbered(clauses: str, offset: int) -> str:

@@ -42,7 +42,7 @@ from flipledger.service.matches import (
     enforce_deadlines,
 )
 from flipledger.service.operations import Moderation, Publishing, Recovery, Signups, Voids
-from flipledger.service.runtime import Clock, Hub, Metrics, every
+from flipledger.service.runtime import Clock, Hub, Metrics, every, log_errors
 from flipledger.service.settings import Settings, to_ms
 from flipledger.service.settlement import Receipts, Settler
 from flipledger.service.shop import Shops
@@ -71,7 +71,8 @@ async def wire(
     pool = database.pool
     metrics = Metrics(pool, clock)
     appender = Appender(pool, metrics.appended)
-    hub = Hub(pool, database.listener, appender)
+    hub = Hub(pool, database.listener)
+    pool.on_news, pool.on_doubt = hub.announce, hub.announce_doubt
 
     # Nothing is written until the node knows the time, and whether commits have been lost.
     key_file = settings.signing_key_file or settings.data_folder() / "signing.key"
@@ -86,6 +87,9 @@ async def wire(
     pool.on_commit, pool.on_connect = maintenance.note, maintenance.check
     stack.push_async_callback(maintenance.save_marker)
     stack.push_async_callback(appender.drain)
+    # The other nodes must know of this one before it commits, to notice if it dies.
+    with log_errors("ping"):
+        await hub.relay.flush()
 
     keys = Keyring(key_file, settings.log_origin)
     await keys.adopt(pool, clock(), may_lack=settings.maintenance == "on")
@@ -110,16 +114,17 @@ async def wire(
     await check_rules(pool, loader)
     settler = Settler(pool, clock, hub, loader, keys, metrics)
 
-    joins = lobby.Joins(pool, clock, settings, card_sets, changed_rules, collections, matches)
+    joining = lobby.JoinTransactions(pool, clock, settings, changed_rules, collections, matches)
+    joins = lobby.Joins(pool, clock, settings, card_sets, collections)
     dealer = lobby.Dealer(clock, settings, matches)
-    entries = lobby.Entries(pool, clock, collections, joins)
-    seating = lobby.ChallengeSeating(clock, settings, card_sets, joins, dealer)
-    challenges = lobby.Challenges(pool, clock, joins, seating)
+    entries = lobby.Entries(pool, clock, joining, joins)
     lobby_reader = lobby.LobbyReader(pool, clock)
+    seating = lobby.ChallengeSeating(clock, settings, card_sets, joins, dealer)
+    challenges = lobby.Challenges(pool, clock, joining, seating, lobby_reader)
     matchmaker = lobby.Matchmaker(
         pool, clock, settings, card_sets, changed_rules, joins, dealer, metrics
     )
-    queue = lobby.Queue(pool, clock, settings, joins, dealer, matchmaker, metrics)
+    queue = lobby.Queue(pool, clock, settings, joining, joins, dealer, matchmaker, metrics)
 
     organiser = lobby.Organiser(clock, settings, card_sets)
     seasons = competitions.Seasons(pool, clock, settings, card_sets)
@@ -138,15 +143,25 @@ async def wire(
             *(settings, pool, clock, hub, metrics, maintenance, heartbeat, keys, sequencer),
             *(presence, card_sets, collections, matches, cache, loader, settler, appender),
             *(entries, challenges, matchmaker, queue, alarms, voids, limits, capacity, admission),
-            *(changed_rules, joins, names, player_keys, moderation, organiser, seasons, director),
+            *(
+                joining,
+                changed_rules,
+                joins,
+                names,
+                player_keys,
+                moderation,
+                organiser,
+                seasons,
+                director,
+            ),
             accounts.JwtVerifier(settings, await accounts.issuer_of_logins(pool, settings)),
             KeyRotation(pool, clock, keys, sequencer),
             Receipts(pool, matches, loader, sequencer),
             Shops(pool, clock, settings, card_sets, collections, keys),
             Orders(clock, card_sets, collections),
             Trail(pool, clock),
-            competitions.Tournaments(pool, clock, settings, card_sets, joins, organiser),
-            lobby.HouseMatches(joins, dealer),
+            competitions.Tournaments(pool, clock, settings, card_sets, joining, joins, organiser),
+            lobby.HouseMatches(joining, joins, dealer),
             lobby.Campaigns(pool, matches),
             lobby.Resuming(pool, clock, settings, collections, matches, challenges, queue),
             monitoring.Scrapes(pool, clock, card_sets, metrics, workers),
@@ -178,13 +193,13 @@ async def wire(
         return [
             every(BEAT_EVERY_S, "heartbeat", heartbeat.beat),
             maintenance.keep_marker(),
+            hub.relay.run(),
             every(5, "staff_keys", authenticator.refresh),
         ]
 
     def jobs() -> list[Job]:
         archive_after_ms = to_ms(settings.archive_after_s)
         return [
-            hub.run(),
             card_sets.follow(hub),
             enforce_deadlines(pool, clock, matches),
             settler.run(),

@@ -6,7 +6,7 @@ from flipledger.service.careers.boards import (
     accuracy_board,
     stats_of,
 )
-from flipledger.service.careers.limits import count_results, decide_rating
+from flipledger.service.careers.limits import count_results, decide_rating, decide_ratings
 from flipledger.service.careers.ranking import Board, RankingPage, fold_board_counts, rating_board
 from flipledger.service.careers.rebuild import rebuild_careers
 from flipledger.service.careers.results import ResultBatch
@@ -18,6 +18,7 @@ from flipledger.service.careers.seasons import (
     relist,
 )
 from flipledger.service.careers.store import (
+    LOCKING_CAREERS,
     Career,
     clear_unwatched,
     create_career,
@@ -35,6 +36,7 @@ from flipledger.service.careers.tickets import (
 )
 
 __all__ = [
+    "LOCKING_CAREERS",
     "AccuracyBoard",
     "AccuracyPage",
     "Board",
@@ -48,6 +50,7 @@ __all__ = [
     "count_toward_seasons",
     "create_career",
     "decide_rating",
+    "decide_ratings",
     "draw_ticket",
     "final_places",
     "fold_board_counts",

@@ -15,12 +15,23 @@ async def decide_rating(
     db: Database, game: Game, options: Json, players: Sequence[str], origin: Origin, now_ms: int
 ) -> Rating | None:
     """Whether these people's match would be rated now, or None if it does not ask to be."""
+    return (await decide_ratings(db, game, options, [players], origin, now_ms))[0]
+
+
+async def decide_ratings(
+    db: Database,
+    game: Game,
+    options: Json,
+    tables: Sequence[Sequence[str]],
+    origin: Origin,
+    now_ms: int,
+) -> list[Rating | None]:
     if not options.get("rated"):
-        return None
+        return [None for _ in tables]
     if not game.current.may_rate(options):
-        return "options"
-    sums = await _read(db, game.id, keys_of(players))
-    return rating_for(players, origin, sums, utc_day(now_ms))
+        return ["options" for _ in tables]
+    sums = await _read(db, game.id, [key for players in tables for key in keys_of(players)])
+    return [rating_for(players, origin, sums, utc_day(now_ms)) for players in tables]
 
 
 async def count_results(db: Database, game: str, rated: Sequence[tuple[Receipt, Origin]]) -> None:

@@ -51,17 +51,16 @@ class Career(msgspec.Struct, frozen=True):
 
 _COLUMNS = ", ".join(field for field in Career.__struct_fields__ if field != "name")
 # The name is no part of the join, so that FOR UPDATE leaves the row of `players` alone.
-_SELECT = f"""SELECT {_COLUMNS}, (SELECT name FROM players WHERE id = player_id)
+_SELECT = f"""SELECT {_COLUMNS}, (SELECT name FROM players WHERE id = player_id) AS name
               FROM careers JOIN tickets USING (player_id, game)"""
+# Locks and selects the careers in the game $1 of the players $2, as the fields of a Career.
+LOCKING_CAREERS = f"""{_SELECT} WHERE game = $1 AND player_id = ANY($2::text[])
+                      ORDER BY player_id FOR UPDATE"""
 
 
 async def lock_careers(db: Connection, game: str, players: Sequence[str]) -> dict[str, Career]:
     """Take all the players of a transaction in this one call: id order is what avoids deadlock."""
-    rows = await db.fetch(
-        f"{_SELECT} WHERE game = $1 AND player_id = ANY($2::text[]) ORDER BY player_id FOR UPDATE",
-        game,
-        players,
-    )
+    rows = await db.fetch(LOCKING_CAREERS, game, players)
     return {row["player_id"]: Career(*row) for row in rows}
 
 
@@ -71,13 +70,16 @@ async def read_careers(db: Database, player: str) -> dict[str, Career]:
 
 
 async def create_career(db: Connection, game: str, player: str, now_ms: int) -> bool:
-    """Begin one, with its first ticket. False if the player has one already."""
+    """Begin one, with its first ticket. False if the player has one already.
+
+    It waits for any change to the account, which could lock only the careers that there were.
+    """
     seed = secrets.token_bytes(SEED_BYTES)
     is_new = await db.fetchval(
         """WITH career AS (
                INSERT INTO careers (player_id, game, rating, barred)
                SELECT id, $2, $3, suspended OR name IS NULL FROM players WHERE id = $1
-               ON CONFLICT DO NOTHING RETURNING player_id, game
+               FOR SHARE ON CONFLICT DO NOTHING RETURNING player_id, game
            )
            INSERT INTO tickets (player_id, game, counter, seed)
            SELECT player_id, game, 1, $4 FROM career RETURNING true""",

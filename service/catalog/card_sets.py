@@ -137,4 +137,4 @@ async def _make_current(
     )
     if changed:
         await add_leaf(db, CardSetLeaf(now_ms, game.id, cards.id))
-        await announce(db, TOPIC)
+        announce(TOPIC)

@@ -106,7 +106,7 @@ async def _pay_one(db: Connection, clock: Clock) -> bool:
     await add_leaf(db, PrizeLeaf(now_ms, competition, game, player, place, copies, money))
     await enqueue_webhook(db, now_ms, PrizePaid(competition, game, player, place, copies, money))
     await observe(db, Observation(game, [Count("prizes_paid")]))
-    await announce(db, player)
+    announce(player)
     return True
 
 

@@ -46,7 +46,7 @@ async def update_tournament(db: Connection, tournament_id: str, **changes: objec
     columns = "".join(f", {name} = ${number}" for number, name in enumerate(changes, 2))
     query = f"UPDATE tournaments SET version = version + 1{columns} WHERE id = $1"
     await db.execute(query, tournament_id, *changes.values())
-    await announce(db, tournament_id)
+    announce(tournament_id)
 
 
 async def end_tournament(

@@ -54,6 +54,7 @@ class Tournaments:
     _clock: Clock
     _settings: Settings
     _card_sets: CardSets
+    _transactions: lobby.JoinTransactions
     _joins: lobby.Joins
     _organiser: lobby.Organiser
 
@@ -87,7 +88,7 @@ class Tournaments:
         if (terms := await self._pool.fetchrow(query, tournament_id)) is None:
             raise not_found("tournament", tournament_id)
         # Apart from the entry itself, which must lock the tournament before any career.
-        async with self._joins.locking(terms["game"], player) as locked:
+        async with self._transactions.alone(terms["game"], player) as locked:
             options, _ = self._organiser.read_terms(locked.game, terms["options"])
             await self._joins.check_entry(locked, options, new.entry)
         async with self._pool.transaction() as db:

@@ -22,6 +22,7 @@ from flipledger.service.lobby.queue import KeeperTerms, Queue
 from flipledger.service.lobby.reader import LobbyReader, Place
 from flipledger.service.lobby.resuming import Resuming
 from flipledger.service.lobby.seating import ChallengeSeating
+from flipledger.service.lobby.transactions import JoinTransactions
 from flipledger.service.lobby.waiting import MARKING_PRESENT
 
 __all__ = [
@@ -37,6 +38,7 @@ __all__ = [
     "Entries",
     "HouseMatches",
     "Join",
+    "JoinTransactions",
     "Joins",
     "KeeperTerms",
     "KeptSeats",

@@ -1,11 +1,7 @@
-"""The table `challenges`.
-
-Locks are taken in one order everywhere: careers, then the challenge, then waiting joins.
-"""
+"""The table `challenges`."""
 
 import zlib
 from collections.abc import Sequence
-from functools import partial
 
 import msgspec
 from asyncpg import Record
@@ -57,6 +53,7 @@ def version_of(seated: Sequence[Sitter], declined: Sequence[str]) -> int:
 async def select_challenges(
     db: Database, now_ms: int, condition: str, *values: object
 ) -> list[Challenge]:
+    """These lack `unrated`, which `with_forecast` adds for a player who is to see one."""
     rows = await db.fetch(
         f"""SELECT *, (SELECT name FROM players WHERE players.id = from_player) AS from_name,
                    ARRAY(SELECT (seat, player_id::text,
@@ -66,7 +63,7 @@ async def select_challenges(
             FROM challenges WHERE {condition}""",
         *values,
     )
-    return [await with_forecast(db, _challenge(row, now_ms), now_ms) for row in rows]
+    return [_challenge(row, now_ms) for row in rows]
 
 
 async def with_forecast(
@@ -113,13 +110,18 @@ def _challenge(row: Record, now_ms: int) -> Challenge:
     )
 
 
-async def find_challenge(db: Database, challenge_id: str, now_ms: int, lock: str = "") -> Challenge:
+async def find_challenge(db: Database, challenge_id: str, now_ms: int) -> Challenge:
+    return await with_forecast(db, await _one(db, now_ms, challenge_id), now_ms)
+
+
+async def lock_challenge(db: Connection, challenge_id: str, now_ms: int) -> Challenge:
+    return await _one(db, now_ms, challenge_id, "FOR UPDATE")
+
+
+async def _one(db: Database, now_ms: int, challenge_id: str, lock: str = "") -> Challenge:
     if not (found := await select_challenges(db, now_ms, f"id = $1 {lock}", challenge_id)):
         raise not_found("challenge", challenge_id)
     return found[0]
-
-
-lock_challenge = partial(find_challenge, lock="FOR UPDATE")
 
 
 async def open_challenges(
@@ -129,7 +131,8 @@ async def open_challenges(
     condition = f"""id = ANY(ARRAY(SELECT id FROM challenges WHERE {inviting("$1")}
                                    UNION SELECT challenge_id FROM waiting WHERE player_id = $1))
                     AND expires_ms > $2 AND id < $3 ORDER BY id DESC LIMIT $4"""
-    return await select_challenges(db, now_ms, condition, player, now_ms, before, limit)
+    found = await select_challenges(db, now_ms, condition, player, now_ms, before, limit)
+    return [await with_forecast(db, challenge, now_ms) for challenge in found]
 
 
 async def close_challenge(
@@ -147,7 +150,7 @@ async def close_challenge(
            RETURNING true""",
         *(challenge.id, status, players),
     )
-    await announce(db, challenge.id, challenge.from_, *challenge.invited, *players)
+    announce(challenge.id, challenge.from_, *challenge.invited, *players)
     is_news = status == "expired" or (status == "declined" and challenge.keeps_seats)
     if was_open and is_news:
         news = ChallengeExpired if status == "expired" else ChallengeDeclined
@@ -170,7 +173,7 @@ async def decline_invitation(
     if len(challenge.declined) == len(challenge.invited) or challenge.keeps_seats:
         return await close_challenge(db, challenge, "declined", now_ms)
     await leave_seat(db, challenge, player)
-    await announce(db, challenge.id, player)
+    announce(challenge.id, player)
     return await find_challenge(db, challenge.id, now_ms)
 
 
@@ -184,7 +187,7 @@ async def leave_seat(db: Connection, challenge: Challenge, player: str) -> bool:
     if not left and await plays_in(db, player, challenge.match_id):
         raise not_open(challenge)
     if left:
-        await announce(db, challenge.id, player)
+        announce(challenge.id, player)
     return bool(left)
 
 
@@ -263,7 +266,7 @@ async def withdraw_unsigned(db: Connection, player: str, now_ms: int) -> None:
     for waiting in await select_waiting(db, "player_id = $1", player):
         if waiting.signed.key not in keys if waiting.signed else must_sign(waiting.options):
             await withdraw(db, waiting.game, [player], now_ms)
-            await announce(db, player, waiting.challenge_id)
+            announce(player, waiting.challenge_id)
 
 
 async def part_players(db: Connection, player: str, other: str, now_ms: int) -> None:

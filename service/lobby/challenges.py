@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 import msgspec
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from flipledger.client.documents import Challenge
 from flipledger.engine.terms import Options, Rejected
@@ -14,16 +14,17 @@ from flipledger.service import accounts
 from flipledger.service.lobby import challenge_store
 from flipledger.service.lobby.joins import (
     Join,
-    Joins,
-    Locked,
     SeatedJoin,
     purchase_of,
     read_options,
 )
+from flipledger.service.lobby.locks import Locked
+from flipledger.service.lobby.reader import LobbyReader
 from flipledger.service.lobby.seating import ChallengeSeating
 from flipledger.service.lobby.signed_joins import not_signed
+from flipledger.service.lobby.transactions import JoinTransactions
 from flipledger.service.matches import not_your_match
-from flipledger.service.runtime import Clock, Id, Problem
+from flipledger.service.runtime import Clock, Id, Problem, not_found
 
 MAX_INVITED = 16
 
@@ -39,28 +40,29 @@ class NewChallenge(SeatedJoin, frozen=True):
 class Challenges:
     _pool: Pool
     _clock: Clock
-    _joins: Joins
+    _transactions: JoinTransactions
     _seating: ChallengeSeating
+    _reader: LobbyReader
 
     async def find(self, challenge_id: str, viewer: str | None = None) -> Challenge:
-        now_ms = self._clock()
-        found = await challenge_store.find_challenge(self._pool, challenge_id, now_ms)
-        if viewer and viewer not in _seated(found):
-            return await challenge_store.with_forecast(self._pool, found, now_ms, viewer)
-        return found
+        found = await self._terms(challenge_id)
+        return await challenge_store.with_forecast(self._pool, found, self._clock(), viewer)
 
     async def make(self, player: str, join: NewChallenge) -> tuple[Challenge, bool]:
         """The challenge, and whether it is new."""
         invited = tuple(dict.fromkeys(filter(None, (join.to, *join.invite))))
         if player in invited:
             raise Rejected("own_challenge", "you cannot challenge yourself")
-        async with self._joins.locking(join.game, player) as locked:
+
+        async def offer(locked: Locked) -> tuple[Challenge, bool]:
             if bought := await self._bought(locked, join):
                 return bought, False
             return await self._seating.offer(locked, join, invited)
 
+        return await self._transactions.run(join.game, player, offer)
+
     async def accept(self, player: str, challenge_id: str, join: SeatedJoin) -> Challenge:
-        challenge = await self.find(challenge_id)
+        challenge = await self._terms(challenge_id)
         _require_game(join, challenge.game)
         if challenge.from_ == player and join.seat is None:
             raise Rejected("own_challenge", "you cannot accept your own challenge")
@@ -68,21 +70,26 @@ class Challenges:
             raise _not_yours("you are not among those invited")
         # Those with kept seats often accept at the same moment, and must then just take turns.
         rivals = challenge.invited if challenge.keeps_seats else _seated(challenge)
-        async with self._joins.locking(challenge.game, player, rivals) as locked:
+
+        async def sit(locked: Locked) -> Challenge:
             purchase = await purchase_of(locked.db, locked.career, join)
             if purchase and purchase.challenge_id != challenge_id:
                 raise purchase.refusal()
             if challenge.tournament_id and join.entry is None:
                 query = "SELECT entry FROM entrants WHERE (tournament_id, player_id) = ($1, $2)"
                 entered = await locked.db.fetchval(query, challenge.tournament_id, player)
-                join = msgspec.structs.replace(join, entry=entered)
+                return await self._seating.accept(
+                    locked, replace(join, entry=entered), challenge_id
+                )
             return await self._seating.accept(locked, join, challenge_id)
+
+        return await self._transactions.run(challenge.game, player, sit, rivals, challenge_id)
 
     async def start(self, player: str, challenge_id: str) -> Challenge:
         challenge = await self.find(challenge_id)
         if challenge.from_ != player:
             raise _not_yours("only its maker can start it")
-        async with self._joins.locking(challenge.game, player, _seated(challenge)) as locked:
+        async with self._transactions.alone(challenge.game, player, _seated(challenge)) as locked:
             return await self._seating.start(locked, challenge_id)
 
     async def decline(self, player: str, challenge_id: str) -> Challenge:
@@ -122,7 +129,7 @@ class Challenges:
             raise Rejected("no_rival", "a rematch is for a match between two people")
         same_terms = match.options | msgspec.to_builtins(Options())
         join = SeatedJoin(**asdict(given) | {"options": same_terms | (given.options or {})})
-        async with self._joins.locking(match.game, player, rivals) as locked:
+        async with self._transactions.alone(match.game, player, rivals) as locked:
             if given.signature:
                 if read_options(locked.game, given.options) != read_options(
                     locked.game, join.options
@@ -138,6 +145,12 @@ class Challenges:
                 if offered.status == "open":
                     return await self._seating.accept(locked, join, offered.id), False
             return await self._seating.offer(locked, join, rivals, match.id)
+
+    async def _terms(self, challenge_id: str) -> Challenge:
+        """With no forecast of its rating."""
+        if not (found := await self._reader.challenges({challenge_id})):
+            raise not_found("challenge", challenge_id)
+        return found[0]
 
     async def _bought(self, locked: Locked, join: Join) -> Challenge | None:
         if (purchase := await purchase_of(locked.db, locked.career, join)) is None:

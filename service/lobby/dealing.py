@@ -1,8 +1,9 @@
 """Dealing a match: one transaction spends the tickets, reserves the stakes and starts the log."""
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import msgspec
 
@@ -12,24 +13,40 @@ from flipledger.audit.tickets import SEED_BYTES, ticket_for
 from flipledger.client.documents import Challenge
 from flipledger.engine.games import Game
 from flipledger.engine.inputs import UNOPENED, Seating, Start
-from flipledger.engine.terms import Options, Seat, SeatKind
+from flipledger.engine.terms import Options, Seat, SeatKind, as_json
 from flipledger.events import store
-from flipledger.events.fragments import execute_as_one
-from flipledger.events.records import Origin, Secrets
+from flipledger.events.database import Connection
+from flipledger.events.fragments import Fragment
+from flipledger.events.records import Origin, Rating, Secrets
 from flipledger.events.store import Header
 from flipledger.service.accounts import PRESENT_FOR_MS
-from flipledger.service.careers import Career, decide_rating, spending_tickets, update_career
+from flipledger.service.careers import (
+    Career,
+    decide_rating,
+    decide_ratings,
+    spending_tickets,
+    update_career,
+)
 from flipledger.service.collection import reserve
 from flipledger.service.lobby.challenge_store import accepting
-from flipledger.service.lobby.joins import Locked
-from flipledger.service.lobby.waiting import Entrant, withdraw
+from flipledger.service.lobby.locks import Held, Locked
+from flipledger.service.lobby.waiting import Entrant, leaving_queue, withdraw
 from flipledger.service.log import adding_leaves
 from flipledger.service.matches import Matches
-from flipledger.service.runtime import AUDITS, Clock, Problem, announcing, new_id, utc_day
+from flipledger.service.runtime import AUDITS, Clock, Problem, announce, new_id, utc_day
 from flipledger.service.settings import Settings, to_ms
 
 # Longer than a queued player can stay silent, so that the one who was waiting learns of it.
 FOUND_FOR_MS = 2 * PRESENT_FOR_MS
+
+
+class _Terms(NamedTuple):
+    game: Game
+    options: Options
+    origin: Origin
+    rating: Rating | None
+    now_ms: int
+    challenge: Challenge | None = None
 
 
 @dataclass(eq=False)
@@ -53,53 +70,74 @@ class Dealer:
         db, game, *_ = locked
         challenge = None if isinstance(way_in, str) else way_in
         origin: Origin = way_in if isinstance(way_in, str) else "challenge"
-        now_ms, cards = self._clock(), next(iter(entrants.values())).cards
-        rules = cards.rules(game.current)
-        table = [entrants.get(seat) for seat in range(rules.seat_count(options))]
+        now_ms, players = self._clock(), [it.career.player_id for it in entrants.values()]
+        rules = next(iter(entrants.values())).cards.rules(game.current)
+        table = [entrants.get(seat, house) for seat in range(rules.seat_count(options))]
+        rating = None
+        if len(entrants) == len(table) > 1:
+            rating = await decide_rating(db, game, as_json(options), players, origin, now_ms)
+        if challenge is None:
+            await withdraw(db, game.id, players, now_ms)
+        terms = _Terms(game, options, origin, rating, now_ms, challenge)
+        match_id, writes = await self._start(db, terms, table)
+        locked.held.write(*writes, *([accepting(challenge.id, match_id)] if challenge else ()))
+        return match_id
+
+    async def deal_queued(
+        self, held: Held, options: Options, tables: Sequence[Sequence[Entrant]]
+    ) -> list[str]:
+        """Deal full tables of locked players from the queue, and return the matches' ids."""
+        db, game, now_ms, dealt = held.db, held.game, self._clock(), []
+        players = [[it.career.player_id for it in table] for table in tables]
+        ratings = await decide_ratings(db, game, as_json(options), players, "queue", now_ms)
+        for table, seated, rating in zip(tables, players, ratings, strict=True):
+            terms = _Terms(game, options, "queue", rating if len(table) > 1 else None, now_ms)
+            match_id, writes = await self._start(db, terms, table)
+            held.write(*writes, leaving_queue(game.id, seated))
+            dealt.append(match_id)
+        return dealt
+
+    async def _start(
+        self, db: Connection, terms: _Terms, table: Sequence[Entrant | SeatKind]
+    ) -> tuple[str, list[Fragment]]:
+        """Reserve the stakes, and return the match's id and what else must be written."""
+        game, options, origin, rating, now_ms, challenge = terms
+        entrants = [it for it in table if isinstance(it, Entrant)]
+        # A join that was in time when it was admitted, a moment ago, must not be dealt late.
+        now_ms = min([now_ms, *(it.signed.expires_ms - 1 for it in entrants if it.signed)])
+        careers, cards = [it.career for it in entrants], entrants[0].cards
         start = Start(
             match=new_id("m", now_ms),
             game=game.id,
-            rules_version=rules.version,
+            rules_version=game.current.version,
             card_set=cards.id,
             options=msgspec.to_builtins(options),
-            seats=tuple(_seating(it) if it else Seating(house) for it in table),
+            seats=tuple(map(_seating, table)),
             clocks_ms=self._clocks_ms(game) if len(entrants) > 1 else {},
         )
-        hidden = Secrets(secrets.token_bytes(32), [it.career.seed if it else None for it in table])
-        replay = Replay(start.match, cards, hidden)
-        first = replay.write(start, now_ms)
-        ended = replay.runner.result is not None
-        careers = [it.career for it in table if it]
-        players = [career.player_id for career in careers]
-        rating = None
-        if all(table) and len(table) > 1:
-            rating = await decide_rating(db, game, start.options, players, origin, now_ms)
-        reference = challenge.reference if challenge else None
-        header = Header.of(start, origin, now_ms, rating, hidden, reference)
-        challenge_id, invited = (challenge.id, challenge.invited) if challenge else (None, ())
-        if challenge_id is None:
-            await withdraw(db, game.id, players, now_ms)
-        await reserve(db, start.match, [copy for it in entrants.values() for copy in it.staked])
+        seeds = [it.career.seed if isinstance(it, Entrant) else None for it in table]
+        replay = Replay(start.match, cards, hidden := Secrets(secrets.token_bytes(32), seeds))
+        first, ended = replay.write(start, now_ms), replay.runner.result is not None
+        header = Header.of(
+            start, origin, now_ms, rating, hidden, challenge.reference if challenge else None
+        )
+        await reserve(db, start.match, [copy for it in entrants for copy in it.staked])
         fresh = [secrets.token_bytes(SEED_BYTES) for _ in careers]
         opened = map(_opened, careers, fresh)
-        seats = tuple(next(opened) if it else OpenedSeat(house) for it in table)
-        terms = origin if rating else None, rating, challenge.tournament_id if challenge else None
-        opening = OpeningLeaf(now_ms, game.id, start.match, first.hash.hex(), seats, *terms)
+        seats = tuple(next(opened) if isinstance(it, Entrant) else OpenedSeat(it) for it in table)
+        how = origin if rating else None, rating, challenge.tournament_id if challenge else None
+        challenge_id, invited = (challenge.id, challenge.invited) if challenge else (None, ())
+        announce(*header.players, *invited, challenge_id, AUDITS if ended else None)
+        names = {career.player_id: career.name for career in careers if career.name}
+        self._matches.keep_dealt(
+            header, replay, names, {it.career.player_id: it.keys for it in entrants if it.signed}
+        )
         found_until_ms = now_ms + FOUND_FOR_MS if ended else None
-        await execute_as_one(
-            db,
+        return start.match, [
             store.creating_match(header, first, deadline_ms=replay.runner.deadline_ms, ended=ended),
             spending_tickets(header, careers, fresh, challenge_id, found_until_ms),
-            accepting(challenge_id, start.match) if challenge_id else None,
-            adding_leaves(opening),
-            announcing(
-                *dict.fromkeys([*players, *invited]), challenge_id, AUDITS if ended else None
-            ),
-        )
-        names = {career.player_id: career.name for career in careers if career.name}
-        keys = {it.career.player_id: it.keys for it in entrants.values() if it.signed}
-        self._matches.keep_dealt(header, replay, names, keys)
-        return start.match
+            adding_leaves(OpeningLeaf(now_ms, game.id, start.match, first.hash.hex(), seats, *how)),
+        ]
 
     async def deal_against(
         self, locked: Locked, options: Options, entrant: Entrant, house: SeatKind
@@ -121,7 +159,9 @@ class Dealer:
         return clocks_ms | {UNOPENED: to_ms(settings.unopened_cap_s)}
 
 
-def _seating(entrant: Entrant) -> Seating:
+def _seating(entrant: Entrant | SeatKind) -> Seating:
+    if not isinstance(entrant, Entrant):
+        return Seating(entrant)
     career = entrant.career
     brought = entrant.entropy, entrant.entry, entrant.staked, entrant.signed
     return Seating("human", career.player_id, career.ticket, *brought)

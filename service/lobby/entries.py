@@ -11,14 +11,14 @@ from flipledger.engine.inputs import Signature
 from flipledger.engine.terms import Data, Json, Rejected
 from flipledger.events.database import Pool
 from flipledger.service.careers import update_career
-from flipledger.service.collection import Collections
-from flipledger.service.lobby.joins import Joins, Locked, read_options
+from flipledger.service.lobby.joins import Joins, read_options
+from flipledger.service.lobby.locks import Locked
+from flipledger.service.lobby.transactions import JoinTransactions
 from flipledger.service.lobby.waiting import (
     Entrant,
     Waiting,
     select_waiting,
     update_entry,
-    waiting_of,
     withdraw,
 )
 from flipledger.service.runtime import Clock, TimeMs, announce
@@ -48,18 +48,18 @@ class SavedEntryOutput(msgspec.Struct):
 class Entries:
     _pool: Pool
     _clock: Clock
-    _collections: Collections
+    _transactions: JoinTransactions
     _joins: Joins
 
     async def save(self, game: Game, player: str, new: SavedEntry) -> SavedEntryOutput:
         """Every deal takes the career's lock, so it comes wholly before this save or after it."""
         async with self._pool.transaction() as db:
-            locked = Locked(db, game, await self._collections.lock(db, game, player), {})
+            locked = await self._transactions.lock(db, game, player)
             if (entry := new.entry) is not None:
                 entrant = await self._joins.check_entry(locked, read_options(game, None), entry)
                 entry = entrant.asked
             career = await update_career(db, locked.career, saved_entry=entry)
-            waiting = await waiting_of(db, player, game.id)
+            waiting = locked.waiting
             if not (waiting and waiting.follows_saved):
                 return SavedEntryOutput(entry)
             locked, signed = locked._replace(career=career), waiting.signed
@@ -73,7 +73,7 @@ class Entries:
                 again = msgspec.structs.replace(signed, **msgspec.structs.asdict(new))
                 options = read_options(game, waiting.options)
                 checked = replace(checked, entropy=waiting.entropy)
-                checked = await self._joins.check_signature(locked, options, checked, again)
+                checked = self._joins.check_signature(locked, options, checked, again)
             await update_entry(db, checked)
             return SavedEntryOutput(entry, "updated")
 
@@ -82,8 +82,8 @@ class Entries:
         withdrawn, everybody = 0, await select_waiting(self._pool, "game = $1", game.id)
         for player in [it.player_id for it in everybody]:
             async with self._pool.transaction() as db:
-                locked = Locked(db, game, await self._collections.lock(db, game, player), {})
-                if waiting := await waiting_of(db, player, game.id):
+                locked = await self._transactions.lock(db, game, player)
+                if waiting := locked.waiting:
                     checked = await self._withdraw_if_illegal(locked, waiting, waiting.entry)
                     withdrawn += isinstance(checked, Rejected)
         return withdrawn
@@ -100,4 +100,4 @@ class Entries:
 
     async def _withdraw(self, locked: Locked, waiting: Waiting) -> None:
         await withdraw(locked.db, waiting.game, [waiting.player_id], self._clock())
-        await announce(locked.db, waiting.player_id, waiting.challenge_id)
+        announce(waiting.player_id, waiting.challenge_id)

@@ -1,6 +1,7 @@
 """Matches against the AI."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from flipledger.engine.terms import SeatKind
 from flipledger.events import store
@@ -8,29 +9,34 @@ from flipledger.events.database import Connection
 from flipledger.service.lobby.campaigns import terms_for
 from flipledger.service.lobby.dealing import Dealer
 from flipledger.service.lobby.joins import Join, Joins, purchase_of, read_options, require_free
+from flipledger.service.lobby.locks import Locked
+from flipledger.service.lobby.transactions import JoinTransactions
 
 
 @dataclass(eq=False)
 class HouseMatches:
+    _transactions: JoinTransactions
     _joins: Joins
     _dealer: Dealer
 
     async def start(self, player: str, join: Join) -> tuple[str, bool]:
         """The match's id, and whether it is new. While one is open, any join finds that one."""
-        async with self._joins.locking(join.game, player) as locked:
-            db, game, career, _ = locked
-            spent = join.ticket is not None and join.ticket < career.counter
-            purchase = await purchase_of(db, career, join) if spent else None
-            if purchase and purchase.origin == "house":
-                return purchase.match_id, False
-            if match_id := await match_against(db, career.open_match, "ai"):
-                return match_id, False
-            if purchase := await purchase_of(db, career, join):
-                raise purchase.refusal()
-            require_free(career)
-            options = terms_for(game, career, read_options(game, join.options))
-            entrant = await self._joins.admit(locked, options, join, rivals="ai")
-            return await self._dealer.deal_against(locked, options, entrant, "ai"), True
+        return await self._transactions.run(join.game, player, partial(self._start, join))
+
+    async def _start(self, join: Join, locked: Locked) -> tuple[str, bool]:
+        db, game, career, _ = locked
+        spent = join.ticket is not None and join.ticket < career.counter
+        purchase = await purchase_of(db, career, join) if spent else None
+        if purchase and purchase.origin == "house":
+            return purchase.match_id, False
+        if match_id := await match_against(db, career.open_match, "ai"):
+            return match_id, False
+        if purchase := await purchase_of(db, career, join):
+            raise purchase.refusal()
+        require_free(career)
+        options = terms_for(game, career, read_options(game, join.options))
+        entrant = await self._joins.admit(locked, options, join, rivals="ai")
+        return await self._dealer.deal_against(locked, options, entrant, "ai"), True
 
 
 async def match_against(db: Connection, match_id: str | None, house: SeatKind) -> str | None:

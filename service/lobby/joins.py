@@ -1,9 +1,8 @@
 """Joins: what a player brings to a match, and whether they may bring it now."""
 
-from collections.abc import AsyncIterator, Mapping, Sequence
-from contextlib import asynccontextmanager, suppress
+from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Annotated, NamedTuple, TypeVar
+from typing import Annotated, TypeVar
 
 import msgspec
 
@@ -17,9 +16,9 @@ from flipledger.engine.terms import Data, Json, Options, Rejected, as_json, read
 from flipledger.events import store
 from flipledger.events.database import Connection, Pool
 from flipledger.events.records import read_record
-from flipledger.service.accounts import IdempotencyKey, keys_of
-from flipledger.service.careers import Career, lock_careers
-from flipledger.service.catalog import CardSets, ChangedRules, find_offered
+from flipledger.service.accounts import IdempotencyKey
+from flipledger.service.careers import Career
+from flipledger.service.catalog import CardSets, find_offered
 from flipledger.service.collection import (
     Collections,
     cards_at_hand,
@@ -28,9 +27,9 @@ from flipledger.service.collection import (
     require_room,
 )
 from flipledger.service.lobby import signed_joins
+from flipledger.service.lobby.locks import Locked
 from flipledger.service.lobby.pauses import is_keeps_paused
 from flipledger.service.lobby.waiting import Entrant, Waiting
-from flipledger.service.matches import Matches, still_auditing
 from flipledger.service.runtime import Clock, Problem, TimeMs
 from flipledger.service.settings import Settings
 
@@ -90,46 +89,13 @@ class Purchase:
         return Problem(409, "ticket_spent", detail, match_id=self.match_id)
 
 
-class Locked(NamedTuple):
-    """A transaction that holds a player's career in a game. `careers` has any rivals' too."""
-
-    db: Connection
-    game: Game
-    career: Career
-    careers: Mapping[str, Career]
-
-    def as_player(self, player: str) -> "Locked":
-        return self._replace(career=self.careers[player])
-
-
 @dataclass(eq=False)
 class Joins:
     _pool: Pool
     _clock: Clock
     _settings: Settings
     _card_sets: CardSets
-    _changed_rules: ChangedRules
     _collections: Collections
-    _matches: Matches
-
-    @asynccontextmanager
-    async def locking(
-        self, game_id: str, player: str, rivals: Sequence[str] = ()
-    ) -> AsyncIterator[Locked]:
-        """The transaction of a join. It waits for any audit of the player's last match."""
-        game = find_offered(self._settings, game_id)
-        if refusal := self._changed_rules.refusal(game.id):
-            raise refusal
-        for has_waited in (False, True):
-            async with self._pool.transaction() as db:
-                careers = await lock_careers(db, game.id, [player, *rivals])
-                career = careers.get(player) or await self._collections.lock(db, game, player)
-                last = career.open_match
-                if last is None or await store.read_status(db, last) != "auditing":
-                    yield Locked(db, game, career, careers)
-                    return
-            if has_waited or await self._matches.await_audit(last) == "auditing":
-                raise still_auditing(last)
 
     async def with_ticket(self, player: str, join: J, key: str | None, path: str) -> J:
         """An Idempotency-Key stands for the ticket that was next when the key was first sent."""
@@ -169,26 +135,24 @@ class Joins:
         entrant = await self.check_entry(locked, options, join.entry, cards)
         entrant = replace(entrant, entropy=read_entropy(join.entropy))
         if isinstance(join, Waiting):
-            return await self.check_signature(locked, options, entrant, join.signed)
+            return self.check_signature(locked, options, entrant, join.signed)
         if (signed := join.signed_terms(locked.career.saved_entry)) and rivals is not None:
             signed_joins.require_covers(signed.against, rivals)
-        return await self.check_signature(locked, options, entrant, signed)
+        return self.check_signature(locked, options, entrant, signed)
 
-    async def check_signature(
+    def check_signature(
         self, locked: Locked, options: Options, entrant: Entrant, signed: SignedJoin | None
     ) -> Entrant:
         """Check that a join is signed if it must be, and then as it would be dealt now."""
-        if not (signed or must_sign(as_json(options))):
-            return entrant
-        keys = await keys_of(locked.db, locked.career.player_id)
         if signed:
-            signed = signed_joins.verified(signed, locked.career, entrant.entropy, keys)
+            signed = signed_joins.verified(signed, locked.career, entrant.entropy, locked.keys)
             rules = entrant.cards.rules(locked.game.current)
             signed_joins.require_terms(rules, signed, options, entrant.entry, self._clock())
-        elif keys:
+            return replace(entrant, signed=signed, keys=locked.keys)
+        if locked.keys and must_sign(as_json(options)):
             detail = "you have a key, so you must sign a join for Keeps or a rating"
             raise Problem(403, "signature_required", detail)
-        return replace(entrant, signed=signed, keys=keys)
+        return entrant
 
     async def check_entry(
         self,

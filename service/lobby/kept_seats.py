@@ -17,7 +17,7 @@ from flipledger.service.catalog import CardSets, find_offered
 from flipledger.service.lobby import challenge_store
 from flipledger.service.lobby.campaigns import refuse_company
 from flipledger.service.lobby.joins import read_options
-from flipledger.service.runtime import Clock, Id, Problem, announcing, new_id
+from flipledger.service.runtime import Clock, Id, Problem, announce, new_id
 from flipledger.service.settings import Settings, to_ms
 from flipledger.service.text import Line
 from flipledger.service.trail import Explained
@@ -94,7 +94,8 @@ class Organiser:
             inserting = challenge_store.inserting_challenge(
                 challenge_id, *terms, reference=reference, tournament_id=tournament_id
             )
-            statements.append((inserting, announcing(*players)))
+            statements.append([inserting])
+            announce(*players)
         await execute_each(db, statements)
         return ids
 
@@ -121,7 +122,7 @@ class Organiser:
         now_ms = self._clock()
         for each in await challenge_store.select_challenges(db, now_ms, same, reference, players):
             if each.status != "expired":
-                return each
+                return await challenge_store.with_forecast(db, each, now_ms)
             # Or an outage could give it more time, and both it and its successor could be dealt.
             await challenge_store.close_challenge(db, each, "expired", now_ms)
         return None

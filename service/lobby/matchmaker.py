@@ -1,52 +1,62 @@
-"""Pairs the queue. Any node may try at any time: each deal checks its players under their locks."""
+"""Pairs the queue. Any node may try at any time: each deal checks its players under their locks.
+
+A join looks only at the nearest ratings with its own options. A round of the whole queue, twice a
+second, finds the tables that waiting has since brought within range.
+"""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import asyncpg
 import msgspec
 
 from flipledger.engine.games import Game, installed_games
-from flipledger.engine.terms import Rejected
-from flipledger.events.appender import MAX_BATCH
+from flipledger.engine.terms import Json, Options, Rejected
+from flipledger.events.batching import Batcher
 from flipledger.events.database import Pool
 from flipledger.service.accounts import PRESENT_FOR_MS, kept_apart
-from flipledger.service.careers import lock_careers
 from flipledger.service.catalog import CardSets, ChangedRules
 from flipledger.service.lobby.dealing import Dealer
-from flipledger.service.lobby.joins import Joins, Locked, read_options
-from flipledger.service.lobby.waiting import Waiting, count_keeper_offer, select_waiting, withdraw
-from flipledger.service.runtime import Clock, Coalesced, Metrics, Problem, announce, log_errors
+from flipledger.service.lobby.joins import Joins, read_options
+from flipledger.service.lobby.locks import Held
+from flipledger.service.lobby.pairing import Queued, tables
+from flipledger.service.lobby.waiting import Entrant, count_keeper_offers, withdraw
+from flipledger.service.runtime import Clock, Metrics, Problem, announce, log_errors
 from flipledger.service.settings import Settings, to_ms
 
-FIRST_RANGE = 100
-RANGE_PER_S = 20
+NEIGHBOURS = 16
+JOINS_AT_ONCE = 64
+TABLES_AT_ONCE = 32
+
+_COLUMNS = "game, options::text, since_ms, player_id, rating"
+_PRESENT = "challenge_id IS NULL AND seen_ms > $1"
+_SAME_QUEUE = f"""{_PRESENT} AND game = joined.game AND options = joined.options
+                  AND jsonb_hash_extended(options, 0) = jsonb_hash_extended(joined.options, 0)"""
+_NEIGHBOURS = f"""
+SELECT DISTINCT near.*
+FROM jsonb_to_recordset($2) AS joined (game text, options jsonb, rating int), LATERAL (
+    (SELECT {_COLUMNS} FROM waiting WHERE {_SAME_QUEUE} AND rating >= joined.rating
+     ORDER BY rating, since_ms LIMIT {NEIGHBOURS})
+    UNION ALL
+    (SELECT {_COLUMNS} FROM waiting WHERE {_SAME_QUEUE} AND rating < joined.rating
+     ORDER BY rating DESC LIMIT {NEIGHBOURS})
+) AS near
+"""
 
 
-def rating_range(waited_ms: int) -> int:
-    return FIRST_RANGE + RANGE_PER_S * max(waited_ms, 0) // 1000
+class Joined(msgspec.Struct):
+    game: str
+    options: Options
+    rating: int
 
 
-def tables(
-    queue: Sequence[Waiting], seats: int, now_ms: int, blocks: Collection[tuple[str, str]] = ()
-) -> Iterator[list[Waiting]]:
-    """Longest wait first, each with the nearest ratings that its range and any blocks allow."""
-    left = sorted(queue, key=lambda waiting: (waiting.since_ms, waiting.player_id))
-    apart = set(map(frozenset, blocks))
-    while left:
-        table = [first := left.pop(0)]
-        gaps = sorted((abs(other.rating - first.rating), at) for at, other in enumerate(left))
-        for gap, at in gaps:
-            if len(table) == seats or gap > rating_range(now_ms - first.since_ms):
-                break
-            if not any(frozenset((it.player_id, left[at].player_id)) in apart for it in table):
-                table.append(left[at])
-        if len(table) == seats:
-            for other in table[1:]:
-                left.remove(other)
-            yield table
+class _Queue(NamedTuple):
+    game: Game
+    terms: Json
+    options: Options
 
 
 @dataclass(eq=False)
@@ -61,75 +71,108 @@ class Matchmaker:
     _metrics: Metrics
 
     def __post_init__(self) -> None:
-        self.pair_queue = Coalesced(self._pair_queue)
+        self.pair_near = Batcher(self._pair_near, JOINS_AT_ONCE)
 
-    async def _pair_queue(self) -> None:
+    async def pair_queue(self) -> None:
         now_ms = self._clock()
-        queues: dict[tuple[str, bytes], list[Waiting]] = defaultdict(list)
-        everybody = await select_waiting(self._pool, "challenge_id IS NULL")
-        for waiting in everybody:
-            if waiting.is_present(now_ms) and waiting.game in self._settings.offered_games():
-                queues[waiting.game, msgspec.json.encode(waiting.options)].append(waiting)
-        if not all(waiting.is_present(now_ms) for waiting in everybody):
-            await self._drop_lapsed(now_ms)
-        for (game_id, _), queue in queues.items():
-            if self._changed_rules.refusal(game_id):
-                continue
-            game = installed_games()[game_id]
-            with log_errors("pair_queue"):
-                seats = self._card_sets.rules(game).seat_count(read_options(game, queue[0].options))
-                if len(queue) < seats:
-                    continue
-                blocks = await kept_apart(self._pool, [waiting.player_id for waiting in queue])
-                for table in tables(queue, seats, now_ms, blocks):
-                    # One player who is locked for long must not hold up the tables behind theirs.
+        await self._drop_lapsed(now_ms)
+        present = f"SELECT {_COLUMNS} FROM waiting WHERE {_PRESENT}"
+        await self._pair(await self._pool.fetch(present, now_ms - PRESENT_FOR_MS), now_ms)
+        await count_keeper_offers(self._pool, now_ms - to_ms(self._settings.keeper_offer_s))
+
+    async def _pair_near(self, joins: list[Joined]) -> list[None]:
+        now_ms = self._clock()
+        await self._pair(
+            await self._pool.fetch(_NEIGHBOURS, now_ms - PRESENT_FOR_MS, joins), now_ms
+        )
+        return [None] * len(joins)
+
+    async def _pair(self, rows: Iterable[asyncpg.Record], now_ms: int) -> None:
+        queues: dict[tuple[str, str], list[Queued]] = defaultdict(list)
+        for game_id, terms, *queued in rows:
+            queues[game_id, terms].append(Queued(*queued))
+        offered = self._settings.offered_games()
+        for (game_id, terms), waiting in queues.items():
+            if game_id in offered and not self._changed_rules.refusal(game_id):
+                with log_errors("pair_queue"):
+                    game, given = installed_games()[game_id], msgspec.json.decode(terms)
+                    await self._seat(
+                        _Queue(game, given, read_options(game, given)), waiting, now_ms
+                    )
+
+    async def _seat(self, queue: _Queue, waiting: list[Queued], now_ms: int) -> None:
+        seats = self._card_sets.rules(queue.game).seat_count(queue.options)
+        if len(waiting) < seats or not any(tables(waiting, seats, now_ms)):
+            return
+        blocks = await kept_apart(self._pool, [each.player_id for each in waiting])
+        found = [[it.player_id for it in table] for table in tables(waiting, seats, now_ms, blocks)]
+        for at in range(0, len(found), TABLES_AT_ONCE):
+            some = found[at : at + TABLES_AT_ONCE]
+            try:
+                await self._deal_if_unchanged(queue, some)
+            except asyncpg.LockNotAvailableError:
+                # One player who is locked for long must not hold up the other tables.
+                for table in some if len(some) > 1 else ():
                     with suppress(asyncpg.LockNotAvailableError):
-                        await self._deal_if_unchanged(game, table)
-        offered_by_ms = now_ms - to_ms(self._settings.keeper_offer_s)
-        for waiting in everybody:
-            if waiting.since_ms <= offered_by_ms and not waiting.keeper_offered:
-                async with self._pool.transaction() as db:
-                    await count_keeper_offer(db, waiting)
+                        await self._deal_if_unchanged(queue, [table])
+
+    async def _deal_if_unchanged(self, queue: _Queue, found: list[list[str]]) -> None:
+        game, players = queue.game, [player for table in found for player in table]
+        async with self._pool.transaction(patience_ms=200) as db:
+            await (held := Held(db, game)).lock_players(players)
+            # Leaving the queue takes no career's lock, so this is what makes that wait.
+            query = """SELECT player_id FROM waiting WHERE game = $1 AND player_id = ANY($2::text[])
+                       ORDER BY player_id FOR UPDATE"""
+            still, now_ms = (
+                {row[0] for row in await db.fetch(query, game.id, players)},
+                self._clock(),
+            )
+            queued = {
+                player: waiting
+                for player, (_, _, waiting) in held.players.items()
+                if player in still
+                and waiting
+                and waiting.is_queued(now_ms)
+                and waiting.options == queue.terms
+            }
+            ready = []
+            for table in found:
+                if queued.keys() >= set(table):
+                    table.sort(key=lambda player: queued[player].since_ms)
+                    if entrants := await self._admit(held, queue, table):
+                        ready.append(entrants)
+            await self._dealer.deal_queued(held, queue.options, ready)
+            await held.flush()
+        waits = self._metrics.queue_wait_seconds.labels(game.id, "human")
+        for entrant in (entrant for table in ready for entrant in table):
+            waits.observe(queued[entrant.career.player_id].waited_s(now_ms))
+
+    async def _admit(self, held: Held, queue: _Queue, table: list[str]) -> list[Entrant]:
+        cards, entrants = self._card_sets.current(queue.game), []
+        for player in table:
+            own = held.for_player(player)
+            assert own.waiting, "the caller has seen that they all wait"
+            try:
+                entrants.append(await self._joins.admit(own, queue.options, own.waiting, cards))
+            except (Rejected, Problem):
+                # A join that has stopped being legal must not block those behind it.
+                await withdraw(held.db, queue.game.id, [player], self._clock())
+                announce(player)
+                return []
+        return entrants
 
     async def _drop_lapsed(self, now_ms: int) -> None:
-        # No more at once than one NOTIFY can name.
-        async with self._pool.transaction() as db:
-            rows = await db.fetch(
-                """DELETE FROM waiting WHERE (player_id, game) IN (
-                       SELECT player_id, game FROM waiting
-                       WHERE challenge_id IS NULL AND seen_ms <= $1 LIMIT $2 FOR UPDATE SKIP LOCKED)
-                   RETURNING player_id""",
-                now_ms - PRESENT_FOR_MS,
-                MAX_BATCH,
-            )
-            # After a long outage even a connected player has lapsed, and needs to hear of it.
-            await announce(db, *(row["player_id"] for row in rows))
-
-    async def _deal_if_unchanged(self, game: Game, table: list[Waiting]) -> None:
-        players = [waiting.player_id for waiting in table]
-        async with self._pool.transaction(patience_ms=200) as db:
-            careers = await lock_careers(db, game.id, players)
-            condition = "game = $1 AND player_id = ANY($2::text[]) ORDER BY since_ms FOR UPDATE"
-            now_ms, terms = self._clock(), table[0].options
-            still = [
-                waiting
-                for waiting in await select_waiting(db, condition, game.id, players)
-                if waiting.is_queued(now_ms) and waiting.options == terms
-            ]
-            if len(still) < len(table):
-                return
-            options, cards, entrants = read_options(game, terms), self._card_sets.current(game), []
-            for waiting in still:
-                locked = Locked(db, game, careers[waiting.player_id], careers)
-                try:
-                    entrants.append(await self._joins.admit(locked, options, waiting, cards))
-                except (Rejected, Problem):
-                    # A join that has stopped being legal must not block those behind it.
-                    await withdraw(db, game.id, [waiting.player_id], now_ms)
-                    await announce(db, waiting.player_id)
-                    return
-            await self._dealer.deal(locked, options, dict(enumerate(entrants)), "queue")
-        for waiting in still:
-            self._metrics.queue_wait_seconds.labels(game.id, "human").observe(
-                waiting.waited_s(now_ms)
-            )
+        lapsed = "challenge_id IS NULL AND seen_ms <= $1"
+        if await self._pool.fetchval(
+            f"SELECT true FROM waiting WHERE {lapsed} LIMIT 1", now_ms - PRESENT_FOR_MS
+        ):
+            async with self._pool.transaction() as db:
+                rows = await db.fetch(
+                    f"""DELETE FROM waiting WHERE (player_id, game) IN (
+                            SELECT player_id, game FROM waiting WHERE {lapsed}
+                            LIMIT 1000 FOR UPDATE SKIP LOCKED)
+                        RETURNING player_id""",
+                    now_ms - PRESENT_FOR_MS,
+                )
+                # After a long outage even a connected player has lapsed, and needs to hear of it.
+                announce(*(row["player_id"] for row in rows))

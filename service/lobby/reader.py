@@ -6,7 +6,7 @@ from typing import NamedTuple
 from flipledger.client.documents import Challenge
 from flipledger.events.batching import Batcher
 from flipledger.events.database import Pool
-from flipledger.service.lobby.challenge_store import inviting, select_challenges
+from flipledger.service.lobby.challenge_store import inviting, select_challenges, with_forecast
 from flipledger.service.runtime import Clock
 
 CHALLENGES_FOLLOWED = 100
@@ -39,6 +39,10 @@ class LobbyReader:
     def __post_init__(self) -> None:
         self.place_of = Batcher(self._places, MAX_BATCH)
         self.challenges = Batcher(self._challenges, MAX_BATCH)
+
+    async def to_show(self, ids: set[str]) -> list[Challenge]:
+        found = await self.challenges(ids)
+        return [await with_forecast(self._pool, each, self._clock()) for each in found]
 
     async def _places(self, players: list[str]) -> list[Place]:
         rows = await self._pool.fetch(_PLACES, players, self._clock(), CHALLENGES_FOLLOWED)

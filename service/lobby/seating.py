@@ -11,22 +11,21 @@ from flipledger.client.documents import Challenge, Sitter
 from flipledger.engine.games import Game
 from flipledger.engine.inputs import Against
 from flipledger.engine.terms import Options, Rejected, Seat, as_json
-from flipledger.service.accounts import ERASED_NAME, invite, kept_apart, tag_of
+from flipledger.service.accounts import ERASED_NAME, invite, tag_of
 from flipledger.service.catalog import CardSets
 from flipledger.service.lobby import challenge_store
 from flipledger.service.lobby.campaigns import refuse_company
 from flipledger.service.lobby.dealing import Dealer
-from flipledger.service.lobby.joins import Joins, Locked, SeatedJoin, read_options, require_free
+from flipledger.service.lobby.joins import Joins, SeatedJoin, read_options, require_free
+from flipledger.service.lobby.locks import Locked
 from flipledger.service.lobby.waiting import (
     Entrant,
     Waiting,
     begin_waiting,
-    select_waiting,
     update_entry,
-    waiting_of,
     withdraw,
 )
-from flipledger.service.runtime import Clock, Problem, new_id, try_again
+from flipledger.service.runtime import Clock, Problem, announce, new_id, try_again
 from flipledger.service.settings import Settings, to_ms
 
 
@@ -46,7 +45,7 @@ class ChallengeSeating:
         rematch_of: str | None = None,
     ) -> tuple[Challenge, bool]:
         """Make a challenge, and say whether it is new: the same join again finds the same one."""
-        db, game, career, _ = locked
+        db, game, career, held = locked
         player, now_ms = career.player_id, self._clock()
         for each in invited:
             await invite(db, player, each, now_ms)
@@ -60,7 +59,7 @@ class ChallengeSeating:
         entrant = await self._joins.admit(
             locked, options, join, rivals=invited or "anyone", chooses_rivals=True
         )
-        waiting = await waiting_of(db, player, game.id)
+        waiting = locked.waiting
         if waiting and waiting.challenge_id and waiting.is_same_join(options, entrant):
             made = await challenge_store.find_challenge(db, waiting.challenge_id, now_ms)
             terms = made.status, made.from_, made.invited, made.rematch_of, waiting.seat
@@ -92,20 +91,16 @@ class ChallengeSeating:
             unrated=None,
         )
         row = made.id, game.id, made.options, player, invited, seats, made.expires_ms
-        at, insert = (
-            (made.id, seat),
-            challenge_store.inserting_challenge(*row, rematch_of=rematch_of),
-        )
-        await begin_waiting(
-            db, entrant, options, at, now_ms, insert, replacing=waiting, telling=invited
-        )
+        waits = await begin_waiting(db, entrant, options, (made.id, seat), now_ms, waiting)
+        held.write(*waits, challenge_store.inserting_challenge(*row, rematch_of=rematch_of))
+        announce(*invited)
         return await challenge_store.with_forecast(db, made, now_ms), True
 
     async def accept(self, locked: Locked, join: SeatedJoin, challenge_id: str) -> Challenge:
         """Take a seat, and deal if it was the last. Those seated must be locked too."""
-        db, game, career, _ = locked
+        db, game, career, held = locked
         player, now_ms = career.player_id, self._clock()
-        challenge = await challenge_store.lock_challenge(db, challenge_id, now_ms)
+        challenge, seated = await held.challenge(challenge_id, now_ms)
         if challenge.status != "open":
             if await challenge_store.plays_in(db, player, challenge.match_id):
                 return challenge
@@ -120,18 +115,22 @@ class ChallengeSeating:
         entrant = await self._joins.admit(
             locked, options, join, rivals=_rivals_at(challenge, player), chooses_rivals=True
         )
-        own, others = await _own_and_others(locked, challenge)
+        _require_locked(locked, seated)
+        own, others = locked.waiting, [it for it in seated if it.player_id != player]
         if challenge.keeps_seats:
             seat = _kept_seat(challenge, player, join.seat)
             if len(others) + 1 == challenge.seats:
                 others = await self._unseat_the_unready(locked, challenge, options, others)
         else:
             await _refuse_blocked(locked, others)
-            held = own.seat if own and own.challenge_id == challenge.id else None
-            seat = _choose(held if join.seat is None else join.seat, challenge.seats, others)
+            had = own.seat if own and own.challenge_id == challenge.id else None
+            seat = _choose(had if join.seat is None else join.seat, challenge.seats, others)
         if len(others) + 1 < challenge.seats:
-            at, telling = (challenge.id, seat), [challenge.id]
-            await begin_waiting(db, entrant, options, at, now_ms, replacing=own, telling=telling)
+            held.write(
+                *await begin_waiting(db, entrant, options, (challenge.id, seat), now_ms, own)
+            )
+            await held.flush()
+            announce(challenge.id)
             return await challenge_store.find_challenge(db, challenge.id, now_ms)
         if _needs_presence(game, options, challenge) and not all(
             each.is_present(now_ms) for each in others
@@ -149,8 +148,8 @@ class ChallengeSeating:
 
     async def start(self, locked: Locked, challenge_id: str) -> Challenge:
         """Deal to those who are seated, with the AI in the empty seats."""
-        db, game, *_ = locked
-        challenge = await challenge_store.lock_challenge(db, challenge_id, self._clock())
+        game = locked.game
+        challenge, seated = await locked.held.challenge(challenge_id, self._clock())
         if challenge.status == "accepted":
             return challenge
         if challenge.status != "open":
@@ -160,9 +159,8 @@ class ChallengeSeating:
             raise Rejected(
                 "keeps_needs_everyone", "a challenge for Keeps waits for all its players"
             )
-        own, others = await _own_and_others(locked, challenge)
-        seated, cards = [*filter(None, [own]), *others], self._card_sets.current(game)
-        entrants = await self._readmit(locked, options, seated, cards)
+        _require_locked(locked, seated)
+        entrants = await self._readmit(locked, options, seated, self._card_sets.current(game))
         match_id = await self._dealer.deal(locked, options, entrants, challenge)
         return challenge_store.closed(challenge, "accepted", match_id)
 
@@ -187,7 +185,9 @@ class ChallengeSeating:
     ) -> dict[Seat, Entrant]:
         try:
             return {
-                it.seat: await self._joins.admit(locked.as_player(it.player_id), options, it, cards)
+                it.seat: await self._joins.admit(
+                    locked.held.for_player(it.player_id), options, it, cards
+                )
                 for it in seated
             }
         except (Rejected, Problem):
@@ -218,7 +218,7 @@ def _needs_presence(game: Game, options: Options, challenge: Challenge) -> bool:
 
 async def _refuse_blocked(locked: Locked, others: Sequence[Waiting]) -> None:
     player = locked.career.player_id
-    if blocks := await kept_apart(locked.db, [player, *(each.player_id for each in others)]):
+    if blocks := await locked.held.blocks_among([player, *(each.player_id for each in others)]):
         if any(blocker == player for blocker, _ in blocks):
             raise Problem(409, "blocked", "you have blocked somebody who is at this table")
         raise Problem(409, "not_invitable", "you cannot join this table just now")
@@ -242,14 +242,6 @@ def _choose(wanted: Seat | None, seats: int, others: Sequence[Waiting]) -> Seat:
     return wanted
 
 
-async def _own_and_others(
-    locked: Locked, challenge: Challenge
-) -> tuple[Waiting | None, list[Waiting]]:
-    """What a player waits for, and the others who have taken a seat at a locked challenge."""
-    db, player = locked.db, locked.career.player_id
-    either = "challenge_id = $1 OR (player_id = $2 AND game = $3)"
-    found = await select_waiting(db, either, challenge.id, player, challenge.game)
-    if not all(each.player_id in locked.careers or each.player_id == player for each in found):
+def _require_locked(locked: Locked, seated: Sequence[Waiting]) -> None:
+    if not all(each.player_id in locked.held.players for each in seated):
         raise try_again("challenge_busy", "somebody else took a seat at the same moment")
-    own = next((each for each in found if each.player_id == player), None)
-    return own, [each for each in found if each is not own]

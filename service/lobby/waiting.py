@@ -10,12 +10,12 @@ from flipledger.engine.inputs import SignedJoin
 from flipledger.engine.outcome import Copy
 from flipledger.engine.terms import Json, Options, Seat
 from flipledger.events.canonical import canonical
-from flipledger.events.database import Connection, Database
-from flipledger.events.fragments import Fragment, execute_as_one, fragment
+from flipledger.events.database import Connection, Database, Pool
+from flipledger.events.fragments import Fragment, fragment
 from flipledger.service.accounts import PRESENT_FOR_MS
 from flipledger.service.careers import Career, forgetting_found_match
 from flipledger.service.observations import Count, Observation, observe
-from flipledger.service.runtime import announce, announcing
+from flipledger.service.runtime import announce
 from flipledger.service.webhooks import ChallengeExpired, enqueue_webhook
 
 # SQL that the token check adds, to mark waiting players present. It supplies the players as `who`
@@ -96,11 +96,9 @@ async def begin_waiting(
     options: Options,
     at: tuple[str, Seat] | None,
     now_ms: int,
-    *more: Fragment,
     replacing: Waiting | None,
-    telling: Sequence[str] = (),
-) -> None:
-    """Put a locked player's join in the place of the one that they had, along with `more`.
+) -> list[Fragment]:
+    """End the join that a locked player had, and return the writes that put this in its place.
 
     `at` is a challenge and a seat at it, or None for the queue.
     """
@@ -111,6 +109,7 @@ async def begin_waiting(
         await db.execute(query, career.player_id, career.game)
     elif replacing:
         await withdraw(db, career.game, [career.player_id], now_ms)
+    announce(career.player_id)
     waits = fragment(
         """waits AS (
                INSERT INTO waiting (player_id, game, challenge_id, seat, options, entry, entropy,
@@ -127,9 +126,7 @@ async def begin_waiting(
         entrant.follows_saved,
         entrant.signed,
     )
-    await execute_as_one(
-        db, waits, forgetting_found_match(career), *more, announcing(career.player_id, *telling)
-    )
+    return [waits] if career.found_until_ms is None else [waits, forgetting_found_match(career)]
 
 
 async def update_entry(db: Connection, entrant: Entrant) -> None:
@@ -158,6 +155,21 @@ async def count_keeper_offer(db: Connection, waiting: Waiting) -> None:
         await observe(db, Observation(waiting.game, [Count("keeper_offers")]))
 
 
+async def count_keeper_offers(pool: Pool, waiting_since_ms: int) -> None:
+    due = "challenge_id IS NULL AND since_ms <= $1 AND NOT keeper_offered"
+    for waiting in await select_waiting(pool, due, waiting_since_ms):
+        async with pool.transaction() as db:
+            await count_keeper_offer(db, waiting)
+
+
+def leaving_queue(game: str, players: Sequence[str]) -> Fragment:
+    return fragment(
+        "paired AS (DELETE FROM waiting WHERE game = $1 AND player_id = ANY($2::text[]))",
+        game,
+        players,
+    )
+
+
 async def withdraw(db: Connection, game: str, players: Sequence[str], now_ms: int) -> None:
     """End these players' waiting. An open challenge that one of them made is cancelled."""
     closed = await db.fetch(
@@ -182,7 +194,5 @@ async def withdraw(db: Connection, game: str, players: Sequence[str], now_ms: in
             seated = tuple(sorted(player for player, at in ended if at == challenge_id))
             news = ChallengeExpired(challenge_id, game, None, invited, seated, declined)
             await enqueue_webhook(db, now_ms, news)
-    told = [player for row in closed for player in row["invited"]]
-    told += [topic for row in ended if row["challenge_id"] for topic in row]
-    if told:
-        await announce(db, *dict.fromkeys(told))
+    announce(*(player for row in closed for player in row["invited"]))
+    announce(*(topic for row in ended if row["challenge_id"] for topic in row))

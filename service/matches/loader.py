@@ -154,7 +154,7 @@ class Loader:
             seats = tuple(header.players)
             news = MatchQuarantined(header.id, header.game, seats, header.reference, fault.where)
             await enqueue_webhook(db, self._clock(), news)
-            await announce(db, header.id)
+            announce(header.id)
         # What was expected and found may be somebody's hidden cards, so only the place is logged,
         # with the stack of any exception from the rules.
         cause = fault.__cause__

@@ -157,12 +157,16 @@ class Writer:
             match.header.id, record, due_ms if earlier else None, at_ms if ended else None, key
         )
         try:
-            if not await self._appender.append(append):
-                raise WriteConflict
-        finally:
-            # Even if it failed: it may have committed, and the waiters will then load the match.
-            self._hub.notify_local(match.header.id)
-            self._subscribers.mark_changed(match.header.id)
+            is_written = await self._appender.append(append)
+        except BaseException:
+            self._hub.announce_doubt([append.match_id])
+            raise
+        # After a lost race too, since this node is about to load the winner's record.
+        self._hub.notify_local(append.match_id)
+        self._subscribers.mark_changed(append.match_id)
+        if not is_written:
+            raise WriteConflict
+        self._hub.relay.send([append.match_id])
         if isinstance(move, Timeout) and was_due_ms is not None:
             self._metrics.timer_lateness_seconds.observe((at_ms - was_due_ms) / 1000)
         if ended:

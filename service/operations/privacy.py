@@ -134,7 +134,7 @@ async def erase(pool: Pool, clock: Clock, matches: Matches, player: str) -> None
         careers = await read_careers(db, player)
         open_matches = [career.open_match for career in careers.values() if career.open_match]
         await unsettled.make_due(db, open_matches)
-        await announce(db, player, *open_matches)
+        announce(player, *open_matches)
     # A read hands the seat over, and drops the name. If it fails, the timers do so instead.
     with log_errors("hand_over"):
         for match_id in open_matches:

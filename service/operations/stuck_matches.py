@@ -76,5 +76,5 @@ class Voids:
             await observe(db, observation_of(header, replay, None, sampled[header.id]))
             news = MatchVoided(header.id, header.game, seats, header.reference, reason, note)
             await enqueue_webhook(db, at_ms, news)
-            await announce(db, header.id)
+            announce(header.id)
         log.info("match_voided", match_id=header.id, game=header.game)

@@ -1,5 +1,6 @@
 """What every feature stands on: time, ids, errors, logs, metrics, jobs and notifications."""
 
+from flipledger.events.commits import announce
 from flipledger.service.runtime.clock import Clock, HostClocks, TimeMs, utc_day
 from flipledger.service.runtime.errors import (
     Problem,
@@ -12,7 +13,7 @@ from flipledger.service.runtime.ids import Id, id_pattern, new_id
 from flipledger.service.runtime.jobs import every, log_errors, work_through
 from flipledger.service.runtime.logs import LogContext, configure_logs, kind_of
 from flipledger.service.runtime.metrics import Metrics
-from flipledger.service.runtime.notifications import AUDITS, Hub, announce, announcing, push_on_news
+from flipledger.service.runtime.notifications import AUDITS, Hub, push_on_news
 from flipledger.service.runtime.paging import (
     MAX_CURSOR,
     NEWEST,
@@ -46,7 +47,7 @@ __all__ = [
     "TimeMs",
     "Wait",
     "announce",
-    "announcing",
+
     "configure_logs",
     "every",
     "explain",

@@ -21,7 +21,7 @@ from flipledger.service.careers import (
 from flipledger.service.collection import pay_rewards, settle_stakes
 from flipledger.service.log import Keyring
 from flipledger.service.observations import observation_of, observing
-from flipledger.service.runtime import Clock, announcing
+from flipledger.service.runtime import Clock, announce
 from flipledger.service.settlement.receipts import insert_receipts
 from flipledger.service.webhooks import MatchSettled, enqueuing_webhooks
 
@@ -69,6 +69,6 @@ async def settle_batch(
         results.saving(),
         observing(*(observation_of(h, replay, v.result, taken[h.id]) for h, replay, v in matches)),
         enqueuing_webhooks(now_ms, *map(MatchSettled.of, receipts, notes, references)),
-        announcing(*taken),
     )
+    announce(*taken)
     return set(taken)

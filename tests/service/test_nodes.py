@@ -1,10 +1,12 @@
 """Several nodes on one database."""
 
 import asyncio
+from pathlib import Path
 from socket import create_server
 
 import pytest
 
+import flipledger
 from flipledger.events import database
 from flipledger.events.connector import Connector
 from flipledger.service.settings import CannotStart
@@ -71,6 +73,25 @@ async def test_pushes_cross_nodes_by_notification_alone(service, api, ada, monke
     await socket.ask("watch", match_id=(await socket.push("match_found"))["match_id"])
     settled = await ada.play(match)
     assert (await socket.update(lambda it: it["status"] == "settled"))["match"] == settled
+
+
+async def test_a_commit_is_pushed_though_its_node_died_before_telling(service, api, ada):
+    match, socket = await ada.against_ai(), await ada.on(await service.start_node()).socket()
+    await socket.ask("watch", match_id=match["id"])
+    relay = service.apis[-1].node.hub.relay
+    await eventually(lambda: asyncio.sleep(0, list(relay._peers) == [api.node.hub.relay._id]))
+    api.node.hub.relay.send = lambda topics: None
+    match = await ada.act(match)
+    await api.stop()
+    await socket.update(lambda pushed: pushed == match)
+
+
+def test_only_the_relay_notifies():
+    """NOTIFY's lock would make every commit that holds one wait for the flush of the last."""
+    package = Path(flipledger.__file__).parent
+    files = [it for part in ("service", "events") for it in (package / part).resolve().rglob("*.*")]
+    sources = [it for it in files if it.suffix in (".py", ".sql")]
+    assert [it.name for it in sources if "pg_notify" in it.read_text()] == ["relay.py"]
 
 
 async def test_a_node_survives_losing_every_connection(service, api, ada):

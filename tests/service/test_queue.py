@@ -2,8 +2,8 @@ import asyncio
 import random
 from collections import Counter
 
-from flipledger.service.lobby.matchmaker import tables
-from flipledger.service.lobby.waiting import Waiting
+from flipledger.service.lobby.matchmaker import NEIGHBOURS
+from flipledger.service.lobby.pairing import Queued, rating_range, tables
 from tests.support.client import KEEPS, eventually, join, play_out
 
 QUEUE = "/v1/queue/battler"
@@ -61,7 +61,7 @@ async def test_the_range_of_ratings_widens_with_the_wait(service, api, ada, bo):
 
 def test_the_longest_wait_gets_the_nearest_rating():
     queue = [
-        Waiting(name, "", None, 0, {}, {}, "", rating, since_ms, 0)
+        Queued(since_ms, name, rating)
         for since_ms, (name, rating) in enumerate(
             zip("abcde", (1200, 1290, 1210, 900, 1300), strict=True)
         )
@@ -194,3 +194,50 @@ async def test_a_socket_hears_when_its_entry_lapses_in_an_outage(service, api, a
     await socket.push("challenge")
     service.outage(31)
     assert await socket.push("queue_ended") == {"type": "queue_ended", "game": "battler"}
+
+
+def slow_tables(queue, seats, now_ms, blocks):
+    """The rule as it is stated, with no thought for speed."""
+    left = sorted(queue)
+    while left:
+        table = [first := left.pop(0)]
+        for other in sorted(left, key=lambda it: abs(it.rating - first.rating)):
+            is_near = abs(other.rating - first.rating) <= rating_range(now_ms - first.since_ms)
+            is_blocked = any({it.player_id, other.player_id} in map(set, blocks) for it in table)
+            if len(table) < seats and is_near and not is_blocked:
+                table.append(other)
+        if len(table) == seats:
+            left = [it for it in left if it not in table]
+            yield table
+
+
+def test_pairing_follows_its_rule_in_any_queue():
+    dice = random.Random(1)
+    for _ in range(300):
+        queue = [
+            Queued(dice.randrange(5) * 3000, f"p{number}", dice.randrange(12) * 50)
+            for number in range(dice.randrange(2, 25))
+        ]
+        blocks = [tuple(it.player_id for it in dice.sample(queue, 2)) for _ in range(5)]
+        asked = queue, dice.choice([1, 2, 2, 3, 6]), 12_000, blocks
+        assert list(tables(*asked)) == list(slow_tables(*asked))
+
+
+async def test_a_join_reads_only_its_neighbours_in_the_queue(service, api, ada, bo, monkeypatch):
+    await ada.queue()
+    await service.db.execute(
+        """INSERT INTO waiting (player_id, game, seat, options, entry, entropy, rating, since_ms,
+                                seen_ms)
+           SELECT 'p' || n, game, 0, options, entry, '', 2000 + n * 200, since_ms, seen_ms
+           FROM waiting, generate_series(1, 500) AS n"""
+    )
+    sizes, pair = [], api.node.matchmaker._pair
+
+    async def counting(rows, now_ms):
+        if len(rows) < 500:
+            sizes.append(len(rows))
+            await pair(rows, now_ms)
+
+    monkeypatch.setattr(api.node.matchmaker, "_pair", counting)
+    assert (await bo.queue())["status"] == "matched"
+    assert sizes == [NEIGHBOURS]

@@ -1,10 +1,14 @@
 """Signed joins and moves, as the service checks them on arrival."""
 
+import asyncio
+
 import pytest
 
 from flipledger.audit import verify
+from flipledger.service.accounts import lock_player
+from flipledger.service.lobby import Joins
 from tests.support.battler import STARTER
-from tests.support.client import KEEPS, join, play_out, usual_command
+from tests.support.client import KEEPS, eventually, join, play_out, usual_command
 from tests.support.player_keys import JWT_SETTINGS, Key, jwt_for
 from tests.support.service import OPERATOR
 from tests.support.signing import SigningPlayer
@@ -225,3 +229,28 @@ async def test_the_timers_finish_an_erasure_whose_node_failed(api, ada, monkeypa
     monkeypatch.setattr(api.node.matches, "read", fail_once)
     await ada.delete("/v1/me")
     assert (await api.ended(match))["seats"][0]["handed_over"]
+
+
+async def test_a_join_that_expires_as_it_is_dealt_still_settles(service, ada, monkeypatch):
+    admit = Joins.admit
+
+    async def slowly(*given, **how):
+        entrant = await admit(*given, **how)
+        service.now_ms += 5
+        return entrant
+
+    monkeypatch.setattr(Joins, "admit", slowly)
+    assert (await ada.play(await ada.against_ai(options=KEEPS, lasting_ms=1)))["status"] == "settled"
+
+
+async def test_a_first_join_of_a_game_waits_for_a_key_that_is_being_added(service, bo):
+    for table in ("tickets", "careers"):
+        await service.db.execute(f"DELETE FROM {table} WHERE game = 'trio'")
+    async with service.db.acquire() as db, db.transaction():
+        await lock_player(db, bo.id)
+        joining = asyncio.create_task(bo.refusal("POST", "/v1/queue", join(game="trio")))
+        waits = """SELECT true FROM pg_stat_activity
+                   WHERE datname = current_database() AND wait_event_type = 'Lock'"""
+        await eventually(lambda: service.db.fetchval(waits))
+        await db.execute("INSERT INTO player_keys (key, player_id) VALUES ('k', $1)", bo.id)
+    assert await joining == (403, "signature_required")

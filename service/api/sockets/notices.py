@@ -22,7 +22,7 @@ class NoticeFeed:
         place = await self._lobby.place_of(self._player)
         self._tell_of_matches(place)
         if changed := place.challenges ^ self._challenges:
-            for challenge in await self._lobby.challenges(changed):
+            for challenge in await self._lobby.to_show(changed):
                 self._outbox.send(ChallengeNews(challenge))
             self._challenges = place.challenges
         return True

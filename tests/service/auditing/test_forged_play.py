@@ -38,7 +38,7 @@ def lawless(ada, monkeypatch):
     """The operator's own build of the service, which takes any signature as Ada's."""
     key = ada.key.public
 
-    async def unchecked_join(_joins, _locked, _options, entrant, signed):
+    def unchecked_join(_joins, _locked, _options, entrant, signed):
         return replace(entrant, signed=signed and replace_struct(signed, key=key))
 
     def unchecked_move(_move, command, *_):
