@@ -15,13 +15,13 @@ import asyncpg
 from msgspec.structs import astuple, replace
 
 from bench.long_table import Player
+from bench.made_up import make_players
 from bench.processes import Failed, cpu_s
 from bench.rig import Rig, Server
 from bench.rounds import Figures
 from flipledger.audit.competitions.pairings import Pairing
 from flipledger.audit.competitions.tournaments import next_round
 from flipledger.service.careers import change_boards
-from flipledger.service.runtime import new_id
 from tests.faults.clients.moves import random_command
 
 PLAYERS = 100_000
@@ -34,17 +34,6 @@ PAUSE_S = 0.01
 PATIENCE_S = 120
 TOKEN = "the-benchmarks-operator-token"
 FAR_OFF_MS = 4_000_000_000_000
-# 1% of players are suspended, and another 1% erased. Those of the field are neither.
-_PLAYERS = """
-WITH made AS (
-    INSERT INTO players (id, name, search_key, created_ms, suspended)
-    SELECT id, CASE WHEN number <= $2 OR number % 100 <> 1 THEN 'Player' END, 'player', 0,
-           number > $2 AND number % 100 = 2
-    FROM unnest($1::text[]) WITH ORDINALITY AS it (id, number) RETURNING id, name, suspended),
-tickets AS (INSERT INTO tickets SELECT id, 'trio', 1, sha256(id::bytea) FROM made)
-INSERT INTO careers (player_id, game, rating, wins, barred)
-SELECT id, 'trio', 1200, 1, suspended OR name IS NULL FROM made
-"""
 RATINGS = {"equal": "1200", "spread": "800 + abs(hashtext(player_id || wins) % 800)"}
 
 
@@ -90,14 +79,14 @@ class _Bench:
 async def measure(rig: Rig) -> Figures:
     """Each case's figures, round by round."""
     field = max(2, round(FIELD * rig.plan.scale))
-    players = [new_id("p", at) for at in range(max(field, round(PLAYERS * rig.plan.scale)))]
+    others = max(0, round(PLAYERS * rig.plan.scale) - field)
     async with (
         rig.database() as database,
         rig.node(database, "--operator-token", TOKEN) as node,
         rig.connection(database) as db,
         aiohttp.ClientSession(node.url) as http,
     ):
-        await db.execute(_PLAYERS, players, field)
+        players = await make_players(db, "trio", field, others)
         await db.execute("VACUUM ANALYZE")
         people = Player(http, TOKEN), await Player(http).signed_up()
         bench = _Bench(rig, node, await rig.postgres_pid(), db, *people, players)

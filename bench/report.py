@@ -1,6 +1,7 @@
 """The measured part of docs/performance.md, and its chart, from results.json alone."""
 
 import re
+import statistics
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
@@ -9,7 +10,7 @@ from bench.chart import Bar, chart
 from bench.processes import ROOT
 from bench.rounds import Figures
 from bench.systems import SYSTEMS
-from bench.targets import TIMES, median
+from bench.targets import TIMES, each, median
 
 PAGE = Path("docs/performance.md")
 CHART = Path("docs/performance.svg")
@@ -21,18 +22,28 @@ def publish(results: Figures, out: Path) -> None:
     page = _MEASURED.sub(lambda _: text, (ROOT / PAGE).read_text())
     (out / PAGE).parent.mkdir(parents=True, exist_ok=True)
     (out / PAGE).write_text(page)
-    if raced := _raced(results):
-        (out / CHART).write_text(chart([_bar(name, rounds) for name, rounds in raced.items()]))
+    if bars := _bars(results):
+        (out / CHART).write_text(chart(bars))
 
 
 def targets_table(results: Figures) -> str:
     rows = []
-    for each in results["targets"]:
-        unit = each["unit"] if each["unit"] == TIMES else f" {each['unit']}"
-        value = "failed" if each["value"] is None else figure(each["value"]) + unit
-        target = f"{each['bound']} {each['target']:,}{unit}"
-        rows.append([each["name"], value, target, "yes" if each["met"] else "**no**"])
-    return _table(["Measure", "Result", "Target", "Met"], rows)
+    for it in results["targets"]:
+        unit = it["unit"] if it["unit"] == TIMES else f" {it['unit']}"
+        value = "not measured" if it["value"] is None else figure(it["value"]) + unit
+        target = f"{it['bound']} {it['target']:,}{unit}" if it["bound"] else "none"
+        met = {True: "yes", False: "**no**", None: ""}[it["met"]]
+        rows.append([it["name"], value, _spread(it["rounds"]), target, met])
+    return _table(["Measure", "Result", "Spread", "Target", "Met"], rows)
+
+
+def _spread(values: Sequence[float]) -> str:
+    return f"{figure(min(values))} to {figure(max(values))}" if len(values) > 1 else ""
+
+
+def _with_spread(values: Sequence[float]) -> str:
+    middle, spread = figure(statistics.median(values)), _spread(values)
+    return f"{middle} ({spread})" if spread else middle
 
 
 def figure(value: float) -> str:
@@ -43,8 +54,9 @@ def figure(value: float) -> str:
 def _paragraphs(results: Figures) -> Iterator[str]:
     if results["targets"]:
         yield targets_table(results)
-    if raced := _raced(results):
+    if _bars(results):
         yield f"![Whole matches a second, and the CPU time of each, by system]({CHART.name})"
+    if raced := _raced(results):
         heads = [
             "System",
             "Durable before the answer",
@@ -52,14 +64,16 @@ def _paragraphs(results: Figures) -> Iterator[str]:
             "Commands/s",
             "p50 ms",
             "p99 ms",
+            "Server CPU ms a match",
+            "Rounds",
         ]
         yield _table(heads, [_system_row(name, rounds) for name, rounds in raced.items()])
     if notes := [f"- {note}" for note in _notes(results)]:
         yield "\n".join(notes)
     yield _conditions(results)
     if results["measured"].keys() >= sizing.NEEDS:
-        yield "## A million daily players"
-        yield _table(["What", "Estimate", "From"], sizing.estimate(results["measured"]))
+        yield "## A million daily players, and ten million"
+        yield _table(sizing.HEADS, sizing.estimate(results["measured"]))
 
 
 def _raced(results: Figures) -> Figures:
@@ -67,28 +81,52 @@ def _raced(results: Figures) -> Figures:
 
 
 def _system_row(name: str, rounds: Sequence[Figures]) -> list[str]:
-    paths = ["matches_per_s"], ["commands_per_s"], ["command_ms", "p50"], ["command_ms", "p99"]
-    title, durable, _ = SYSTEMS[name]
-    return [title, "yes" if durable else "no", *(figure(median(rounds, *path)) for path in paths)]
+    paths = [["matches_per_s"], ["commands_per_s"], ["command_ms", "p50"], ["command_ms", "p99"]]
+    cells = [_with_spread(each(rounds, *it)) for it in [*paths, ["cpu_ms_per_match", "server"]]]
+    system = SYSTEMS[name]
+    return [system.title, "yes" if system.durable else "no", *cells, str(len(rounds))]
+
+
+def _bars(results: Figures) -> list[Bar]:
+    return [
+        _bar(name, rounds) for name, rounds in _raced(results).items() if SYSTEMS[name].headline
+    ]
 
 
 def _bar(name: str, rounds: Sequence[Figures]) -> Bar:
-    rates = [each["matches_per_s"] for each in rounds]
+    rates = each(rounds, "matches_per_s")
     cpu = {part: median(rounds, "cpu_ms_per_match", part) for part in rounds[0]["cpu_ms_per_match"]}
     return Bar(SYSTEMS[name].title, rates, cpu)
 
 
 def _notes(results: Figures) -> Iterator[str]:
     measured = results["measured"]
-    if share := results["share_of_echo"]:
-        yield f"The echo is the stack's limit; we reach {share:.1%} of its commands a second."
     if replay := measured.get("replay"):
-        ours, theirs = (figure(median(replay[it], "matches_per_s")) for it in ("audit", "reducer"))
-        yield f"One core audits {ours} matches a second; the reducer replays {theirs}."
+        ours, theirs = (each(replay[it], "matches_per_s") for it in ("audit", "reducer"))
+        yield (
+            f"One core audits {_with_spread(ours)} matches a second; the reducer replays "
+            f"{_with_spread(theirs)}."
+        )
+    if measured.keys() >= {"queue", "rated"}:
+        queue, rated = (median(measured[it], "share_rated") for it in ("queue", "rated"))
+        yield (
+            f"Within the daily limits, {queue:.0%} of the queue's matches were rated, and "
+            f"{rated:.0%} of the challenges."
+        )
+    if joins := measured.get("joins"):
+        alone, crowded = (each(joins[it], "same_queue") for it in ("alone", "crowded"))
+        yield (
+            f"A join takes {_with_spread(alone)} ms alone, and {_with_spread(crowded)} ms in a "
+            f"queue of {joins['waiting']:,}."
+        )
+    if overload := measured.get("overload"):
+        refused = [it["refusals"] / it["window_s"] for it in overload]
+        yield f"Under twice its peak, a node refuses {_with_spread(refused)} requests a second."
     if settling := measured.get("settling"):
         yield (
-            f"At {figure(settling['matches_per_s'])} matches a second, the median match is settled "
-            f"{figure(settling['last_command_to_end_ms']['p50'])} ms after its last command."
+            f"At half of its peak load, the median match is settled "
+            f"{_with_spread(each(settling, 'last_command_to_end_ms', 'p50'))} ms after its last "
+            "command."
         )
     if growth := measured.get("growth"):
         small, large = (
@@ -148,8 +186,9 @@ def _conditions(results: Figures) -> str:
     versions = ", ".join(f"{name} {version}" for name, version in hardware["versions"].items())
     return (
         f"Measured by `{results['command']}` in {results['took_s'] / 60:.0f} min: "
-        f"{plan['tables']} matches in flight, and the median of {plan['rounds']} {TIMES} "
-        f"{plan['round_s']:g} s, each after {plan['warmup_s']:g} s of warm-up.\n"
+        f"{plan['tables']} matches in flight, in up to {plan['rounds']} rounds of "
+        f"{plan['round_s']:g} s. A result is the median of its rounds, and its spread runs from "
+        "the lowest to the highest.\n"
         f"Server, database and load generator shared {hardware['cores']} cores ({hardware['cpu']}) "
         f"and {hardware['memory_bytes'] / 1e9:.0f} GB, with fsync {hardware['fsync']} and a load "
         f"average of {hardware['load_before']:.1f} beforehand.\n{versions}."

@@ -1,11 +1,12 @@
 """What every measurement shares: its plan, one PostgreSQL, and a way to start each server."""
 
+import copy
 import itertools
 import shlex
 import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import asyncpg
@@ -16,16 +17,16 @@ from bench.processes import Failed, Program, running
 
 @dataclass(frozen=True, kw_only=True)
 class Plan:
-    rounds: int = 3
-    """Rounds of each system, of which the median counts."""
+    rounds: int = 5
+    """Rounds of each comparison with a peer, of which the median counts. The rest have up to 3."""
     warmup_s: float = 10
-    """Play before each round is measured."""
-    round_s: float = 5
+    """Play before a round of boardgame.io is measured. Servers in Python have less."""
+    round_s: float = 4
     """The measured part of a round."""
     tables: int = 64
     """Matches in flight."""
     scale: float = 1
-    """Multiplies the stored matches and the connected players."""
+    """Multiplies the stored matches, and the connected and waiting players."""
     serve: str = ""
     """More flags for `flipledger serve`, as in --serve='--pool-size 8'."""
 
@@ -50,6 +51,14 @@ class Rig:
         self.folder = folder
         self._postgres_url = postgres_url
         self._numbers = itertools.count()
+
+    def with_plan(self, **changes: object) -> "Rig":
+        rig = copy.copy(self)
+        rig.plan = replace(self.plan, **changes)
+        return rig
+
+    def url(self, database: str) -> str:
+        return self._postgres_url.replace("/postgres?", f"/{database}?")
 
     @asynccontextmanager
     async def connection(self, database: str = "postgres") -> AsyncIterator[asyncpg.Connection]:
@@ -83,7 +92,7 @@ class Rig:
     @asynccontextmanager
     async def node(self, database: str, *flags: object) -> AsyncIterator[Server]:
         """flipledger as it is shipped, except for its rate limits."""
-        url = self._postgres_url.replace("/postgres?", f"/{database}?")
+        url = self.url(database)
         command = [sys.executable, "-m", "flipledger", "serve", "--database-url", url, "--port", 0]
         command += ["--signing-key-file", self.folder / "signing.key", "--rate-limits", "off"]
         command += ["--state-dir", self.folder / database]

@@ -16,29 +16,33 @@ Figures = dict[str, Any]
 
 STATUS_EVERY_S = 1
 STATUSES_A_SCRAPE = 5
+# At an offered rate, one stall of the machine may fill the tables for a moment.
+MOST_TURNED_AWAY = 0.05
 
 
-def generator(driver: str, server: Server, **flags: object) -> list[object]:
+def generator(driver: str, *servers: Server, **flags: object) -> list[object]:
     options = [f"--{name}" if it is True else f"--{name}={it}" for name, it in flags.items()]
-    return ["node", "bench/load/main.js", driver, server.url, *options]
+    return ["node", "bench/load/main.js", driver, *(it.url for it in servers), *options]
 
 
 def timing(rig: Rig) -> dict[str, object]:
     return {"tables": rig.plan.tables, "warmup": rig.plan.warmup_s, "seconds": rig.plan.round_s}
 
 
-async def load(rig: Rig, driver: str, server: Server, **flags: object) -> Figures:
-    command = generator(driver, server, **timing(rig) | flags)
+async def load(rig: Rig, driver: str, *servers: Server, **flags: object) -> Figures:
+    command = generator(driver, *servers, **timing(rig) | flags)
     async with running("the load generator", command) as program:
-        return await follow(rig, program, "generator", {"server": server.pid})
+        return await follow(rig, program, "generator", {"server": [it.pid for it in servers]})
 
 
-async def follow(rig: Rig, program: Program, role: str, others: Mapping[str, int]) -> Figures:
+async def follow(
+    rig: Rig, program: Program, role: str, others: Mapping[str, Sequence[int]]
+) -> Figures:
     """A generator's result, and the CPU time that a match cost it, the `others` and PostgreSQL."""
-    pids = {**others, "postgres": await rig.postgres_pid()}
+    pids = {**others, "postgres": [await rig.postgres_pid()]}
     used_s = {}
     while "phase" in (said := json.loads(await program.line())):
-        used_s[said["phase"]] = {name: cpu_s(pid) for name, pid in pids.items()}
+        used_s[said["phase"]] = {name: sum(map(cpu_s, each)) for name, each in pids.items()}
     if not (matches := said["matches_per_s"] * said["window_s"]):
         raise Failed(f"{program.name} finished no match; make the rounds longer")
     before, after = used_s["measuring"], used_s["draining"]
@@ -49,9 +53,11 @@ async def follow(rig: Rig, program: Program, role: str, others: Mapping[str, int
     return kept | {"cpu_ms_per_match": cost}
 
 
-async def load_node(rig: Rig, driver: str, node: Server, **flags: object) -> Figures:
-    async with monitored(node) as backlogs:
-        figures = await load(rig, driver, node, **flags)
+async def load_node(rig: Rig, driver: str, *nodes: Server, **flags: object) -> Figures:
+    async with monitored(nodes[0]) as backlogs:
+        figures = await load(rig, driver, *nodes, **flags)
+    if (turned_away := figures.get("turned_away", 0)) > MOST_TURNED_AWAY * figures["matches"]:
+        raise Failed(f"the service fell behind, and {turned_away} matches found no free table")
     check_backlogs(backlogs, rig.plan.tables, figures["matches_per_s"])
     return figures | {"backlogs": backlogs}
 

@@ -11,17 +11,22 @@ from collections.abc import Awaitable, Sequence
 from importlib import metadata
 from pathlib import Path
 
-from bench import competitions, crowd, growth, long_table, replay, stored
+from bench import competitions, crowd, growth, joins, long_table, replay, stored
 from bench.processes import ROOT, Failed
 from bench.rig import Rig
 from bench.rounds import Figures
 from bench.systems import PEER_PACKAGES, SYSTEMS, flipledger
-from bench.targets import ROWS, judge, median, ratio
+from bench.targets import ROWS, judge
+
+# Of the comparisons of flipledger with itself, so that the whole run stays short.
+FEWER_ROUNDS = 3
+PUSHED_TABLES, PUSHED_EACH = 16, 16
 
 
 class Run:
     def __init__(self, rig: Rig, rows: Sequence[str]) -> None:
         self._rig = rig
+        self._brief = rig.with_plan(rounds=min(rig.plan.rounds, FEWER_ROUNDS))
         self._rows = rows
         self._needed = {need for row in rows for need in ROWS[row]}
         self._measured: Figures = {}
@@ -31,20 +36,13 @@ class Run:
         rig, measured, began = self._rig, self._measured, time.monotonic()
         hardware = await _hardware(rig)
         await self._race()
-        if "settling" in self._needed and "ws" in measured:
-            await self._take("settling", _settling(rig, median(measured["ws"], "matches_per_s")))
         if "stored" in self._needed:
             await self._use_stored_matches()
-        if "crowd" in self._needed:
-            await self._take("crowd", crowd.measure(rig))
-        if "long_table" in self._needed:
-            await self._take("long_table", long_table.measure(rig))
-        if "competitions" in self._needed:
-            await self._take("competitions", competitions.measure(rig))
-        has_echo = measured.keys() >= {*ROWS["echo"]}
+        for name, measure in MEASURED_ALONE.items():
+            if name in self._needed:
+                await self._take(name, measure(self._brief))
         return {
             "targets": judge(measured, self._rows),
-            "share_of_echo": ratio("ws", "echo", "commands_per_s")(measured) if has_echo else None,
             "failures": self._failures,
             "plan": vars(rig.plan),
             "took_s": time.monotonic() - began,
@@ -53,19 +51,26 @@ class Run:
         }
 
     async def _race(self) -> None:
-        for _ in range(self._rig.plan.rounds):
+        measured = self._measured
+        for turn in range(self._rig.plan.rounds):
             for name, system in SYSTEMS.items():
-                if name in self._needed and name not in self._failures:
-                    earlier = self._measured.pop(name, [])
-                    if await self._take(name, system.play(self._rig)):
-                        self._measured[name] = [*earlier, self._measured[name]]
+                is_due = name in self._needed and (system.headline or turn < FEWER_ROUNDS)
+                if not is_due or name in self._failures or (system.load and "ws" not in measured):
+                    continue
+                flags = {}
+                if system.load:
+                    flags["rate"] = system.load * measured["ws"][turn]["matches_per_s"]
+                earlier = measured.pop(name, [])
+                if await self._take(name, system.play(self._rig, **flags)):
+                    measured[name] = [*earlier, measured[name]]
 
     async def _use_stored_matches(self) -> None:
         async with self._rig.database() as database:
             if await self._take("stored", stored.play_into(self._rig, database)):
-                for name, measure in ("replay", replay.measure), ("growth", growth.measure):
-                    if name in self._needed:
-                        await self._take(name, measure(self._rig, database))
+                if "replay" in self._needed:
+                    await self._take("replay", replay.measure(self._rig, database))
+                if "growth" in self._needed:
+                    await self._take("growth", growth.measure(self._brief, database))
 
     async def _take(self, name: str, measurement: Awaitable[Figures]) -> bool:
         print(f"{name:14}", end="", file=sys.stderr, flush=True)
@@ -79,11 +84,26 @@ class Run:
         return name not in self._failures
 
 
-async def _settling(rig: Rig, peak_per_s: float) -> Figures:
-    # One long round, since a p99 needs many matches.
-    return await flipledger(
-        "ws", rig, rate=peak_per_s / 2, seconds=rig.plan.rounds * rig.plan.round_s
-    )
+async def _pushed(rig: Rig) -> Figures:
+    """People seldom move at the same moment, so here no two moves may share a message."""
+    each = max(1, round(PUSHED_EACH * rig.plan.scale))
+    rig = rig.with_plan(tables=min(rig.plan.tables, PUSHED_TABLES), warmup_s=0)
+    return await flipledger("ws", rig, each=each, turns=True)
+
+
+async def _stored_signed(rig: Rig) -> Figures:
+    async with rig.database() as database:
+        return await stored.play_into(rig, database, signed=True)
+
+
+MEASURED_ALONE = {
+    "stored_signed": _stored_signed,
+    "pushed": _pushed,
+    "joins": joins.measure,
+    "crowd": crowd.measure,
+    "long_table": long_table.measure,
+    "competitions": competitions.measure,
+}
 
 
 async def _hardware(rig: Rig) -> Figures:

@@ -1,58 +1,93 @@
-"""What a million daily players would need, worked out from one run's figures."""
+"""What a million and ten million daily players would need, worked out from one run's figures."""
 
 import math
+from collections.abc import Callable
 
 from bench.rounds import Figures
 from bench.targets import median
 
-PLAYERS = 1_000_000
+PLAYERS = {"A million": 1_000_000, "Ten million": 10_000_000}
 MATCHES_EACH = 10
 PEAK_OVER_MEAN = 3
 MATCH_MINUTES = 3
 # Of a core, so that a burst does not queue.
 LOAD = 0.5
 
-NEEDS = {"ws", "workers", "stored", "crowd"}
+NEEDS = {"ws", "two_nodes", "signed", "pushed", "stored_signed", "crowd"}
+HEADS = ["What", *PLAYERS, "From"]
 
 
 def estimate(measured: Figures) -> list[list[str]]:
-    """Rows of what is needed, how much, and how that follows."""
-    a_day = PLAYERS * MATCHES_EACH // 2
-    peak = a_day / 86_400 * PEAK_OVER_MEAN
-    connected = 2 * peak * MATCH_MINUTES * 60
-    node_ms, database_ms = (_split_ms(measured, part) for part in ("server", "postgres"))
-    crowd, stored = measured["crowd"], measured["stored"]
-    return [
-        [
-            "Load",
-            f"{peak:.0f} matches a second, and {round(connected, -3):,.0f} players connected",
-            f"Each plays {MATCHES_EACH} matches of {MATCH_MINUTES} minutes a day against people, "
-            f"over WebSocket, and the peak is {PEAK_OVER_MEAN} times the mean",
-        ],
-        [
+    """Rows of what is needed, how much for each number of players, and how that follows."""
+    node_ms, database_ms = (_dearest_ms(measured, part) for part in ("server", "postgres"))
+    crowd, stored = measured["crowd"], measured["stored_signed"]
+    player_bytes = crowd["peak_rss_bytes"] / crowd["players"]
+    pushed = measured["pushed"]["socket_bytes_per_match"]
+    local, movable = stored["local_bytes_per_match"], stored["distributable_bytes_per_match"]
+
+    def cores(ms: float) -> Callable[[int], str]:
+        return lambda players: f"{math.ceil(_peak(players) * ms / 1000 / LOAD):,} cores"
+
+    def disk(size: float) -> Callable[[int], str]:
+        return lambda players: f"{_a_day(players) * size / 1e9:,.0f} GB a day"
+
+    rows = [
+        (
+            "Matches a second",
+            lambda players: f"{_peak(players):,.0f}",
+            f"Each plays {MATCHES_EACH} matches a day against people, all rated and signed, over "
+            f"WebSocket, and the peak is {PEAK_OVER_MEAN} times the mean",
+        ),
+        (
+            "Players connected",
+            lambda players: f"{round(_connected(players), -2):,.0f}",
+            f"A match lasts {MATCH_MINUTES} minutes",
+        ),
+        (
             "Nodes",
-            f"{math.ceil(peak * node_ms / 1000 / LOAD)} cores",
+            cores(node_ms),
             f"{node_ms:.1f} ms a match with its seats on different nodes, at half load",
-        ],
-        [
+        ),
+        (
             "Their memory",
-            f"{connected * crowd['peak_rss_bytes'] / crowd['players'] / 1e9:.1f} GB",
+            lambda players: f"{_connected(players) * player_bytes / 1e9:,.1f} GB",
             "In proportion to the crowd's",
-        ],
-        [
-            "PostgreSQL",
-            f"{math.ceil(peak * database_ms / 1000 / LOAD)} cores",
+        ),
+        (
+            "What they push",
+            lambda players: f"{_peak(players) * pushed * 8 / 1e6:,.0f} Mbit/s",
+            f"{pushed / 1000:.1f} kB a match",
+        ),
+        (
+            "PostgreSQL, on one machine",
+            cores(database_ms),
             f"{database_ms:.1f} ms a match, at half load",
-        ],
-        [
-            "Its disk",
-            f"{a_day * stored['bytes_per_match'] / 1e9:.0f} GB a day",
-            f"{a_day:,} matches, none ever deleted",
-        ],
+        ),
+        ("Its disk", disk(local), f"{local / 1000:.1f} kB a match, without the accounts"),
+        (
+            "Finished history",
+            disk(movable),
+            f"{movable / 1000:.1f} kB a match, on that disk too unless Citus distributes it",
+        ),
     ]
+    return [[what, *map(amount, PLAYERS.values()), why] for what, amount, why in rows]
 
 
-def _split_ms(measured: Figures, part: str) -> float:
-    """Two workers split half of the matches between them, and many would split nearly all."""
-    one, two = (median(measured[it], "cpu_ms_per_match", part) for it in ("ws", "workers"))
-    return two + max(0, two - one)
+def _a_day(players: int) -> float:
+    return players * MATCHES_EACH / 2
+
+
+def _peak(players: int) -> float:
+    return _a_day(players) / 86_400 * PEAK_OVER_MEAN
+
+
+def _connected(players: int) -> float:
+    return 2 * _peak(players) * MATCH_MINUTES * 60
+
+
+def _dearest_ms(measured: Figures, part: str) -> float:
+    """A match on two nodes, and what rating and signing add to a match on one."""
+    plain, split, signed = (
+        median(measured[it], "cpu_ms_per_match", part) for it in ("ws", "two_nodes", "signed")
+    )
+    return split + max(0, signed - plain)

@@ -2,7 +2,7 @@
 // It has no accounts, and one socket can sync to match after match.
 
 import { Inbox } from "./inbox.js";
-import { choose } from "./player.js";
+import { choose } from "./moves.js";
 import { Http, openSocket } from "./wire.js";
 
 const CONNECT = "40/battler,", EVENT = "42/battler,";

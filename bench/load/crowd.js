@@ -1,28 +1,30 @@
 // Seats a crowd in open matches, then lets one real call clock run out in every match.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { answer, deal, promptOf, SocketPlayer } from "./flipledger.js";
+import { deal } from "./flipledger.js";
 import { spread, watchdog } from "./measure.js";
+import { promptOf, SocketPlayer } from "./players.js";
 import { Http } from "./wire.js";
 
 const AT_ONCE = 32;
 
 /** A match in which only the second seat's arrange is missing. */
 async function seat(url, http) {
-  const players = [await SocketPlayer.connect(url, http), await SocketPlayer.connect(url, http)];
-  await deal(players, {});
+  const connect = () => SocketPlayer.connect(url, { http });
+  const players = [await connect(), await connect()];
+  await deal(players, false);
   const [first, second] = players;
-  for (const player of [first, first, second]) await answer(player, await player.turn());
+  for (const player of [first, first, second]) await player.answer(await player.turn());
   return players;
 }
 
 /** Starts the first flip. One seat calls, and `onLate` is told when the other's clock fires. */
 async function flip([caller, silent], onLate) {
-  const { deadline_ms } = promptOf(await answer(silent, await silent.turn()));
+  const { deadline_ms } = promptOf(await silent.answer(await silent.turn()));
   caller.onEvents = (events) => {
     if (events.some(({ type }) => type === "timed_out")) onLate(Date.now() - deadline_ms);
   };
-  await answer(caller, await caller.turn());
+  await caller.answer(await caller.turn());
 }
 
 /** The flips start evenly over `seconds` if the node keeps up, and so the deadlines fall. */

@@ -1,7 +1,7 @@
 // The echo's driver: two sockets a table, each with one command in flight, as in a match.
 
 import { randomUUID } from "node:crypto";
-import { choose } from "./player.js";
+import { choose } from "./moves.js";
 import { openSocket } from "./wire.js";
 
 const COMMANDS_A_SEAT = 9;

@@ -1,154 +1,73 @@
-// flipledger's two drivers. A table is two accounts, which keep their connections between matches.
+// flipledger's drivers: how its players find each other and play a match.
 
-import { randomBytes } from "node:crypto";
-import { Inbox } from "./inbox.js";
-import { choose } from "./player.js";
-import { Http, openSocket } from "./wire.js";
-
-export const promptOf = (match) => match.prompts.find((prompt) => prompt.seat === match.seat);
-const needsMe = (match) => promptOf(match) || !["playing", "auditing"].includes(match.status);
-
-const signUp = async (http) =>
-  (await http.request("POST", "/v1/players", { name: "Bench" })).token;
-
-class Player {
-  #ticket = 1;
-
-  join(options) {
-    const entropy = randomBytes(16).toString("hex");
-    return { game: "battler", options, entropy, ticket: this.#ticket++ };
-  }
-}
-
-export class SocketPlayer extends Player {
-  #send;
-  #replies = [];
-  #found = new Inbox();
-  #matchId;
-  shown = new Inbox();
-  onEvents = () => {};
-
-  static async connect(url, http = new Http(url)) {
-    const player = new SocketPlayer(), token = await signUp(http);
-    player.#send = await openSocket(url, "/v1/ws", (text) => player.#hear(JSON.parse(text)));
-    await player.#ask({ type: "login", token });
-    return player;
-  }
-
-  challenge(body) {
-    return this.#ask({ type: "request", operation: "make_challenge", body });
-  }
-
-  accept(challenge_id, body) {
-    const params = { challenge_id };
-    return this.#ask({ type: "request", operation: "accept_challenge", params, body });
-  }
-
-  dealt() {
-    return this.#found.until((id) => id !== this.#matchId);
-  }
-
-  async open(match_id) {
-    this.#matchId = match_id;
-    this.shown = new Inbox();
-    await this.#ask({ type: "watch", match_id, after: 0 });
-    return this.shown.latest;
-  }
-
-  async command(match, prompt, action) {
-    const { seq } = await this.#ask({ type: "command", match_id: match.id, prompt, action });
-    return this.shown.until((shown) => shown.seq >= seq);
-  }
-
-  turn() {
-    return this.shown.until(needsMe);
-  }
-
-  #ask(message) {
-    this.#send(JSON.stringify(message));
-    return new Promise((resolve) => this.#replies.push(resolve));
-  }
-
-  #hear(message) {
-    if (message.type === "reply") this.#replies.shift()(message.body);
-    else if (message.type === "match_found") this.#found.put(message.match_id);
-    else if (message.type === "error") throw new Error(JSON.stringify(message.problem));
-    else if (message.type === "update") {
-      this.onEvents(message.events);
-      if (message.match.id === this.#matchId) this.shown.put(message.match);
-    }
-  }
-}
-
-class HttpPlayer extends Player {
-  #http;
-  #token;
-
-  static async connect(url) {
-    const player = new HttpPlayer();
-    player.#http = new Http(url);
-    player.#token = await signUp(player.#http);
-    return player;
-  }
-
-  challenge(body) {
-    return this.#ask("POST", "/v1/challenges", body);
-  }
-
-  accept(id, body) {
-    return this.#ask("POST", `/v1/challenges/${id}/accept`, body);
-  }
-
-  async dealt(id) {
-    return (await this.#ask("GET", `/v1/challenges/${id}?wait_s=60`)).match_id;
-  }
-
-  open(id) {
-    return this.#ask("GET", `/v1/matches/${id}`);
-  }
-
-  command(match, prompt, action) {
-    return this.#ask("POST", `/v1/matches/${match.id}/commands`, { prompt, action });
-  }
-
-  async turn(match) {
-    while (!needsMe(match)) {
-      match = await this.#ask("GET", `/v1/matches/${match.id}?after=${match.seq}&wait_s=60`);
-    }
-    return match;
-  }
-
-  #ask(method, path, body) {
-    return this.#http.request(method, path, body, this.#token);
-  }
-}
+import { tally } from "./measure.js";
+import { HttpPlayer, promptOf, SocketPlayer } from "./players.js";
 
 /** A challenge and its acceptance. Resolves to the match as each player first sees it. */
-export async function deal([maker, taker], options) {
-  const { id } = await maker.challenge(maker.join(options));
+export async function deal([maker, taker], rated) {
+  const { id, from } = await maker.challenge(await maker.join(rated, "anyone"));
+  const accept = async () => (await taker.accept(id, await taker.join(rated, [from]))).match_id;
   return Promise.all([
     maker.dealt(id).then((matchId) => maker.open(matchId)),
-    taker.accept(id, taker.join(options)).then(({ match_id }) => taker.open(match_id)),
+    accept().then((matchId) => taker.open(matchId)),
   ]);
 }
 
-export function answer(player, match) {
-  const { id, kind } = promptOf(match);
-  return player.command(match, id, choose(kind, match.view));
-}
-
-async function playSeat(player, match, timed) {
-  while (promptOf((match = await player.turn(match)))) match = await timed(answer(player, match));
+async function playSeat(player, match, timed, inTurn = (move) => move()) {
+  while (promptOf((match = await player.turn(match)))) {
+    match = await inTurn(() => timed(player.answer(match)));
+  }
   if (match.status !== "settled") throw new Error(`${match.id} is ${match.status}`);
+  if (match.options.rated && !match.unrated) tally.rated += 1 / 2;
 }
 
-const tableOf = (kind) => async (url, { rated }) => {
-  const players = [await kind.connect(url), await kind.connect(url)];
-  return async (timed) => {
-    const seen = await deal(players, { rated });
-    await Promise.all(players.map((player, seat) => playSeat(player, seen[seat], timed)));
+/** A function that runs the jobs given to it one after another. */
+function oneAtATime() {
+  let last = Promise.resolve();
+  return (job) => (last = last.then(job));
+}
+
+/**
+ * Two players are rated against each other only three times a day. So after a rated match, one of
+ * them changes places with a player who has been sitting out.
+ */
+async function substitution(connect) {
+  let resting = await connect();
+  return (player) => {
+    [resting, player] = [player, resting];
+    return player;
+  };
+}
+
+/** With two URLs, every maker is on the first node and every taker on the second. */
+const byChallenge = (kind) => async (urls, options) => {
+  const { rated, tokens } = options;
+  const connect = (url) => kind.connect(url, { ...options, token: tokens?.pop() });
+  const substitute = rated ? await substitution(() => connect(urls.at(-1))) : (player) => player;
+  return async () => {
+    const players = [await connect(urls[0]), await connect(urls.at(-1))];
+    return async (timed) => {
+      const seen = await deal(players, rated), inTurn = options.turns ? oneAtATime() : undefined;
+      await Promise.all(players.map((player, at) => playSeat(player, seen[at], timed, inTurn)));
+      players[1] = substitute(players[1]);
+    };
   };
 };
 
-export const overSockets = tableOf(SocketPlayer);
-export const overHttp = tableOf(HttpPlayer);
+export const overSockets = byChallenge(SocketPlayer);
+export const overHttp = byChallenge(HttpPlayer);
+
+/** The queue chooses the rival, so each player goes round alone, and counts for half a match. */
+export async function throughQueue([url], options) {
+  const connect = () => SocketPlayer.connect(url, options);
+  const substitute = await substitution(connect);
+  return async () => {
+    let player = await connect();
+    return async (timed) => {
+      const { match_id } = await player.queue(await player.join(true, "anyone"));
+      const match = await player.open(match_id ?? (await player.dealt()));
+      await playSeat(player, match, timed);
+      if (match.seat === 1) player = substitute(player);
+    };
+  };
+}

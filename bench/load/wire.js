@@ -3,6 +3,7 @@
 
 import { randomBytes } from "node:crypto";
 import { connect } from "node:net";
+import { tally } from "./measure.js";
 
 const TEXT = 1, CLOSE = 8, PING = 9, PONG = 10;
 const NOTHING = Buffer.alloc(0);
@@ -58,7 +59,7 @@ export class Http {
     const { path, resolve, reject } = this.#waiting;
     const status = Number(head.slice(9, 12)), body = bytes.utf8Slice(start, end);
     this.#waiting = undefined;
-    if (status < 300) resolve(JSON.parse(body));
+    if (status < 300) resolve(body && JSON.parse(body));
     else reject(new Error(`${path}: ${status} ${body}`));
     return end;
   }
@@ -92,6 +93,7 @@ export function openSocket(url, path, hear) {
       if (bytes.length < start) return 0;
       const size = short < 126 ? short : start === 4 ? bytes.readUInt16BE(2) : bytes.readInt32BE(6);
       if (bytes.length < start + size) return 0;
+      tally.socket_bytes += start + size;
       const opcode = bytes[0] & 15, text = bytes.utf8Slice(start, start + size);
       if (opcode === TEXT) hear(text);
       else if (opcode === PING) socket.write(frame(PONG, text));

@@ -5,14 +5,10 @@ from pathlib import Path
 
 from eventsourcing.domain import Aggregate, event
 
+from bench.no_network import FATES, LINE, SLOTS, plays
+
 SET = json.loads((Path(__file__).parents[2] / "engine/battler/cards.json").read_text())
 CARDS = {card["id"]: card for card in SET["cards"]}
-SLOTS, LINE = range(10), 7
-FATES = "stands", "falls"
-
-
-def plays(slot: int, swaps: list[list[int]]) -> bool:
-    return (slot < LINE) != any(slot in swap for swap in swaps)
 
 
 class Match(Aggregate):

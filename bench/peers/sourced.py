@@ -3,11 +3,9 @@
 It prints what the generator does. The database is the one that the PG* variables name.
 """
 
-import argparse
 import json
 import os
 import random
-import statistics
 import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -16,7 +14,8 @@ from uuid import UUID
 import msgspec
 from eventsourcing.application import Application
 
-from bench.peers.battler import FATES, LINE, SET, SLOTS, Match, plays
+from bench.no_network import SLOTS, Window, choose, flags
+from bench.peers.battler import SET, Match
 
 THREADS = 8
 
@@ -39,30 +38,16 @@ class Matches(Application):
         return views
 
 
-def choose(view: dict) -> dict:
-    if view["prompt"] == "switch":
-        pairs = zip(random.sample(SLOTS[:LINE], 3), random.sample(SLOTS[LINE:], 3), strict=True)
-        return {"type": "switch", "swaps": [list(pair) for pair in pairs][: random.randrange(4)]}
-    if view["prompt"] == "arrange":
-        order = sorted(random.sample(SLOTS, 10), key=lambda slot: not plays(slot, view["swaps"]))
-        return {"type": "arrange", "line": order[:LINE], "bench": order[LINE:]}
-    return {"type": "call", "mine": random.choice(FATES), "theirs": random.choice(FATES)}
-
-
-def play(app: Matches, tables: int, from_s: float, until_s: float) -> tuple[list[float], int]:
-    """One thread's tables, a command at each in turn: each command's ms, and the matches ended."""
+def play(app: Matches, tables: int, window: Window) -> None:
+    """One thread's tables, a command at each in turn."""
     in_flight = [app.deal() for _ in range(tables)]
-    commands_ms, ended = [], 0
-    while time.perf_counter() < until_s:
+    while not window.is_over():
         match_id, views = in_flight.pop(0)
         seat = 0 if views[0]["prompt"] else 1
-        action, sent_s = choose(views[seat]), time.perf_counter()
+        action, sent_s = choose(views[seat]["prompt"], views[seat]["swaps"]), time.perf_counter()
         views = app.act(match_id, seat, action)
-        if sent_s >= from_s:
-            commands_ms.append((time.perf_counter() - sent_s) * 1000)
-            ended += bool(views[0]["ending"])
+        window.count(sent_s, bool(views[0]["ending"]))
         in_flight.append(app.deal() if views[0]["ending"] else (match_id, views))
-    return commands_ms, ended
 
 
 def measure(tables: int, warmup_s: float, seconds: float) -> dict:
@@ -78,25 +63,13 @@ def measure(tables: int, warmup_s: float, seconds: float) -> dict:
     } | {f"POSTGRES_{name}": os.environ[f"PG{name}"] for name in ("HOST", "PORT", "USER")}
     shares = [len(range(thread, tables, THREADS)) for thread in range(min(THREADS, tables))]
     with Matches(settings) as app, ThreadPoolExecutor(THREADS) as threads:
-        from_s = time.perf_counter() + warmup_s
-        jobs = [threads.submit(play, app, share, from_s, from_s + seconds) for share in shares]
+        window = Window(warmup_s, seconds)
+        jobs = [threads.submit(play, app, share, window) for share in shares]
         time.sleep(warmup_s)
-        print(json.dumps({"phase": "measuring"}), flush=True)
-        began_cpu_s = time.process_time()
-        done = [job.result() for job in jobs]
-        cpu_s = time.process_time() - began_cpu_s
-        print(json.dumps({"phase": "draining"}), flush=True)
-        time.sleep(1)  # PostgreSQL's CPU time is being read, and a backend that ends is missed.
-    commands_ms = [each for timed, _ in done for each in timed]
-    matches, centiles = sum(ended for _, ended in done), statistics.quantiles(commands_ms, n=100)
-    return {
-        "matches": matches,
-        "matches_per_s": matches / seconds,
-        "commands_per_s": len(commands_ms) / seconds,
-        "command_ms": {"p50": centiles[49], "p99": centiles[98], "max": max(commands_ms)},
-        "window_s": seconds,
-        "generator_cpu_s": cpu_s,
-    }
+        with window.measuring():
+            for job in jobs:
+                job.result()
+    return window.figures()
 
 
 def check(file: Path) -> dict:
@@ -114,11 +87,8 @@ def check(file: Path) -> dict:
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = flags(__doc__)
     parser.add_argument("--check", type=Path)
-    parser.add_argument("--tables", type=int, default=64)
-    parser.add_argument("--warmup", type=float, default=2)
-    parser.add_argument("--seconds", type=float, default=10)
     given = parser.parse_args()
     if given.check:
         print(json.dumps(check(given.check)))

@@ -1,0 +1,31 @@
+"""More matches arrive than a node can finish, from players who try again when they are refused."""
+
+import json
+import math
+
+from bench.made_up import make_players
+from bench.processes import Failed
+from bench.rig import Rig
+from bench.rounds import Figures, load
+from flipledger.service.accounts.tokens import issue_token
+
+# Long enough for the node to fill up, and for the matches that it took then to end.
+MAX_WARMUP_S = 6
+# Of the matches offered. The rest must end in time to leave their tables to later ones.
+WITH_A_TABLE_OF_THEIR_OWN = 0.9
+
+
+async def play(rig: Rig, rate: float) -> Figures:
+    warmup_s, seconds = min(rig.plan.warmup_s, MAX_WARMUP_S), 2 * rig.plan.round_s
+    tables = rig.plan.tables + math.ceil(rate * (warmup_s + seconds) * WITH_A_TABLE_OF_THEIR_OWN)
+    file = rig.folder / "tokens.json"
+    async with rig.database() as database, rig.node(database) as node:
+        async with rig.connection(database) as db, db.transaction():
+            players = await make_players(db, "battler", 2 * tables)
+            tokens = [await issue_token(db, player, keep_others=True) for player in players]
+        file.write_text(json.dumps(tokens))
+        timing = {"tables": tables, "warmup": warmup_s, "seconds": seconds}
+        figures = await load(rig, "ws", node, rate=rate, retries=True, tokens=file, **timing)
+    if figures["turned_away"]:
+        raise Failed(f"so few matches ended that {figures['turned_away']} found no free players")
+    return figures
