@@ -91,13 +91,16 @@ class Rig:
 
     @asynccontextmanager
     async def node(self, database: str, *flags: object) -> AsyncIterator[Server]:
-        """flipledger as it is shipped, except for its rate limits."""
+        """flipledger as it is shipped, except for its rate limits and its wait before archiving.
+
+        With the usual wait, a short round would end before it had paid for any archiving.
+        """
         url = self.url(database)
         command = [sys.executable, "-m", "flipledger", "serve", "--database-url", url, "--port", 0]
         command += ["--signing-key-file", self.folder / "signing.key", "--rate-limits", "off"]
         command += ["--state-dir", self.folder / database]
         command += [*flags, *shlex.split(self.plan.serve)]
-        async with running("flipledger", command) as program:
+        async with running("flipledger", command, {"FLIPLEDGER_ARCHIVE_AFTER_S": "0"}) as program:
             server = Server(program, await program.url())
             try:
                 yield server

@@ -104,7 +104,8 @@ def check_backlogs(backlogs: Mapping[str, Sequence[int]], tables: int, per_s: fl
         under_load = sizes[1:-1]
         third = len(under_load) // 3
         # A table waits for its audit. The rest is taken in batches, up to a second apart.
-        swing = tables / 2 if name == "audits" else 2 * per_s
+        # The archive's backlog is counted in leaves, of which a match has two.
+        swing = {"audits": tables / 2, "archive": 4 * per_s}.get(name, 2 * per_s)
         if third > 1 and min(under_load[-third:]) > max(under_load[:third]) + swing:
             raise Failed(f"the backlog of {name} grew: {under_load}")
 
@@ -114,5 +115,6 @@ def _backlogs_in(status: Figures) -> dict[str, int]:
         "audits": status["unsettled"]["auditing"]["count"],
         "quarantined": status["unsettled"]["quarantined"]["count"],
         "leaves": status["unsequenced_leaves"],
+        "archive": status["unarchived_leaves"]["count"],
         "census": status["census_backlog"],
     }
