@@ -6,7 +6,7 @@ The node is wired as usual, but none of the jobs that audit and settle finished 
 import asyncio
 import json
 import time
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 
@@ -16,6 +16,7 @@ import uvloop
 from bench.no_network import Window, choose, flags
 from flipledger.client.documents import Match
 from flipledger.engine.games import find_game
+from flipledger.events.batching import Batcher
 from flipledger.events.database import Pool
 from flipledger.service import lobby
 from flipledger.service.api.routing import Features
@@ -24,23 +25,44 @@ from flipledger.service.app.wiring import wire
 from flipledger.service.continuity import Heartbeat
 from flipledger.service.lobby.joins import read_options
 from flipledger.service.lobby.locks import Held
+from flipledger.service.lobby.matchmaker import TABLES_AT_ONCE
 from flipledger.service.matches import Command, Matches
 from flipledger.service.matches.views import MatchView
 from flipledger.service.operations import Signups
 from flipledger.service.runtime import Clock, HostClocks, configure_logs
 from flipledger.service.settings import Settings
 
+Deal = Callable[[list[str]], Awaitable[str]]
+
+
+def dealing(features: Features) -> Deal:
+    """As the queue deals, except that nobody waits for their last match to be settled."""
+    game, joins = find_game("battler"), features[lobby.Joins]
+    dealer = lobby.Dealer(features[Clock], features[Settings], features[Matches])
+    options = read_options(game, None)
+
+    async def deal_all(tables: list[list[str]]) -> list[str]:
+        async with features[Pool].transaction() as db:
+            await (held := Held(db, game)).lock_players([it for table in tables for it in table])
+            entrants = [
+                [await joins.check_entry(held.for_player(it), options, None) for it in table]
+                for table in tables
+            ]
+            dealt = await dealer.deal_queued(held, options, entrants)
+            await held.flush()
+        return dealt
+
+    return Batcher(deal_all, TABLES_AT_ONCE)
+
 
 class Table:
-    def __init__(self, features: Features, players: list[str]) -> None:
-        self._players = players
+    def __init__(self, features: Features, deal: Deal, players: list[str]) -> None:
+        self._deal, self._players = deal, players
         self._clock, self._matches = features[Clock], features[Matches]
-        self._pool, self._joins = features[Pool], features[lobby.Joins]
-        self._dealer = lobby.Dealer(self._clock, features[Settings], self._matches)
 
     async def play(self, count: Callable[[float, bool], None]) -> str:
         """One whole match, a command at a time. Returns its id."""
-        match_id = await self._deal()
+        match_id = await self._deal(self._players)
         # A seat's first look is logged, because it starts their clock.
         for player in self._players:
             view = await self._matches.read(match_id, player)
@@ -53,18 +75,6 @@ class Table:
             view = await self._matches.submit(match_id, self._players[prompt.seat], command)
             shown = self._show(view)
             count(sent_s, not shown.prompts)
-        return match_id
-
-    async def _deal(self) -> str:
-        """As the queue deals, except that nobody waits for their last match to be settled."""
-        game = find_game("battler")
-        options = read_options(game, None)
-        async with self._pool.transaction() as db:
-            await (held := Held(db, game)).lock_players(self._players)
-            seats = map(held.for_player, self._players)
-            table = [await self._joins.check_entry(seat, options, None) for seat in seats]
-            [match_id] = await self._dealer.deal_queued(held, options, [table])
-            await held.flush()
         return match_id
 
     def _show(self, view: MatchView) -> Match:
@@ -83,11 +93,11 @@ async def seated(database_url: str, folder: Path, count: int) -> AsyncIterator[l
         await features[Heartbeat].beat()
         for job in always():
             stack.callback(asyncio.create_task(job).cancel)
-        tables = []
+        tables, deal = [], dealing(features)
         for _ in range(count):
             async with features[Pool].transaction() as db:
                 players = [await features[Signups].sign_up(db, "Bench", None) for _ in range(2)]
-            tables.append(Table(features, players))
+            tables.append(Table(features, deal, players))
         yield tables
 
 
