@@ -31,6 +31,7 @@ class Replay:
     def __init__(self, match_id: str, cards: PublishedSet, secrets: Secrets) -> None:
         self.match_id = match_id
         self.records: list[Record] = []
+        self.seq = 0
         self.head = GENESIS
         self.size = 0  # Of the records, in bytes.
         # The head, and the count of prompts, after each record. Kept only if a seat is signed.
@@ -39,10 +40,6 @@ class Replay:
         self._cards = cards
         self._secrets = secrets
         self._chain = Chain(secrets.chain_key)
-
-    @property
-    def seq(self) -> int:
-        return len(self.records)
 
     def write(self, given: Input, at_ms: int) -> Sealed:
         """Take a new input. A Rejected leaves all as it was."""
@@ -130,8 +127,8 @@ class Replay:
             events = self.runner.opening
         else:
             raise Rejected("misplaced_start", "the first record is a start, and no other is")
-        record = Record(len(self.records) + 1, at_ms, given, events)
-        self.records.append(record)
+        self.seq += 1
+        self.records.append(record := Record(self.seq, at_ms, given, events))
         return record
 
     def _start(self, start: Start, at_ms: int) -> Runner:

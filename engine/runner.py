@@ -101,6 +101,8 @@ class Runner:
                 self.prompts.update((), None, at_ms)
                 events = [Voided(seat=None, by="operator")]
         self.at_ms = at_ms
+        if not self._next_house_prompt():
+            return events
         try:
             return events + (yield from self._play_house())
         except Rejected as refusal:

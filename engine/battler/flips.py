@@ -62,7 +62,8 @@ def _judge(table: Table, cards: Mapping[str, Card]) -> Judged:
         table.captures[captured_by] += 1
     flip = Flip(pair, truth.falls, captured_by, conceded, truth.attack, truth.bonus, calls, right)
     table.flips[-1] = flip
-    verdict = {name: value for name, value in asdict(flip).items() if name != "cards"}
+    verdict = asdict(flip)
+    del verdict["cards"]
     return Judged(seat=None, flip=len(table.flips), **verdict)
 
 

@@ -27,7 +27,8 @@ class Access(Enum):
         return "player" not in _ROLES.get(self, ("player",))
 
     def admits(self, caller: Caller) -> bool:
-        return self not in _ROLES or caller.role in _ROLES[self]
+        roles = _ROLES.get(self)
+        return roles is None or caller.role in roles
 
     def check(self, caller: Caller) -> None:
         if caller.suspension and self not in (Access.PUBLIC, Access.ACCOUNT):

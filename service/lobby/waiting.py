@@ -85,11 +85,6 @@ async def select_waiting(db: Database, condition: str, *values: object) -> list[
     return msgspec.convert([dict(row) for row in rows], list[Waiting])
 
 
-async def waiting_of(db: Database, player: str, game: str) -> Waiting | None:
-    found = await select_waiting(db, "player_id = $1 AND game = $2", player, game)
-    return found[0] if found else None
-
-
 async def begin_waiting(
     db: Connection,
     entrant: Entrant,

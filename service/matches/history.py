@@ -11,7 +11,8 @@ from flipledger.events.archive import complete_notes
 from flipledger.events.database import Database
 from flipledger.events.records import Status
 from flipledger.service.accounts import names_of, tag_of
-from flipledger.service.matches.views import result_document, seat_name
+from flipledger.service.matches.loader import seat_name
+from flipledger.service.matches.views import result_document
 from flipledger.service.runtime import NEWEST, Id, MatchCursor, Page
 
 _SUMMARY = """SELECT id, game, rules_version, match_status(id) AS status, origin, options,

@@ -10,6 +10,7 @@ from flipledger.audit.faults import Fault
 from flipledger.audit.receipts import Receipt
 from flipledger.audit.replay import Replay
 from flipledger.audit.tickets import ticket_for
+from flipledger.client import documents
 from flipledger.engine.games import find_game
 from flipledger.engine.inputs import Start
 from flipledger.engine.runner import Runner
@@ -18,8 +19,9 @@ from flipledger.events import store, unsettled
 from flipledger.events.database import Pool
 from flipledger.events.records import Status, is_intact, read_record
 from flipledger.events.store import Header
+from flipledger.service.accounts import ERASED_NAME, tag_of
 from flipledger.service.careers import free_players
-from flipledger.service.catalog import CardSets, ChangedRules
+from flipledger.service.catalog import CardSets, ChangedRules, house_name
 from flipledger.service.matches.reader import Reader, Stored
 from flipledger.service.runtime import Clock, Metrics, announce, in_turns, try_again
 from flipledger.service.webhooks import MatchQuarantined, enqueue_webhook
@@ -45,6 +47,18 @@ class LoadedMatch:
     # Where the log stops replaying and why, in words that give away no card.
     damage: str | None = None
     stalled_seq: int | None = None
+    # As they are shown while every player is present.
+    seats: list[documents.Seat] = field(default_factory=list)
+
+    def describe(self, names: dict[str, str], keys: Mapping[str, Sequence[str]]) -> None:
+        self.names, self.keys, self.seats = names, keys, []
+        for seat, (player, kind) in enumerate(
+            zip(self.header.players, self.header.kinds, strict=True)
+        ):
+            name = seat_name(self.header.game, kind, player, names)
+            is_signed = bool(self.runner and self.runner.start.seats[seat].signed)
+            who = player, name, player and tag_of(player), kind
+            self.seats.append(documents.Seat(*who, False, False, False, is_signed))
 
     @property
     def runner(self) -> Runner | None:
@@ -162,6 +176,10 @@ class Loader:
         self._metrics.audit_failures.inc(is_new)
 
 
+def seat_name(game_id: str, kind: str, player: str | None, names: dict[str, str]) -> str:
+    return names.get(player, ERASED_NAME) if player else house_name(game_id, kind)
+
+
 def _seeds_fit(start: Start, seeds: list[bytes | None]) -> bool:
     return len(seeds) == len(start.seats) and all(
         seat.ticket == (seat.ticket and ticket_for(seat.ticket.counter, seed or b""))
@@ -170,7 +188,8 @@ def _seeds_fit(start: Start, seeds: list[bytes | None]) -> bool:
 
 
 def _described(match: LoadedMatch, stored: Stored) -> LoadedMatch:
-    match.names, match.keys, match.stalled_seq = stored.names, stored.keys, stored.stalled_seq
+    match.describe(stored.names, stored.keys)
+    match.stalled_seq = stored.stalled_seq
     if stored.status == "settled" and match.receipt is None:
         try:
             match.receipt = Receipt.read(stored.receipt or "")

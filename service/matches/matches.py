@@ -142,7 +142,8 @@ class Matches:
     ) -> None:
         """Cache a match before its deal commits. Nobody learns its id unless that happens."""
         status: Status = "auditing" if replay.runner.result else "playing"
-        self._cache.put(LoadedMatch(header, replay, status, names, keys))
+        (match := LoadedMatch(header, replay, status)).describe(names, keys)
+        self._cache.put(match)
 
 
 def still_auditing(match_id: str) -> runtime.Problem:

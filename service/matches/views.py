@@ -3,6 +3,7 @@
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from flipledger.audit.receipts import Receipt
 from flipledger.audit.replay import Replay
@@ -18,8 +19,6 @@ from flipledger.engine.runner import Runner
 from flipledger.engine.scenes import Line, Menu, menu_paced, panels_of
 from flipledger.engine.terms import Json, Seat
 from flipledger.events.records import Record
-from flipledger.service.accounts import ERASED_NAME, tag_of
-from flipledger.service.catalog import house_name
 from flipledger.service.matches.commands import not_your_match
 from flipledger.service.matches.legal_pages import LegalQuery, legal_page_paced
 from flipledger.service.matches.loader import LoadedMatch
@@ -70,7 +69,7 @@ class MatchView:
             seat=viewer,
             options=header.options,
             card_set=header.card_set,
-            seats=[_seat(match, replay, seat) for seat in range(len(header.kinds))],
+            seats=_seats(match, replay),
             clocks_ms=clocks_ms,
             prompts=prompts,
             view=view,
@@ -164,7 +163,7 @@ class MatchView:
     def _phrasebook(self) -> Phrasebook:
         """Seats that share a name are told apart by their tags, or else by their numbers."""
         match = self.match
-        seats = [_seat(match, match.replay, seat) for seat in range(len(match.header.kinds))]
+        seats = _seats(match, match.replay)
         names = [seat.name for seat in seats]
         for number, seat in enumerate(seats):
             if sum(other.name == seat.name for other in seats) > 1:
@@ -195,20 +194,17 @@ def _events_of(record: Record, viewer: Seat | None) -> list[Json]:
     ]
 
 
-def seat_name(game_id: str, kind: str, player: str | None, names: dict[str, str]) -> str:
-    return names.get(player, ERASED_NAME) if player else house_name(game_id, kind)
-
-
-def _seat(match: LoadedMatch, replay: Replay, seat: Seat) -> documents.Seat:
-    player, kind = match.header.players[seat], match.header.kinds[seat]
-    runner = replay.runner if replay.records else None
-    return documents.Seat(
-        player,
-        seat_name(match.header.game, kind, player, match.names),
-        player and tag_of(player),
-        kind,
-        auto_played=runner is not None and seat in runner.auto_played,
-        away=runner is not None and seat in runner.away,
-        handed_over=runner is not None and seat in runner.handed_over,
-        signed=runner is not None and runner.start.seats[seat].signed is not None,
-    )
+def _seats(match: LoadedMatch, replay: Replay) -> list[documents.Seat]:
+    if replay.records:
+        runner = replay.runner
+        if runner.auto_played or runner.away or runner.handed_over:
+            return [
+                replace(
+                    usual,
+                    auto_played=seat in runner.auto_played,
+                    away=seat in runner.away,
+                    handed_over=seat in runner.handed_over,
+                )
+                for seat, usual in enumerate(match.seats)
+            ]
+    return match.seats

@@ -126,10 +126,10 @@ class Writer:
 
     def _due_from_erasure(self, match: LoadedMatch) -> HandOver | None:
         """The one hand-over that needs no signature, since the log tells of the erasure."""
-        if match.status == "playing" and not self._maintenance.is_on:
-            for seat, player in enumerate(match.header.players):
-                is_erased = player and player not in match.names
-                if is_erased and seat not in match.replay.runner.handed_over:
+        if match.status == "playing" and len(match.names) < len(match.replay.runner.players):
+            runner = match.replay.runner
+            for seat in set(runner.players) - runner.handed_over:
+                if match.header.players[seat] not in match.names and not self._maintenance.is_on:
                     return HandOver(seat)
         return None
 

@@ -7,7 +7,7 @@ import msgspec
 import pytest
 
 from flipledger.client.changes import Changes
-from flipledger.service.api.sockets.changes import changes_between
+from flipledger.service.api.sockets.changes import add_changes
 from tests.support.client import play_out
 
 
@@ -36,7 +36,8 @@ def test_changes_make_any_document_from_any_other():
     for _ in range(500):
         old = {"view": any_value(dice, 4)}
         new = {"view": altered(dice, old["view"])}
-        found = changes_between(*map(msgspec.json.encode, (old, new)))
+        found, views = {}, (msgspec.Raw(msgspec.json.encode(it["view"])) for it in (old, new))
+        add_changes(found, "/view", *views)
         client = Changes()
         client.as_update({"type": "update", "match": old})
         change = {"type": "change", "set": json.loads(msgspec.json.encode(found))}

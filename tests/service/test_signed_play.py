@@ -240,7 +240,9 @@ async def test_a_join_that_expires_as_it_is_dealt_still_settles(service, ada, mo
         return entrant
 
     monkeypatch.setattr(Joins, "admit", slowly)
-    assert (await ada.play(await ada.against_ai(options=KEEPS, lasting_ms=1)))["status"] == "settled"
+    assert (await ada.play(await ada.against_ai(options=KEEPS, lasting_ms=1)))[
+        "status"
+    ] == "settled"
 
 
 async def test_a_first_join_of_a_game_waits_for_a_key_that_is_being_added(service, bo):
