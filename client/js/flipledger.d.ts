@@ -4391,6 +4391,26 @@ export interface components {
             next_cursor: string | null;
         };
         /**
+         * ChangeMessage
+         * @description An `update` that has only what is new in the match since the last one.
+         *
+         *     `set` maps JSON Pointers into the match to their values. Apply them in order. An index that
+         *     equals the length of its list appends.
+         */
+        ChangeMessage: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "change";
+            match_id: string;
+            seq: number;
+            events: components["schemas"]["Event"][];
+            set: {
+                [key: string]: unknown;
+            };
+        };
+        /**
          * Chronicle
          * @description A page may be short, or empty, and still have a `next_cursor`.
          */
@@ -5313,7 +5333,7 @@ export interface components {
          * ErrorCode
          * @enum {string}
          */
-        ErrorCode: "already_claimed" | "already_linked" | "answer_too_large" | "bad_signature" | "balance_too_low" | "blocked" | "body_too_large" | "campaign_is_solo" | "card_not_held" | "cards_not_owned" | "challenge_accepted" | "challenge_busy" | "challenge_cancelled" | "challenge_declined" | "challenge_expired" | "consumable_not_held" | "copy_changed_hands" | "copy_staked" | "core_choice" | "database_unavailable" | "deck_size" | "draining" | "drop_closed" | "endorsement_required" | "entries_closed" | "gain_limit" | "has_login" | "idempotency_key_reused" | "illegal_action" | "illegal_answer" | "illegal_arrange" | "illegal_attack" | "illegal_cast" | "illegal_choice" | "illegal_draw" | "illegal_flip" | "illegal_partial" | "illegal_pick" | "illegal_play" | "illegal_reveal" | "illegal_sale" | "illegal_set" | "illegal_switch" | "illegal_target" | "in_maintenance" | "internal_error" | "invalid_action" | "invalid_body" | "invalid_card_set" | "invalid_entropy" | "invalid_entry" | "invalid_idempotency_key" | "invalid_jwt" | "invalid_message" | "invalid_name" | "invalid_nonce" | "invalid_options" | "invalid_parameter" | "invalid_query" | "invalid_tag" | "invalid_token" | "just_declined" | "jwks_unavailable" | "keeper_not_offered" | "keeps_limit" | "keeps_needs_everyone" | "keeps_paused" | "key_not_lost" | "key_taken" | "log_damaged" | "login_off" | "login_required" | "login_taken" | "login_too_late" | "maintenance" | "match_auditing" | "match_busy" | "match_damaged" | "match_ended" | "match_not_over" | "match_not_settled" | "match_open" | "match_over" | "match_stopped" | "match_too_long" | "method_not_allowed" | "must_cast_or_draw" | "name_offensive" | "name_reserved" | "no_alarm" | "no_card_sets" | "no_checkpoint" | "no_legal_actions" | "no_node_ready" | "no_rival" | "not_a_drop" | "not_a_websocket" | "not_found" | "not_in_maintenance" | "not_invitable" | "not_quarantined" | "not_queued" | "not_your_challenge" | "not_your_match" | "not_your_prompt" | "offer_not_ready" | "options_differ" | "over_budget" | "overloaded" | "own_account" | "own_challenge" | "place_closed" | "power_not_ready" | "practice_is_solo" | "prompt_answered" | "prompt_expired" | "rate_limited" | "rated_challenges_off" | "realm_sets_terms" | "reference_reused" | "rename_too_soon" | "repeated_skill" | "replay_pending" | "retired_key" | "rival_absent" | "rival_unready" | "rules_changed" | "rules_not_installed" | "season_over" | "seasons_overlap" | "seat_not_signed" | "seat_taken" | "signature_expired" | "signature_required" | "signing_key_missing" | "signup_off" | "spellbook_copies" | "spellbook_elements" | "spellbook_legendaries" | "spellbook_numbers" | "spellbook_size" | "stale_cursor" | "suspended" | "team_size" | "terms_not_signed" | "ticket_spent" | "ticket_unknown" | "token_required" | "too_many_blocks" | "too_many_copies" | "too_many_reports" | "too_many_rounds" | "too_many_sockets" | "too_many_waits" | "too_many_watched" | "too_many_webhooks" | "tournament_full" | "tournament_over" | "unknown_campaign" | "unknown_card" | "unknown_card_set" | "unknown_challenge" | "unknown_code" | "unknown_copy" | "unknown_core" | "unknown_currency" | "unknown_draw" | "unknown_entrant" | "unknown_game" | "unknown_key" | "unknown_match" | "unknown_monitor" | "unknown_offer" | "unknown_operation" | "unknown_origin" | "unknown_place" | "unknown_player" | "unknown_prompt" | "unknown_reference" | "unknown_report" | "unknown_rules_version" | "unknown_season" | "unknown_seq" | "unknown_skill" | "unknown_staff_key" | "unknown_tile" | "unknown_tournament" | "unknown_webhook" | "unknown_wizard" | "unreadable_body" | "wrong_address" | "wrong_game" | "wrong_login" | "wrong_phase" | "wrong_role";
+        ErrorCode: "already_claimed" | "already_linked" | "answer_too_large" | "archive_unavailable" | "bad_signature" | "balance_too_low" | "blocked" | "body_too_large" | "campaign_is_solo" | "card_not_held" | "cards_not_owned" | "challenge_accepted" | "challenge_busy" | "challenge_cancelled" | "challenge_declined" | "challenge_expired" | "consumable_not_held" | "copy_changed_hands" | "copy_staked" | "core_choice" | "database_unavailable" | "deck_size" | "draining" | "drop_closed" | "endorsement_required" | "entries_closed" | "gain_limit" | "has_login" | "idempotency_key_reused" | "illegal_action" | "illegal_answer" | "illegal_arrange" | "illegal_attack" | "illegal_cast" | "illegal_choice" | "illegal_draw" | "illegal_flip" | "illegal_partial" | "illegal_pick" | "illegal_play" | "illegal_reveal" | "illegal_sale" | "illegal_set" | "illegal_switch" | "illegal_target" | "in_maintenance" | "internal_error" | "invalid_action" | "invalid_body" | "invalid_card_set" | "invalid_entropy" | "invalid_entry" | "invalid_idempotency_key" | "invalid_jwt" | "invalid_message" | "invalid_name" | "invalid_nonce" | "invalid_options" | "invalid_parameter" | "invalid_query" | "invalid_tag" | "invalid_token" | "just_declined" | "jwks_unavailable" | "keeper_not_offered" | "keeps_limit" | "keeps_needs_everyone" | "keeps_paused" | "key_not_lost" | "key_taken" | "log_damaged" | "login_off" | "login_required" | "login_taken" | "login_too_late" | "maintenance" | "match_auditing" | "match_busy" | "match_damaged" | "match_ended" | "match_not_over" | "match_not_settled" | "match_open" | "match_over" | "match_stopped" | "match_too_long" | "method_not_allowed" | "must_cast_or_draw" | "name_offensive" | "name_reserved" | "no_alarm" | "no_card_sets" | "no_checkpoint" | "no_legal_actions" | "no_node_ready" | "no_rival" | "not_a_drop" | "not_a_websocket" | "not_found" | "not_in_maintenance" | "not_invitable" | "not_quarantined" | "not_queued" | "not_your_challenge" | "not_your_match" | "not_your_prompt" | "offer_not_ready" | "options_differ" | "over_budget" | "overloaded" | "own_account" | "own_challenge" | "place_closed" | "power_not_ready" | "practice_is_solo" | "prompt_answered" | "prompt_expired" | "rate_limited" | "rated_challenges_off" | "realm_sets_terms" | "reference_reused" | "rename_too_soon" | "repeated_skill" | "replay_pending" | "retired_key" | "rival_absent" | "rival_unready" | "rules_changed" | "rules_not_installed" | "season_over" | "seasons_overlap" | "seat_not_signed" | "seat_taken" | "signature_expired" | "signature_required" | "signing_key_missing" | "signup_off" | "spellbook_copies" | "spellbook_elements" | "spellbook_legendaries" | "spellbook_numbers" | "spellbook_size" | "stale_cursor" | "suspended" | "team_size" | "terms_not_signed" | "ticket_spent" | "ticket_unknown" | "token_required" | "too_many_blocks" | "too_many_copies" | "too_many_reports" | "too_many_rounds" | "too_many_sockets" | "too_many_waits" | "too_many_watched" | "too_many_webhooks" | "tournament_full" | "tournament_over" | "unknown_campaign" | "unknown_card" | "unknown_card_set" | "unknown_challenge" | "unknown_code" | "unknown_copy" | "unknown_core" | "unknown_currency" | "unknown_draw" | "unknown_entrant" | "unknown_game" | "unknown_key" | "unknown_match" | "unknown_monitor" | "unknown_offer" | "unknown_operation" | "unknown_origin" | "unknown_place" | "unknown_player" | "unknown_prompt" | "unknown_reference" | "unknown_report" | "unknown_rules_version" | "unknown_season" | "unknown_seq" | "unknown_skill" | "unknown_staff_key" | "unknown_tile" | "unknown_tournament" | "unknown_webhook" | "unknown_wizard" | "unreadable_body" | "wrong_address" | "wrong_game" | "wrong_login" | "wrong_phase" | "wrong_role";
         /** ErrorMessage */
         ErrorMessage: {
             /**
@@ -7913,7 +7933,7 @@ export interface components {
          */
         SeatedJoin: components["schemas"]["BattlerSeatedJoin"] | components["schemas"]["ConquerSeatedJoin"] | components["schemas"]["HeroesSeatedJoin"] | components["schemas"]["SingularitySeatedJoin"] | components["schemas"]["TrioSeatedJoin"];
         /** ServerMessage */
-        ServerMessage: components["schemas"]["ReplyMessage"] | components["schemas"]["ErrorMessage"] | components["schemas"]["UpdateMessage"] | components["schemas"]["MatchFoundMessage"] | components["schemas"]["ChallengeMessage"] | components["schemas"]["QueueEndedMessage"] | components["schemas"]["HeartbeatMessage"];
+        ServerMessage: components["schemas"]["ReplyMessage"] | components["schemas"]["ErrorMessage"] | components["schemas"]["UpdateMessage"] | components["schemas"]["ChangeMessage"] | components["schemas"]["MatchFoundMessage"] | components["schemas"]["ChallengeMessage"] | components["schemas"]["QueueEndedMessage"] | components["schemas"]["HeartbeatMessage"];
         /**
          * ServiceStatus
          * @description `queues` and `copies` are by game. A finished match's age counts from its last move.
@@ -7931,6 +7951,7 @@ export interface components {
             checkpoint_age_ms: number | null;
             unsequenced_leaves: number;
             witnesses: components["schemas"]["WitnessStatus"][];
+            unarchived_leaves: components["schemas"]["Backlog"];
             census_backlog: number;
             oldest_undelivered_age_ms: number;
             copies: {
@@ -10561,6 +10582,8 @@ export interface components {
         /**
          * WatchMessage
          * @description Get `update`s of a match, beginning with its events past `after`.
+         *
+         *     With `changes`, only the first is an `update`, and each later one is a `change`.
          */
         WatchMessage: {
             /**
@@ -10571,6 +10594,8 @@ export interface components {
             match_id: string;
             /** @description By default `0`. */
             after?: number;
+            /** @description By default `false`. */
+            changes?: boolean;
             id?: number | string | null;
         };
         /**
@@ -10891,8 +10916,8 @@ export interface components {
                  *       "type": "about:blank",
                  *       "title": "Service Unavailable",
                  *       "status": 503,
-                 *       "code": "challenge_busy",
-                 *       "detail": "Somebody else took a seat at the same moment.",
+                 *       "code": "archive_unavailable",
+                 *       "detail": "The archive of finished matches did not answer. Play goes on.",
                  *       "retry_after_s": 1
                  *     }
                  */
@@ -15890,8 +15915,10 @@ export class ClientError extends Error {
 }
 /** This try was turned down. `code` is stable; `detail` is for people. */
 export class Refused extends ClientError {
-    /** @param {Omit<Schemas["Problem"], "type" | "title">} problem */
-    constructor({ status, code, detail, match_id, retry_after_s, reason, until_ms }: Omit<Schemas["Problem"], "type" | "title">);
+    /** @param {Omit<Schemas["Problem"], "type" | "title" | "code"> & { code: string }} problem */
+    constructor({ status, code, detail, match_id, retry_after_s, reason, until_ms }: Omit<Schemas["Problem"], "type" | "title" | "code"> & {
+        code: string;
+    });
     status: number;
     /** @type {Schemas["ErrorCode"] | (string & {})} */
     code: Schemas["ErrorCode"] | (string & {});
@@ -15902,6 +15929,8 @@ export class Refused extends ClientError {
     reason: string | null;
     /** When the suspension ends, if it has an end. */
     untilMs: number | null;
+    /** @type {any} For `entry_changed`, the entry that would be dealt. Null is the default. */
+    entry: any;
 }
 /** No answer came in time, so the call may or may not have counted. */
 export class Unavailable extends ClientError {
@@ -16005,6 +16034,11 @@ export class Game<G extends GameId> {
         waiting_join: ("updated" | "withdrawn") | null;
         reason: string | null;
     }>;
+    /**
+     * Say that the player has seen this entry, so that a join which names none may sign it.
+     * @param {Entry<G> | Json | null} entry
+     */
+    markEntryShown(entry: Entry<G> | Json | null): void;
     /**
      * Your matches, newest first.
      * @param {Call} [call]
@@ -16283,7 +16317,7 @@ declare type Ids = (string | null | undefined)[];
 declare type Against = string[] | "anyone" | "ai" | "keeper";
 /**
  * What a join's signature allows. It is short-lived, since a withdrawn join could be dealt until it
- * expires. It counts from the service's time, because a device's clock may be far out.
+ * expires. It counts from the service's time, because a device's clock may be hours out.
  */
 declare type Consent = (me: Schemas["Me"]) => {
     against: Against;
