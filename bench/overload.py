@@ -13,6 +13,10 @@ from flipledger.service.accounts.tokens import issue_token
 MAX_WARMUP_S = 6
 # Of the matches offered. The rest must end in time to leave their tables to later ones.
 WITH_A_TABLE_OF_THEIR_OWN = 0.9
+BACKLOG_S = 3
+_BACKLOG = """SELECT log.size - done.size,
+                     (SELECT count(*) FROM unsettled WHERE status = 'quarantined')
+              FROM log, archive_progress AS done"""
 
 
 async def play(rig: Rig, rate: float) -> Figures:
@@ -26,6 +30,12 @@ async def play(rig: Rig, rate: float) -> Figures:
         file.write_text(json.dumps(tokens))
         timing = {"tables": tables, "warmup": warmup_s, "seconds": seconds}
         figures = await load(rig, "ws", node, rate=rate, retries=True, tokens=file, **timing)
+        # By SQL, since an overloaded node refuses /v1/status.
+        async with rig.connection(database) as db:
+            (unarchived, quarantined), *_ = await db.fetch(_BACKLOG)
+    # A match has two leaves.
+    if quarantined or unarchived > 2 * BACKLOG_S * figures["matches_per_s"]:
+        raise Failed(f"{unarchived} leaves await archiving, and {quarantined} matches quarantine")
     if figures["turned_away"]:
         raise Failed(f"so few matches ended that {figures['turned_away']} found no free players")
     return figures

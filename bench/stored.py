@@ -13,11 +13,9 @@ from flipledger.service.lobby import drop_old_challenges
 
 MATCHES = 2048
 STANDSTILL_S = 60
-# The delay changes no byte, and would only be waited out.
-AT_ONCE = "--archive-after-s", 0
 
 DISTRIBUTABLE = {"match_archive", "leaf_archive"}
-# These grow as players sign up. The matches here are Friendly, and add no row to them.
+# These grow with the players, and not with their Friendly matches.
 OF_PLAYERS = {
     *("players", "tokens", "player_keys", "key_leaves", "tickets", "draw_tickets", "careers"),
     *("ledger", "copies", "rating_counts", "board_counts"),
@@ -39,12 +37,12 @@ _BACKLOG = """SELECT log.size - done.size + (SELECT count(*) FROM unsequenced)
 async def play_into(rig: Rig, database: str, **flags: object) -> Figures:
     """Fill an empty database with rated matches, and let the node archive them.
 
-    `bytes_per_match` is the sum of the local and the distributable bytes. What the players took by
-    signing up is counted apart, since its share falls with each match that they play.
+    `bytes_per_match` has every table. The local and the distributable bytes leave out the players'
+    own rows, whose share falls with each match that they play.
     """
     each = max(1, round(MATCHES * rig.plan.scale / rig.plan.tables))
     async with rig.connection(database) as db:
-        async with rig.node(database, *AT_ONCE) as node:
+        async with rig.node(database) as node:
             empty = dict(await db.fetch(_SIZES))
             await load_node(rig, "ws", node, each=each, warmup=0, rated=True, **flags)
             await await_rest(db)
@@ -59,10 +57,9 @@ async def play_into(rig: Rig, database: str, **flags: object) -> Figures:
     return {
         "matches": matches,
         "players": 2 * rig.plan.tables,
-        "bytes_per_match": local + distributable,
+        "bytes_per_match": sum(added.values()),
         "local_bytes_per_match": local,
         "distributable_bytes_per_match": distributable,
-        "bytes_per_match_with_signups": sum(added.values()),
         "by_table": {table: added[table] for table in largest_first if added[table]},
     }
 

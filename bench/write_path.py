@@ -48,9 +48,9 @@ def dealing(features: Features) -> Deal:
                 [await joins.check_entry(held.for_player(it), options, None) for it in table]
                 for table in tables
             ]
-            dealt = await dealer.deal_queued(held, options, entrants)
+            await dealer.deal_queued(held, options, entrants)
             await held.flush()
-        return dealt
+        return held.dealt
 
     return Batcher(deal_all, TABLES_AT_ONCE)
 

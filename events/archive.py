@@ -22,6 +22,7 @@ from flipledger.events.writers import await_writers
 BATCH = 256
 MOVE_TIMEOUT_S = 60
 READ_TIMEOUT_S = 3
+READ_AT_ONCE = 1000
 
 Key = TypeVar("Key")
 
@@ -69,8 +70,11 @@ async def complete_leaves(db: Database, bodies: Mapping[int, str | None]) -> dic
 
 async def _complete(db: Database, known: Mapping[Key, str | None], query: str) -> dict[Key, str]:
     found = {key: text for key, text in known.items() if text is not None}
-    if archived := list(known.keys() - found.keys()):
-        found |= {row[0]: row[1] for row in await _read(db, query, archived)}
+    archived = list(known.keys() - found.keys())
+    for at in range(0, len(archived), READ_AT_ONCE):
+        found |= {
+            row[0]: row[1] for row in await _read(db, query, archived[at : at + READ_AT_ONCE])
+        }
     return found
 
 

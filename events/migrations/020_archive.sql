@@ -1,5 +1,5 @@
 -- The archive of finished history, which docs/storage.md describes. Its two tables are written once
--- and read by their keys, so Citus can distribute them. Only the functions in this file name them.
+-- and read by their keys, so Citus can distribute them. The service names them only in this file.
 
 -- The arrays hold a match's records in order, and keep even damaged ones exactly. `texts` is the
 -- receipt's note and then the records' bodies, which take a sixth less room if compressed together.

@@ -42,7 +42,7 @@ from flipledger.service.matches import (
     enforce_deadlines,
 )
 from flipledger.service.operations import Moderation, Publishing, Recovery, Signups, Voids
-from flipledger.service.runtime import Clock, Hub, Metrics, every, log_errors
+from flipledger.service.runtime import Clock, Hub, Metrics, every
 from flipledger.service.settings import Settings, to_ms
 from flipledger.service.settlement import Receipts, Settler
 from flipledger.service.shop import Shops
@@ -86,10 +86,8 @@ async def wire(
     await maintenance.check(pool)
     pool.on_commit, pool.on_connect = maintenance.note, maintenance.check
     stack.push_async_callback(maintenance.save_marker)
+    await stack.enter_async_context(hub.relay.running())
     stack.push_async_callback(appender.drain)
-    # The other nodes must know of this one before it commits, to notice if it dies.
-    with log_errors("ping"):
-        await hub.relay.flush()
 
     keys = Keyring(key_file, settings.log_origin)
     await keys.adopt(pool, clock(), may_lack=settings.maintenance == "on")
@@ -193,7 +191,6 @@ async def wire(
         return [
             every(BEAT_EVERY_S, "heartbeat", heartbeat.beat),
             maintenance.keep_marker(),
-            hub.relay.run(),
             every(5, "staff_keys", authenticator.refresh),
         ]
 

@@ -62,7 +62,9 @@ class _SeasonReplay:
     async def freeze(self, db: Connection) -> int:
         """The last leaf that can bear on the season. None that does is still to commit."""
         await freeze_boards(db)
-        query = "SELECT coalesce(end_leaf, (SELECT max(id) FROM leaves)) FROM seasons WHERE id = $1"
+        query = """SELECT coalesce(end_leaf, greatest((SELECT max(id) FROM leaves),
+                                                      (SELECT max(leaf) FROM positions)))
+                   FROM seasons WHERE id = $1"""
         leaf: int = await db.fetchval(query, self._season["id"])
         return leaf
 

@@ -59,7 +59,7 @@ class Challenges:
                 return bought, False
             return await self._seating.offer(locked, join, invited)
 
-        return await self._transactions.run(join.game, player, offer)
+        return await self._transactions.run(join, player, offer)
 
     async def accept(self, player: str, challenge_id: str, join: SeatedJoin) -> Challenge:
         challenge = await self._terms(challenge_id)
@@ -83,7 +83,7 @@ class Challenges:
                 )
             return await self._seating.accept(locked, join, challenge_id)
 
-        return await self._transactions.run(challenge.game, player, sit, rivals, challenge_id)
+        return await self._transactions.run(join, player, sit, rivals, challenge_id)
 
     async def start(self, player: str, challenge_id: str) -> Challenge:
         challenge = await self.find(challenge_id)

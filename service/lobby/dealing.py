@@ -15,7 +15,6 @@ from flipledger.engine.games import Game
 from flipledger.engine.inputs import UNOPENED, Seating, Start
 from flipledger.engine.terms import Options, Seat, SeatKind, as_json
 from flipledger.events import store
-from flipledger.events.database import Connection
 from flipledger.events.fragments import Fragment
 from flipledger.events.records import Origin, Rating, Secrets
 from flipledger.events.store import Header
@@ -79,26 +78,24 @@ class Dealer:
         if challenge is None:
             await withdraw(db, game.id, players, now_ms)
         terms = _Terms(game, options, origin, rating, now_ms, challenge)
-        match_id, writes = await self._start(db, terms, table)
+        match_id, writes = await self._start(locked.held, terms, table)
         locked.held.write(*writes, *([accepting(challenge.id, match_id)] if challenge else ()))
         return match_id
 
     async def deal_queued(
         self, held: Held, options: Options, tables: Sequence[Sequence[Entrant]]
-    ) -> list[str]:
-        """Deal full tables of locked players from the queue, and return the matches' ids."""
-        db, game, now_ms, dealt = held.db, held.game, self._clock(), []
+    ) -> None:
+        """Deal full tables of locked players from the queue."""
+        db, game, now_ms = held.db, held.game, self._clock()
         players = [[it.career.player_id for it in table] for table in tables]
         ratings = await decide_ratings(db, game, as_json(options), players, "queue", now_ms)
         for table, seated, rating in zip(tables, players, ratings, strict=True):
             terms = _Terms(game, options, "queue", rating if len(table) > 1 else None, now_ms)
-            match_id, writes = await self._start(db, terms, table)
+            _, writes = await self._start(held, terms, table)
             held.write(*writes, leaving_queue(game.id, seated))
-            dealt.append(match_id)
-        return dealt
 
     async def _start(
-        self, db: Connection, terms: _Terms, table: Sequence[Entrant | SeatKind]
+        self, held: Held, terms: _Terms, table: Sequence[Entrant | SeatKind]
     ) -> tuple[str, list[Fragment]]:
         """Reserve the stakes, and return the match's id and what else must be written."""
         game, options, origin, rating, now_ms, challenge = terms
@@ -121,7 +118,8 @@ class Dealer:
         header = Header.of(
             start, origin, now_ms, rating, hidden, challenge.reference if challenge else None
         )
-        await reserve(db, start.match, [copy for it in entrants for copy in it.staked])
+        held.dealt.append(start.match)
+        await reserve(held.db, start.match, [copy for it in entrants for copy in it.staked])
         fresh = [secrets.token_bytes(SEED_BYTES) for _ in careers]
         opened = map(_opened, careers, fresh)
         seats = tuple(next(opened) if isinstance(it, Entrant) else OpenedSeat(it) for it in table)

@@ -21,7 +21,7 @@ class HouseMatches:
 
     async def start(self, player: str, join: Join) -> tuple[str, bool]:
         """The match's id, and whether it is new. While one is open, any join finds that one."""
-        return await self._transactions.run(join.game, player, partial(self._start, join))
+        return await self._transactions.run(join, player, partial(self._start, join))
 
     async def _start(self, join: Join, locked: Locked) -> tuple[str, bool]:
         db, game, career, _ = locked

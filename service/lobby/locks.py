@@ -35,6 +35,8 @@ class Held:
     db: Connection
     game: Game
     players: dict[str, LockedPlayer] = field(default_factory=dict)
+    # The ids of the matches that it has dealt.
+    dealt: list[str] = field(default_factory=list)
     _challenges: dict[str, tuple[Challenge, list[Waiting]]] = field(default_factory=dict)
     _blocks: Collection[tuple[str, str]] | None = None
     _writes: list[Sequence[Fragment]] = field(default_factory=list)

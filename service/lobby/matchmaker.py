@@ -110,10 +110,12 @@ class Matchmaker:
             some = found[at : at + TABLES_AT_ONCE]
             try:
                 await self._deal_if_unchanged(queue, some)
-            except asyncpg.LockNotAvailableError:
-                # One player who is locked for long must not hold up the other tables.
-                for table in some if len(some) > 1 else ():
-                    with suppress(asyncpg.LockNotAvailableError):
+            except OSError:
+                raise
+            except Exception:
+                # One table that fails, or is locked for long, must not hold up the others.
+                for table in some:
+                    with log_errors("pair_queue"), suppress(asyncpg.LockNotAvailableError):
                         await self._deal_if_unchanged(queue, [table])
 
     async def _deal_if_unchanged(self, queue: _Queue, found: list[list[str]]) -> None:

@@ -82,7 +82,7 @@ class Queue:
         self._places = Batcher(self._read_places, MAX_BATCH)
 
     async def join(self, player: str, join: Join) -> QueuePlace:
-        joined = await self._transactions.run(join.game, player, partial(self._enter, join))
+        joined = await self._transactions.run(join, player, partial(self._enter, join))
         if isinstance(joined, QueuePlace):
             return joined
         # The join stands whatever becomes of this, and the next round would pair it.

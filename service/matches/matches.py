@@ -145,6 +145,11 @@ class Matches:
         (match := LoadedMatch(header, replay, status)).describe(names, keys)
         self._cache.put(match)
 
+    def forget_dealt(self, match_ids: Sequence[str]) -> None:
+        """Their deals were rolled back."""
+        for match_id in match_ids:
+            self._cache.take(match_id)
+
 
 def still_auditing(match_id: str) -> runtime.Problem:
     return runtime.try_again(

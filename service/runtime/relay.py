@@ -11,14 +11,15 @@ and when one falls silent the others take everything that they know to be stale.
 import asyncio
 import secrets
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import AsyncIterator, Callable, Iterable
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
 import structlog
 
 from flipledger.events.connector import CONNECT_TIMEOUT_S, Connector
 from flipledger.events.database import STATEMENT_TIMEOUT_S, Pool
-from flipledger.service.runtime.jobs import every
+from flipledger.service.runtime.jobs import every, log_errors
 from flipledger.service.runtime.tasks import wait_for_event
 
 log = structlog.get_logger()
@@ -59,7 +60,7 @@ class Relay:
         if not self._is_alone:
             self._wake.set()
 
-    async def flush(self) -> None:
+    async def _flush(self) -> None:
         topics, self._unsent, most = list(self._unsent), set(), TOPICS_A_NOTIFICATION
         parts = [topics[at : at + most] for at in range(0, len(topics) or 1, most)]
         try:
@@ -71,16 +72,27 @@ class Relay:
             self._unsent.update(topics)
             raise
 
-    async def run(self) -> None:
-        await asyncio.gather(
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        """Enclose every commit of the node, so that the others know of it first and hear all."""
+        with log_errors("ping"):
+            await self._flush()
+        jobs = asyncio.gather(
             every(PING_S, "listen", self._listen),
             every(PING_S, "ping", self._keep_sending),
             every(PING_S, "poll", self._notice_silence),
         )
+        try:
+            yield
+        finally:
+            jobs.cancel()
+            await asyncio.gather(jobs, return_exceptions=True)
+            with log_errors("ping"):
+                await asyncio.wait_for(self._flush(), SILENT_AFTER_S)
 
     async def _keep_sending(self) -> None:
         while True:
-            await self.flush()
+            await self._flush()
             await wait_for_event(self._wake, PING_S)
 
     async def _listen(self) -> None:
@@ -122,7 +134,7 @@ class Relay:
         self._is_alone = not (self._peers or is_deaf)
         if is_deaf:
             self._on_gap()
-        elif gone:
+        if gone:
             look_again(self._on_gap)
 
 

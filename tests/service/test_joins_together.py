@@ -5,8 +5,9 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from flipledger.events import database
-from flipledger.service.lobby import Join
+from flipledger.events import archive, database
+from flipledger.service.lobby import Join, SeatedJoin
+from tests.support.archive import archive_all
 from tests.support.client import KEEPS, eventually, join
 
 
@@ -37,6 +38,8 @@ async def test_a_refusal_is_its_own_players_alone_and_leaves_nothing(service, ap
     assert (refused.code, [is_new for _, is_new in dealt]) == ("deck_size", [True] * 5)
     query = "SELECT house_keeps FROM careers WHERE game = 'battler' ORDER BY 1"
     assert [row[0] for row in await service.db.fetch(query)] == [0, 1, 1, 1, 1, 1]
+    assert await transactions_of_deals(service) == 1
+    assert len(api.node.cache._playing.matches) == 5
 
 
 async def test_one_players_two_joins_spend_one_ticket(api, ada):
@@ -85,3 +88,32 @@ async def test_a_join_that_waited_for_its_lock_sees_what_was_written_meanwhile(s
         await eventually(lambda: service.db.fetchval(waits))
         await db.execute("INSERT INTO player_keys (key, player_id) VALUES ('k', $1)", ada.id)
     assert await joining == (403, "signature_required")
+
+
+async def test_a_spent_ticket_stays_out_of_the_batch(service, api, ada, bo, monkeypatch):
+    await ada.ended(await ada.against_ai(game="trio", entropy="ab"))
+    await archive_all(api)
+
+    async def silent(*_):
+        raise archive.ArchiveUnavailable
+
+    monkeypatch.setattr(archive, "_read", silent)
+    joins = [Join("trio", entropy="ab", ticket=1), Join("trio")]
+    repeated, (_, is_new) = await together(api, [ada, bo], joins)
+    assert (type(repeated), is_new) == (archive.ArchiveUnavailable, True)
+
+
+async def test_a_batch_deals_nobody_into_a_challenge_that_they_are_leaving(api, players):
+    (ada, bo, cy), terms = players[:3], {"game": "singularity", "options": {"seats": 3}}
+    made, challenges = await ada.post("/v1/challenges", terms), api.node.challenges
+    before = await challenges.find(made["id"])
+    await bo.post(f"/v1/challenges/{made['id']}/accept", terms)
+    challenges._terms = lambda _: asyncio.sleep(0, before)
+
+    async def leave():
+        await asyncio.sleep(0)
+        return await api.node.queue.join(bo.id, Join("singularity"))
+
+    accepting = challenges.accept(cy.id, made["id"], SeatedJoin(**terms))
+    place, seated = await asyncio.gather(leave(), accepting)
+    assert (place.status, seated.status) == ("waiting", "open")

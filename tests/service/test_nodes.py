@@ -86,6 +86,20 @@ async def test_a_commit_is_pushed_though_its_node_died_before_telling(service, a
     await socket.update(lambda pushed: pushed == match)
 
 
+async def test_a_node_that_stops_first_tells_all_its_news(service, api, monkeypatch):
+    other = await service.start_node()
+    monkeypatch.setattr(other.node.hub.relay, "_on_news", (heard := []).append)
+    await eventually(lambda: service.db.fetchval(f"SELECT count(*) = 2 {LISTENERS}"))
+    # As if from a request that ends as the node's last.
+    monkeypatch.setattr(api.node.appender._batcher, "drain", lambda: announce_last())
+
+    async def announce_last():
+        api.node.hub.announce(["last"])
+
+    await api.stop()
+    await eventually(lambda: asyncio.sleep(0, "last" in heard))
+
+
 def test_only_the_relay_notifies():
     """NOTIFY's lock would make every commit that holds one wait for the flush of the last."""
     package = Path(flipledger.__file__).parent
