@@ -180,7 +180,8 @@ async def wire(
 
     def forget_lost_commits() -> None:
         """Drop the work, cached matches and sockets that may depend on commits that are lost."""
-        if maintenance.needs_recovery:
+        # A node that began in maintenance has no play under way, and may be running `recover`.
+        if maintenance.needs_recovery and settings.maintenance != "on":
             pool.suspend()
         cache.clear()
         sockets.restart_all()

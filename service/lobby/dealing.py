@@ -100,8 +100,7 @@ class Dealer:
         """Reserve the stakes, and return the match's id and what else must be written."""
         game, options, origin, rating, now_ms, challenge = terms
         entrants = [it for it in table if isinstance(it, Entrant)]
-        # A join that was in time when it was admitted, a moment ago, must not be dealt late.
-        now_ms = min([now_ms, *(it.signed.expires_ms - 1 for it in entrants if it.signed)])
+        now_ms = _before_expiry(now_ms, entrants)
         careers, cards = [it.career for it in entrants], entrants[0].cards
         start = Start(
             match=new_id("m", now_ms),
@@ -155,6 +154,11 @@ class Dealer:
         settings, usual = self._settings, game.current.clocks_ms
         clocks_ms = {name: settings.clock_ms(game.id, name, ms) for name, ms in usual.items()}
         return clocks_ms | {UNOPENED: to_ms(settings.unopened_cap_s)}
+
+
+def _before_expiry(now_ms: int, entrants: Sequence[Entrant]) -> int:
+    """A join that was in time when it was admitted, a moment ago, must not be dealt late."""
+    return min([now_ms, *(it.signed.expires_ms - 1 for it in entrants if it.signed)])
 
 
 def _seating(entrant: Entrant | SeatKind) -> Seating:

@@ -296,7 +296,7 @@ async def test_fields_events_and_messages_of_a_later_release_do_no_harm(js, medd
         grown = {name: newer(item) for name, item in value.items()}
         if value.get("events"):
             grown["events"].append(value["events"][-1] | {"type": "confetti"})
-        return grown | {"sparkle": 1}
+        return grown if "/seq" in grown or "/status" in grown else grown | {"sparkle": 1}
 
     meddler.alter_answer = lambda name, body: body if name.endswith("/bundle") else newer(body)
     meddler.alter_push = lambda push: [{"type": "weather"}, newer(push)]

@@ -230,7 +230,7 @@ async def test_a_service_that_strips_alters_or_forges_is_caught(js, service, api
     stranger, keys = Key(), {}
 
     def choose(lie, key):
-        async def check_join(_joins, _locked, _options, entrant, signed):
+        def check_join(_joins, _locked, _options, entrant, signed):
             later = signed.expires_ms + (lie == "other_terms")
             signed = replace_struct(signed, key=key, expires_ms=later)
             return replace(entrant, signed=None if lie == "unsigned_join" else signed)

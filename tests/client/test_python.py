@@ -296,11 +296,11 @@ async def test_fields_events_and_pushes_of_a_later_release_are_passed_over(conne
             return [with_more(item, key) for item in value]
         if not isinstance(value, dict) or key in ("options", "clocks_ms", "tallies"):
             return value
-        more = {} if key == "games" else {"novel": {"a": [1]}}
+        more = {} if key in ("games", "set") else {"novel": {"a": [1]}}
         return {name: with_more(item, name) for name, item in value.items()} | more
 
     def later_push(push):
-        if push["type"] == "update":
+        if push["type"] in ("update", "change"):
             push["events"].append({"type": "novel"})
         return [{"type": "novel"}, with_more(push)]
 

@@ -109,7 +109,7 @@ async def test_no_promise_is_broken_while_database_calls_fail(databases, tmp_pat
     spared = "\n".join(report.remarks)
     assert "Overlooked" not in spared
     write_path = {"events/appender.py", "service/settlement/settler.py"}
-    write_path |= {"service/lobby/dealing.py", "service/settlement/batch.py"}
+    write_path |= {"service/lobby/locks.py", "service/settlement/batch.py"}
     sites = [site for site in Sites().all if site.file in write_path]
     sites = [site for site in sites if site.function != "audit_again"]  # Only operators call it.
     assert {site.file for site in sites} == write_path
@@ -154,7 +154,7 @@ async def test_an_answer_before_the_commit_is_reported(sabotaged, monkeypatch):
     append, commits = Appender.append, []
 
     async def hastily(*arguments):
-        commits.append(asyncio.create_task(append(*arguments)))
+        commits.append(append(*arguments))
         return True
 
     monkeypatch.setattr(Appender, "append", hastily)
@@ -232,13 +232,13 @@ def test_a_view_that_says_more_than_its_events_is_reported(game_id, leak):
 
 
 async def test_a_seed_in_an_answer_is_reported(sabotaged, monkeypatch):
-    seat_document = views._seat
+    seat_document = views._seats
 
     def named_by_a_seed(live, *more):
         name = live.header.secrets.seeds[0].hex()
-        return msgspec.structs.replace(seat_document(live, *more), name=name)
+        return [msgspec.structs.replace(it, name=name) for it in seat_document(live, *more)]
 
-    monkeypatch.setattr(views, "_seat", named_by_a_seed)
+    monkeypatch.setattr(views, "_seats", named_by_a_seed)
     assert "is a seed or a chain key" in found(await sabotaged(), Promise.SECRET)
 
 

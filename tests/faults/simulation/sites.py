@@ -12,7 +12,7 @@ import flipledger.service
 STATEMENTS = "execute", "executemany", "fetch", "fetchmany", "fetchrow", "fetchval"
 _CALLS = *STATEMENTS, "transaction", "add_listener"
 # Functions of ours that each send one statement.
-_SENDERS = "execute_as_one", "announce"
+_SENDERS = "execute_as_one", "execute_each"
 
 
 class Site(NamedTuple):

@@ -46,6 +46,7 @@ def lawless(ada, monkeypatch):
 
     monkeypatch.setattr(joins.Joins, "check_signature", unchecked_join)
     monkeypatch.setattr(signed_joins, "require_covers", lambda *_: None)
+    monkeypatch.setattr(dealing, "_before_expiry", lambda now_ms, _: now_ms)
     monkeypatch.setattr(commands, "_verified", unchecked_move)
     monkeypatch.setattr(settler, "check_signatures_paced", lambda _: iter(()))
 
