@@ -16,7 +16,7 @@ import asyncpg
 from bench.processes import Failed
 from bench.rig import Rig, Server
 from bench.rounds import Figures, load_node, require_ok
-from bench.stored import AT_ONCE, await_rest
+from bench.stored import await_rest
 from flipledger.service.accounts.tokens import issue_token
 
 STORED = {"small": 20_000, "large": 200_000}
@@ -78,7 +78,7 @@ async def grow(rig: Rig, database: str, matches: int) -> Figures:
         await asyncio.gather(*(_copy(rig, database, it, generations, leaves) for it in COPIED))
         await db.execute("INSERT INTO unsequenced SELECT id FROM leaves WHERE id > $1", leaves)
         await db.execute("SELECT setval('leaves_id_seq', max(id)) FROM leaves")
-        async with rig.node(database, *AT_ONCE):
+        async with rig.node(database):
             await await_rest(db)
         # What would have happened by itself in the time that so many matches take.
         await db.execute("VACUUM ANALYZE")

@@ -56,7 +56,7 @@ def estimate(measured: Figures) -> list[list[str]]:
         (
             "What they push",
             lambda players: f"{_peak(players) * pushed * 8 / 1e6:,.0f} Mbit/s",
-            f"{pushed / 1000:.1f} kB a match",
+            f"{pushed / 1000:.1f} kB a match. A move over HTTP is answered with the match too.",
         ),
         (
             "PostgreSQL, on one machine",

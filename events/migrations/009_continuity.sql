@@ -12,8 +12,9 @@ ALTER TABLE log
 -- that record on is given back.
 ALTER TABLE unsettled ADD stalled_seq integer;
 
--- For the sample of each rules version that a node replays as it starts.
-CREATE INDEX matches_by_rules ON matches (game, rules_version, id);
+-- For the sample of each rules version that a node replays as it starts. It goes by the minute,
+-- because an index stores equal keys only once.
+CREATE INDEX matches_by_rules ON matches (game, rules_version, (opened_ms / 60000));
 
 -- An operator has accepted that a game's matches up to this one may not replay.
 CREATE TABLE accepted_rules (game text PRIMARY KEY, last_match id NOT NULL);

@@ -7,7 +7,9 @@ CREATE TABLE match_archive (
     match_id id PRIMARY KEY,
     texts text[] NOT NULL,
     seqs integer[],  -- NULL if they count from 1 with no gap
-    hashes bytea[] NOT NULL
+    hashes bytea[] NOT NULL,  -- just one, with them all in a row, if each has 32 bytes
+    -- Each record's first signature, which takes under half the room once it is out of the text.
+    signatures bytea[]  -- NULL if there is none
 );
 
 -- The leaves at the 256 positions from `tile` * 256 on.
@@ -37,18 +39,31 @@ ALTER TABLE log ADD sequenced_through bigint NOT NULL DEFAULT 0;
 CREATE INDEX challenges_droppable ON challenges (expires_ms)
     WHERE status <> 'open' AND reference IS NULL AND tournament_id IS NULL;
 
+CREATE FUNCTION signature_at(body text) RETURNS integer LANGUAGE sql IMMUTABLE
+RETURN nullif(strpos(body, '"signature":"'), 0) + length('"signature":"');
+
 -- Reading. Citus cannot join a distributed table to a local one row by row, but it can join the
 -- result of a function. It needs the key's value to find the shard, so plans are not kept.
 
 CREATE FUNCTION archived_matches(ids text[])
 RETURNS TABLE (match_id id, note text, seqs integer[], bodies text[], hashes bytea[])
 LANGUAGE plpgsql STABLE ROWS 1 SET plan_cache_mode = force_custom_plan AS $$
+DECLARE signatures bytea[];
 BEGIN
-    FOR match_id, note, seqs, bodies, hashes IN
-        SELECT it.match_id, it.texts[1], it.seqs, it.texts[2:], it.hashes
+    FOR match_id, note, seqs, bodies, hashes, signatures IN
+        SELECT it.match_id, it.texts[1], it.seqs, it.texts[2:], it.hashes, it.signatures
         FROM match_archive it WHERE it.match_id = ANY(ids)
     LOOP
         seqs := coalesce(seqs, ARRAY(SELECT generate_subscripts(bodies, 1)));
+        IF cardinality(hashes) < cardinality(bodies) THEN
+            hashes := ARRAY(SELECT substr(hashes[1], at, 32)
+                            FROM generate_series(1, length(hashes[1]), 32) AS at);
+        END IF;
+        IF signatures IS NOT NULL THEN
+            bodies := ARRAY(SELECT coalesce(overlay(body PLACING encode(signature, 'hex')
+                                                    FROM signature_at(body) FOR 0), body)
+                            FROM unnest(bodies, signatures) AS each (body, signature));
+        END IF;
         RETURN NEXT;
     END LOOP;
 END $$;
@@ -73,16 +88,24 @@ END $$;
 
 -- A match as the archive holds it, for each receipt that has a note at those positions of the log.
 CREATE FUNCTION matches_to_archive(first bigint, until bigint)
-RETURNS TABLE (match_id id, texts text[], seqs integer[], hashes bytea[])
+RETURNS TABLE (match_id id, texts text[], seqs integer[], hashes bytea[], signatures bytea[])
 LANGUAGE plpgsql STABLE AS $$
 BEGIN
     RETURN QUERY
     SELECT it.match_id, it.note || log.bodies,
            CASE WHEN log.seqs[cardinality(log.seqs)] > cardinality(log.seqs) THEN log.seqs END,
-           coalesce(log.hashes, '{}')
-    FROM receipts it,
-         LATERAL (SELECT array_agg(seq) AS seqs, array_agg(body) AS bodies, array_agg(hash) AS hashes
-                  FROM (SELECT * FROM records r WHERE r.match_id = it.match_id ORDER BY seq) r) log
+           coalesce(log.hashes, '{}'), log.signatures
+    FROM receipts it, LATERAL (
+        SELECT array_agg(seq) AS seqs,
+               array_agg(coalesce(overlay(body PLACING '' FROM at FOR length(hex)), body)) AS bodies,
+               CASE WHEN bool_and(length(hash) = 32) THEN ARRAY[string_agg(hash, '')]
+                    ELSE array_agg(hash) END AS hashes,
+               CASE WHEN count(hex) > 0 THEN array_agg(decode(hex, 'hex')) END AS signatures
+        FROM (SELECT *, signature_at(body) AS at FROM records r WHERE r.match_id = it.match_id
+              ORDER BY seq OFFSET 0) r,
+             LATERAL (SELECT CASE WHEN length(word) = 128 AND ltrim(word, '0123456789abcdef') = ''
+                                  THEN word END AS hex
+                      FROM (SELECT substr(body, at, 128) AS word) AS maybe) AS signature) log
     WHERE it.leaf = ANY(ARRAY(SELECT leaf FROM positions WHERE index >= first AND index < until))
       AND it.note IS NOT NULL;
 END $$;

@@ -30,7 +30,7 @@ async def check_rules(pool: Pool, loader: Loader) -> None:
                      AND NOT EXISTS (SELECT FROM receipts WHERE match_id = id AND status = 'void')
                      AND NOT EXISTS (SELECT FROM unsettled
                                      WHERE match_id = id AND status = 'quarantined')
-                   ORDER BY id DESC LIMIT $3""",
+                   ORDER BY opened_ms / 60000 DESC, id DESC LIMIT $3""",
                 game.id,
                 rules.version,
                 MOST,

@@ -7,12 +7,12 @@ import pytest
 
 from flipledger.audit import verify
 from flipledger.engine.shop import DAY_MS
-from flipledger.events import archive
+from flipledger.events import archive, store
 from flipledger.events.canonical import MAX_INTEGER
 from flipledger.service.lobby import drop_old_challenges
 from flipledger.service.settings import MAX_SECONDS
 from tests.support.archive import archive_all, fill_a_tile
-from tests.support.client import eventually, join, play_out
+from tests.support.client import KEEPS, eventually, join, play_out
 from tests.support.competitions import Cup
 from tests.support.metrics import scrape
 from tests.support.service import OPERATOR
@@ -121,9 +121,9 @@ async def test_the_database_lets_history_go_only_for_an_exact_copy(service, api,
         [copy(note="texts[1] || ' '"), MOVE],
         [copy(seqs="ARRAY(SELECT generate_series(2, cardinality(texts)))"), MOVE],
         [copy(bodies="ARRAY['{}'] || texts[3:]"), MOVE],
-        [copy(hashes="hashes[2:] || hashes[1]"), MOVE],
+        [copy(hashes="ARRAY[substr(hashes[1], 33) || substr(hashes[1], 1, 32)]"), MOVE],
         [
-            copy(bodies="texts[2:] || texts[2]", hashes="hashes || hashes[1]"),
+            copy(bodies="texts[2:] || texts[2]", hashes="ARRAY[hashes[1] || sha256('')]"),
             MOVE,
         ],
         [copy(), f"{MOVE} WHERE seq > 1"],
@@ -226,3 +226,17 @@ async def test_a_starting_node_finds_its_last_commits_in_the_archive(service, ap
     await second.stop()
     back = await other_host.start_node(state_dir=service.state_dir)
     assert back.node.maintenance.needs_recovery == is_lost
+
+
+async def test_records_that_only_look_signed_come_back_exactly(service, api, ada):
+    ada = await SigningPlayer.of(ada)
+    match = await ada.act(await ada.against_ai(options=KEEPS))
+    await api.bearing(OPERATOR).post(f"/v1/operator/matches/{match['id']}/void", {"reason": "x"})
+    tails = ["", "A" * 128, "a" * 127, "a" * 129 + '"signature":"' + "b" * 128, "é" * 128]
+    for seq, tail in enumerate(tails, 4):
+        insert = "INSERT INTO records VALUES ($1, $2, $3, $4)"
+        await service.tamper(insert, match["id"], seq, f'é"signature":"{tail}', bytes(seq))
+    before = await store.read_log(api.node.pool, match["id"])
+    await archive_all(api)
+    assert await service.db.fetchval("SELECT count(*) FROM records") == 0
+    assert await store.read_log(api.node.pool, match["id"]) == before

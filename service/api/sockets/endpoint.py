@@ -47,8 +47,7 @@ class Sockets:
             session = self._new_session(request, address, socket, as_guest)
             self._sessions.add(session)
             try:
-                # As a task of its own, so that each message does not resume the whole HTTP stack.
-                await asyncio.create_task(session.run(token))
+                await session.run(token)
             finally:
                 self._sessions.remove(session)
         return socket

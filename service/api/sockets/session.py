@@ -66,7 +66,8 @@ class Session:
     async def run(self, token: str) -> None:
         with self._until_closed:
             self._until_closed.callback(self._unwatch_all)
-            self._spawn(self._beat())
+            self._beat_later()
+            self._until_closed.callback(lambda: self._next_beat.cancel())
             if token:
                 await self._answer(json.dumps({"type": "login", "token": token}))
             async for frame in self._socket:
@@ -202,11 +203,14 @@ class Session:
         for match_id in list(self._watching):
             self._unwatch(match_id)
 
-    async def _beat(self) -> None:
+    def _beat_later(self) -> None:
+        # A timer takes a fraction of the memory of a task, and a node may have 10,000.
+        self._next_beat = asyncio.get_running_loop().call_later(HEARTBEAT_S, self._beat)
+
+    def _beat(self) -> None:
         # Scripts in a browser cannot see the protocol's own pings.
-        while True:
-            await asyncio.sleep(HEARTBEAT_S)
-            self._outbox.send(messages.KeepAlive(self._clock()))
+        self._outbox.send(messages.KeepAlive(self._clock()))
+        self._beat_later()
 
     def _spawn(self, job: Coroutine[Any, Any, None]) -> None:
         self._until_closed.callback(asyncio.create_task(job).cancel)
