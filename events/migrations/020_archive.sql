@@ -33,6 +33,12 @@ ALTER TABLE receipts ALTER note DROP NOT NULL,
 ALTER TABLE records SET (vacuum_truncate = off);
 ALTER TABLE leaves SET (vacuum_truncate = off);
 
+-- These only ever grow at their ends, so their pages need no room for later keys.
+ALTER INDEX positions_pkey SET (fillfactor = 100);
+ALTER INDEX positions_leaf_key SET (fillfactor = 100);
+ALTER INDEX ledger_number_key SET (fillfactor = 100);
+ALTER INDEX receipts_leaf SET (fillfactor = 100);
+
 -- No leaf up to this id is waiting for its position, or ever will be.
 ALTER TABLE log ADD sequenced_through bigint NOT NULL DEFAULT 0;
 

@@ -16,8 +16,6 @@ _LIFETIME = f"""(SELECT {_RESULTS}, coalesce((tallies #> '{{human,auto_played}}'
                  FROM careers WHERE game = $1 AND {_LISTED}) AS board"""
 _SEASON = f"""(SELECT {_RESULTS}, auto_played
                FROM season_scores WHERE season_id = $1 AND {_LISTED}) AS board"""
-# The index of board_counts begins with `folded`, so a search must name its values.
-_FOLDED_OR_NOT = "folded = ANY('{f, t}')"
 
 
 class Board(msgspec.Struct):
@@ -57,10 +55,10 @@ async def rating_board(pool: Pool, game: str, page: RankingPage) -> Board:
 async def fold_board_counts(pool: Pool) -> None:
     """Sum the rows of each rating that has changed into one."""
     await pool.execute(
-        f"""WITH taken AS (
+        """WITH taken AS (
                DELETE FROM board_counts WHERE ctid = ANY(ARRAY(
                    SELECT ctid FROM board_counts
-                   WHERE {_FOLDED_OR_NOT} AND (board, rating) IN (
+                   WHERE (board, rating) IN (
                        SELECT board, rating FROM board_counts WHERE NOT folded)
                    FOR UPDATE SKIP LOCKED))
                RETURNING *)
@@ -94,8 +92,8 @@ async def rebuild_board_counts(pool: Pool) -> int:
 async def _places(db: Connection, key: str, lowest: int) -> dict[int, int]:
     """The place of each rating on a board, down to the lowest."""
     rows = await db.fetch(
-        f"""SELECT rating, (1 + sum(sum(players)) OVER (ORDER BY -rating) - sum(players))::int
-           FROM board_counts WHERE {_FOLDED_OR_NOT} AND board = $1 AND rating >= $2
+        """SELECT rating, (1 + sum(sum(players)) OVER (ORDER BY -rating) - sum(players))::int
+           FROM board_counts WHERE board = $1 AND rating >= $2
            GROUP BY rating""",
         *(key, lowest),
     )

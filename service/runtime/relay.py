@@ -9,6 +9,7 @@ and when one falls silent the others take everything that they know to be stale.
 """
 
 import asyncio
+import math
 import secrets
 import time
 from collections.abc import AsyncIterator, Callable, Iterable
@@ -49,7 +50,9 @@ class Relay:
         self._id = secrets.token_hex(8)
         self._unsent: set[str] = set()
         self._wake = asyncio.Event()
+        # When this node last heard anything, and since when a ping of its own has gone unheard.
         self._heard = time.monotonic()
+        self._unheard_since = math.inf
         # When each other node was last heard.
         self._peers = {_UNHEARD: self._heard}
         self._is_alone = False
@@ -62,6 +65,7 @@ class Relay:
 
     async def _flush(self) -> None:
         topics, self._unsent, most = list(self._unsent), set(), TOPICS_A_NOTIFICATION
+        heard = self._heard
         parts = [topics[at : at + most] for at in range(0, len(topics) or 1, most)]
         try:
             await self._pool.execute(
@@ -71,6 +75,8 @@ class Relay:
         except BaseException:
             self._unsent.update(topics)
             raise
+        if self._heard == heard:
+            self._unheard_since = min(self._unheard_since, time.monotonic())
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -114,7 +120,7 @@ class Relay:
             connection.terminate()
 
     def _hear(self, _connection: object, _pid: int, _channel: str, payload: object) -> None:
-        self._heard = time.monotonic()
+        self._heard, self._unheard_since = time.monotonic(), math.inf
         sender, *topics = str(payload).split(" ")
         if sender == self._id:
             return
@@ -126,11 +132,11 @@ class Relay:
             self._on_news(topic)
 
     async def _notice_silence(self) -> None:
-        since = time.monotonic() - SILENT_AFTER_S
-        gone = [peer for peer, heard in self._peers.items() if heard < since]
+        # Time alone is no evidence, or a node that stalled would add a sweep to its load.
+        gone = [it for it, heard in self._peers.items() if heard < self._heard - SILENT_AFTER_S]
         for peer in gone:
             del self._peers[peer]
-        is_deaf = self._heard < since
+        is_deaf = self._unheard_since < time.monotonic() - 2 * PING_S
         self._is_alone = not (self._peers or is_deaf)
         if is_deaf:
             self._on_gap()

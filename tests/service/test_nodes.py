@@ -1,6 +1,7 @@
 """Several nodes on one database."""
 
 import asyncio
+import math
 from pathlib import Path
 from socket import create_server
 
@@ -98,6 +99,16 @@ async def test_a_node_that_stops_first_tells_all_its_news(service, api, monkeypa
 
     await api.stop()
     await eventually(lambda: asyncio.sleep(0, "last" in heard))
+
+
+async def test_a_node_whose_pings_are_held_up_does_not_read_everything_again(api, monkeypatch):
+    relay, gaps = api.node.hub.relay, []
+    await eventually(lambda: asyncio.sleep(0, relay._is_alone))
+    monkeypatch.setattr(relay, "_on_gap", lambda: gaps.append(True))
+    relay._heard -= 60
+    relay._unheard_since = math.inf
+    await relay._notice_silence()
+    assert not gaps
 
 
 def test_only_the_relay_notifies():
