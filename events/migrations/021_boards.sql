@@ -12,7 +12,10 @@ CREATE INDEX careers_accuracy ON careers (
     calls_made
 ) WHERE calls_made > 0 AND NOT barred;
 
--- Every rated settlement pays for what follows, so it has as few statements as it can.
+-- Every rated settlement pays for what follows, so it has one index and as few statements as it can.
+DROP INDEX board_counts_rating, board_counts_new;
+ALTER TABLE board_counts ALTER board TYPE text COLLATE "C";
+CREATE INDEX board_counts_rating ON board_counts (folded, board, rating);
 DROP FUNCTION count_on_board CASCADE;
 
 -- By row, because a trigger by statement would also run for every deal and unrated settlement.

@@ -16,6 +16,9 @@ _LIFETIME = f"""(SELECT {_RESULTS}, coalesce((tallies #> '{{human,auto_played}}'
                  FROM careers WHERE game = $1 AND {_LISTED}) AS board"""
 _SEASON = f"""(SELECT {_RESULTS}, auto_played
                FROM season_scores WHERE season_id = $1 AND {_LISTED}) AS board"""
+# The index of board_counts begins with `folded`, so a search must name its values.
+_FOLDED_OR_NOT = "folded = ANY('{f, t}')"
+_FOLDING = 0x666F6C64  # "fold"
 
 
 class Board(msgspec.Struct):
@@ -53,17 +56,26 @@ async def rating_board(pool: Pool, game: str, page: RankingPage) -> Board:
 
 
 async def fold_board_counts(pool: Pool) -> None:
-    """Sum the rows of each rating that has changed into one."""
+    """Sum the rows of each rating that has changed into one, on one node at a time."""
+    # LATERAL, because a join that was planned on an empty table takes quadratic time on a full one.
     await pool.execute(
-        """WITH taken AS (
+        """WITH fresh AS (
+               DELETE FROM board_counts WHERE NOT folded AND (SELECT pg_try_advisory_xact_lock($1))
+               RETURNING *
+           ), changes AS (
+               SELECT board, rating, sum(players) AS players FROM fresh GROUP BY board, rating
+           ), earlier AS (
                DELETE FROM board_counts WHERE ctid = ANY(ARRAY(
-                   SELECT ctid FROM board_counts
-                   WHERE (board, rating) IN (
-                       SELECT board, rating FROM board_counts WHERE NOT folded)
-                   FOR UPDATE SKIP LOCKED))
-               RETURNING *)
-           INSERT INTO board_counts SELECT board, rating, sum(players), true FROM taken
-           GROUP BY board, rating HAVING sum(players) <> 0"""
+                   SELECT part.ctid FROM changes, LATERAL (
+                       SELECT ctid FROM board_counts
+                       WHERE folded AND board = changes.board AND rating = changes.rating OFFSET 0
+                   ) AS part))
+               RETURNING board, rating, players)
+           INSERT INTO board_counts
+           SELECT board, rating, sum(players), true
+           FROM (TABLE changes UNION ALL TABLE earlier) parts
+           GROUP BY board, rating HAVING sum(players) <> 0""",
+        _FOLDING,
     )
 
 
@@ -92,8 +104,8 @@ async def rebuild_board_counts(pool: Pool) -> int:
 async def _places(db: Connection, key: str, lowest: int) -> dict[int, int]:
     """The place of each rating on a board, down to the lowest."""
     rows = await db.fetch(
-        """SELECT rating, (1 + sum(sum(players)) OVER (ORDER BY -rating) - sum(players))::int
-           FROM board_counts WHERE board = $1 AND rating >= $2
+        f"""SELECT rating, (1 + sum(sum(players)) OVER (ORDER BY -rating) - sum(players))::int
+           FROM board_counts WHERE {_FOLDED_OR_NOT} AND board = $1 AND rating >= $2
            GROUP BY rating""",
         *(key, lowest),
     )
