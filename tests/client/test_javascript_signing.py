@@ -131,9 +131,18 @@ async def test_a_waiting_join_is_signed_again_only_by_the_storage_that_made_it(j
     assert.equal((await tab.saveEntry(given.other)).waiting_join, "updated");
     const stop = new AbortController();
     await tell("wait_out", 301);
-    await ada.me();
+    const expiry = String((await ada.me()).now_ms + 600_000);
+    // A renewal commits before it is answered, and the client notes it only then.
+    const noted = new Promise((resolve) => {
+      const setItem = kept.setItem.bind(kept);
+      kept.setItem = (name, text) => {
+        setItem(name, text);
+        if (text.includes(expiry)) resolve();
+      };
+    });
     const listening = all(ada.notices({ signal: stop.signal })).catch(() => {});
     await tell("renewed");
+    await noted;
     stop.abort();
     await listening;
     await tell("wait_out", 301);
