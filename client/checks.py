@@ -44,8 +44,8 @@ Unchecked = Literal["key", "bundle", "replay", "join", "stakes", "entry", "optio
 class Settlement:
     """How a match ended. `unchecked` names the checks that could not be made.
 
-    docs/python-client.md says what each of them means, under "Checks". `is_signed` if your
-    join and each of your moves are proven to be signed with keys that this client holds.
+    docs/developers/python-client.md says what each of them means, under "Checks". `is_signed` if
+    your join and each of your moves are proven to be signed with keys that this client holds.
     """
 
     receipt: Receipt

@@ -1,4 +1,4 @@
-"""All chance in a match, drawn from the seats' keys. docs/formats.md gives the byte layouts."""
+"""All chance in a match, drawn from the seats' keys as docs/auditors/formats.md specifies."""
 
 import hmac
 import struct

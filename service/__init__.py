@@ -1,1 +1,1 @@
-"""The service. docs/architecture.md has its layers."""
+"""The service. docs/contributors/architecture.md has its layers."""

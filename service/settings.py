@@ -188,7 +188,9 @@ class Settings:
         if self.database_url is not None and not self.database_url.strip():
             raise CannotStart("database_url is empty; for the embedded database, leave it unset")
         if self.database_url and self.analyst_port:
-            raise CannotStart("analyst_port is for the embedded database; see docs/analytics.md")
+            raise CannotStart(
+                "analyst_port is for the embedded database; see docs/operators/analytics.md"
+            )
         self._check_site_name()
         self._check_tokens()
         self.offered_games()

@@ -41,7 +41,7 @@ SLOW = (
     "tests/service/test_operator.py::test_each_command",
     "tests/bots/test_service.py",
     "tests/test_bench.py",
-    "tests/test_docs.py",
+    "tests/docs/",
     # They wait out faults of the network or the database.
     "tests/client/test_python_retries.py",
     "tests/service/test_overload.py",

@@ -55,12 +55,12 @@ async def test_the_tutorials_game_passes_with_its_new_rule_and_fails_with_the_le
     (tmp_path / "checkout").mkdir()
     checkout = Checkout(tmp_path / "checkout")
     checkout.env["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
-    await checkout.run(sample("docs/adding-a-game.md", "flipledger new-game"))
+    await checkout.run(sample("docs/authors/README.md", "flipledger new-game"))
     checkout.folder /= "snowballs"
     rules = checkout.folder / "src/snowballs/rules.py"
-    apply_diff(rules, sample("docs/adding-a-game.md", "damage = card"))
-    assert " passed" in await checkout.run(sample("docs/adding-a-game.md", "pytest\n"))
-    apply_diff(rules, sample("docs/adding-a-game.md", "seat or 0"))
+    apply_diff(rules, sample("docs/authors/README.md", "damage = card"))
+    assert " passed" in await checkout.run(sample("docs/authors/README.md", "pytest\n"))
+    apply_diff(rules, sample("docs/authors/README.md", "seat or 0"))
     with pytest.raises(AssertionError, match="seat 0's secrets show in the view of a spectator"):
         await checkout.run("pytest -k no_view_depends")
 

@@ -1,4 +1,4 @@
-"""The rules of docs/architecture.md that import-linter cannot hold."""
+"""The rules of docs/contributors/architecture.md that import-linter cannot hold."""
 
 import ast
 import re
@@ -33,7 +33,7 @@ def test_the_api_holds_no_sql():
 
 
 def test_each_table_is_written_only_by_the_package_that_the_docs_name():
-    page = (ROOT / "docs/architecture.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs/contributors/architecture.md").read_text(encoding="utf-8")
     section = page.partition("## Features and their tables")[2].partition("\n## ")[0]
     owners = {
         table: {package}
@@ -44,7 +44,7 @@ def test_each_table_is_written_only_by_the_package_that_the_docs_name():
 
 
 def test_the_picture_of_the_layers_is_the_order_that_the_linter_holds():
-    lines = sample("docs/architecture.md", "the private signing keys").splitlines()
+    lines = sample("docs/contributors/architecture.md", "the private signing keys").splitlines()
     names = [re.split(r"(?<=\S)  +", line)[0] for line in lines]
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())
     top, service, *_ = project["tool"]["importlinter"]["contracts"]
@@ -53,7 +53,7 @@ def test_the_picture_of_the_layers_is_the_order_that_the_linter_holds():
 
 
 def test_the_sequence_diagram_names_real_classes_and_methods():
-    diagram = sample("docs/architecture.md", "sequenceDiagram")
+    diagram = sample("docs/contributors/architecture.md", "sequenceDiagram")
     classes = {
         name: getattr(import_module("flipledger." + path.replace("/", ".")), name)
         for name, path in re.findall(r"as (\w+)<br/>(.+)\.py", diagram)

@@ -1,4 +1,4 @@
-// Keys and streams: docs/formats.md, "Chance".
+// Keys and streams: docs/auditors/formats.md, "Chance".
 
 import { fromHex, hmacUnder, toHex, utf8 } from "./bytes.js";
 

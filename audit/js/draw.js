@@ -1,4 +1,4 @@
-// What the receipt of a pack or a drop must say: docs/formats.md, "Draws". An offer's odds and
+// What the receipt of a pack or a drop must say: docs/auditors/formats.md, "Draws". An offer's odds and
 // price are in its game's rules, so the cards cannot be drawn again here.
 
 import { need, same, show } from "./faults.js";

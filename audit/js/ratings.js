@@ -1,4 +1,4 @@
-// What a result does to each seat's rating: docs/formats.md, "Ratings".
+// What a result does to each seat's rating: docs/auditors/formats.md, "Ratings".
 
 import { anyObject, integer, list } from "./shapes.js";
 

@@ -1,4 +1,4 @@
-// What a receipt must say, given how its match ended: docs/formats.md, "Receipts".
+// What a receipt must say, given how its match ended: docs/auditors/formats.md, "Receipts".
 
 import { canonical } from "./bytes.js";
 import { Fault, Unusable, need, same } from "./faults.js";

@@ -1,5 +1,5 @@
 // What the records of any game must hold, and how they say that the match ended:
-// docs/formats.md, "Records". Nothing here knows whether a move was legal.
+// docs/auditors/formats.md, "Records". Nothing here knows whether a move was legal.
 
 import { need, same } from "./faults.js";
 import * as is from "./shapes.js";

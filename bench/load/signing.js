@@ -1,4 +1,4 @@
-// A player's key, and signatures by it, as docs/formats.md describes them.
+// A player's key, and signatures by it, as docs/auditors/formats.md describes them.
 
 import { generateKeyPairSync, sign } from "node:crypto";
 

@@ -1,4 +1,4 @@
-"""From a sheet to a draft, by the rules that docs/card-sets.md lists under "Rows and columns"."""
+"""From a sheet to a draft, as docs/authors/card-sets.md says under "Rows and columns"."""
 
 import re
 from collections.abc import Mapping

@@ -12,7 +12,7 @@ groups:
         labels: {severity: page}
         annotations:
           summary: No node answers Prometheus.
-          runbook_url: docs/runbook.md#flipledgerdown
+          runbook_url: docs/operators/runbook.md#flipledgerdown
 
       - alert: FlipledgerDatabaseDown
         expr: max by (job) (flipledger_database_up{job="flipledger"}) == 0
@@ -20,7 +20,7 @@ groups:
         labels: {severity: page}
         annotations:
           summary: No node can use the database.
-          runbook_url: docs/runbook.md#flipledgerdatabasedown
+          runbook_url: docs/operators/runbook.md#flipledgerdatabasedown
 
       # The proxy then sends the nodes no requests, so their rate of errors would not show it.
       - alert: FlipledgerNoNodeReady
@@ -33,14 +33,14 @@ groups:
         labels: {severity: page}
         annotations:
           summary: The database works, but no node is ready.
-          runbook_url: docs/runbook.md#flipledgernonodeready
+          runbook_url: docs/operators/runbook.md#flipledgernonodeready
 
       - alert: FlipledgerRecoveryNeeded
         expr: max by (job) (flipledger_recovery_needed{job="flipledger"}) == 1
         labels: {severity: page}
         annotations:
           summary: The database has lost commits, and every node waits for `recover`.
-          runbook_url: docs/runbook.md#flipledgerrecoveryneeded
+          runbook_url: docs/operators/runbook.md#flipledgerrecoveryneeded
 
       # A restart would lose a key that is left only in memory, so this cannot wait a night.
       - alert: FlipledgerSigningKeyMissing
@@ -49,14 +49,14 @@ groups:
         labels: {severity: page}
         annotations:
           summary: "{{ $labels.instance }}'s key file lacks the signing key. Do not restart it."
-          runbook_url: docs/runbook.md#flipledgersigningkeymissing
+          runbook_url: docs/operators/runbook.md#flipledgersigningkeymissing
 
       - alert: FlipledgerRulesChanged
         expr: max by (job, game) (flipledger_rules_changed{job="flipledger"}) == 1
         labels: {severity: page}
         annotations:
           summary: "{{ $labels.game }} is stopped, because its released rules were edited."
-          runbook_url: docs/runbook.md#flipledgerruleschanged
+          runbook_url: docs/operators/runbook.md#flipledgerruleschanged
 
       # A step that came before a node's first scrape shows only in the skew that it left.
       - alert: FlipledgerClockWrong
@@ -66,7 +66,7 @@ groups:
         labels: {severity: ticket}
         annotations:
           summary: "{{ $labels.instance }} finds that the {{ $labels.host }}'s wall clock has stepped, or is off."
-          runbook_url: docs/runbook.md#flipledgerclockwrong
+          runbook_url: docs/operators/runbook.md#flipledgerclockwrong
 
       - alert: FlipledgerNodeDown
         expr: |
@@ -76,7 +76,7 @@ groups:
         labels: {severity: ticket}
         annotations:
           summary: "{{ $labels.instance }} is down or cut off from the database. Others serve."
-          runbook_url: docs/runbook.md#flipledgernodedown
+          runbook_url: docs/operators/runbook.md#flipledgernodedown
 
       # The second condition keeps one unlucky player on a quiet night from waking anybody.
       - alert: FlipledgerRequestsFailing
@@ -88,7 +88,7 @@ groups:
         labels: {severity: page}
         annotations:
           summary: "{{ $value | humanizePercentage }} of requests fail."
-          runbook_url: docs/runbook.md#flipledgerrequestsfailing
+          runbook_url: docs/operators/runbook.md#flipledgerrequestsfailing
 
       - alert: FlipledgerCommandsSlow
         expr: |
@@ -97,7 +97,7 @@ groups:
         labels: {severity: ticket}
         annotations:
           summary: One command in twenty takes over {{ $value | humanizeDuration }}.
-          runbook_url: docs/runbook.md#flipledgercommandsslow
+          runbook_url: docs/operators/runbook.md#flipledgercommandsslow
 
       - alert: FlipledgerTimersLate
         expr: |
@@ -106,7 +106,7 @@ groups:
         labels: {severity: ticket}
         annotations:
           summary: One deadline in twenty is enforced over {{ $value | humanizeDuration }} late.
-          runbook_url: docs/runbook.md#flipledgertimerslate
+          runbook_url: docs/operators/runbook.md#flipledgertimerslate
 
       - alert: FlipledgerSettlementStalled
         expr: max by (job) (flipledger_oldest_unsettled_age_seconds{job="flipledger", status="auditing"}) > 120
@@ -115,7 +115,7 @@ groups:
         labels: {severity: page}
         annotations:
           summary: Finished matches have waited up to {{ $value | humanizeDuration }} to settle.
-          runbook_url: docs/runbook.md#flipledgersettlementstalled
+          runbook_url: docs/operators/runbook.md#flipledgersettlementstalled
 
       - alert: FlipledgerMatchStuck
         expr: max by (job) (flipledger_oldest_unsettled_age_seconds{job="flipledger", status="auditing"}) > 120
@@ -124,7 +124,7 @@ groups:
         labels: {severity: ticket}
         annotations:
           summary: A finished match has waited {{ $value | humanizeDuration }} to settle.
-          runbook_url: docs/runbook.md#flipledgermatchstuck
+          runbook_url: docs/operators/runbook.md#flipledgermatchstuck
 
       # An old checkpoint alone only means that nobody is playing.
       - alert: FlipledgerLogStalled
@@ -134,7 +134,7 @@ groups:
         labels: {severity: ticket}
         annotations:
           summary: Leaves are waiting, and the last checkpoint is {{ $value | humanizeDuration }} old.
-          runbook_url: docs/runbook.md#flipledgerlogstalled
+          runbook_url: docs/operators/runbook.md#flipledgerlogstalled
 
       - alert: FlipledgerWitnessSilent
         expr: max by (job, witness) (flipledger_witness_age_seconds{job="flipledger"}) > 600
@@ -143,7 +143,7 @@ groups:
         labels: {severity: ticket}
         annotations:
           summary: "{{ $labels.witness }} has not cosigned the log for {{ $value | humanizeDuration }}."
-          runbook_url: docs/runbook.md#flipledgerwitnesssilent
+          runbook_url: docs/operators/runbook.md#flipledgerwitnesssilent
 
       # This is only the witness's word. With proof, FlipledgerRecoveryNeeded pages.
       - alert: FlipledgerWitnessDisagrees
@@ -152,7 +152,7 @@ groups:
         labels: {severity: ticket}
         annotations:
           summary: "{{ $labels.witness }} says that the log does not continue what it cosigned."
-          runbook_url: docs/runbook.md#flipledgerwitnessdisagrees
+          runbook_url: docs/operators/runbook.md#flipledgerwitnessdisagrees
 
       - alert: FlipledgerJobFailing
         expr: sum by (job, task) (rate(flipledger_job_failures_total{job="flipledger"}[5m])) > 0
@@ -160,7 +160,7 @@ groups:
         labels: {severity: ticket}
         annotations:
           summary: The background task {{ $labels.task }} keeps failing.
-          runbook_url: docs/runbook.md#flipledgerjobfailing
+          runbook_url: docs/operators/runbook.md#flipledgerjobfailing
 
       - alert: FlipledgerWebhookUndelivered
         expr: max by (job) (flipledger_oldest_undelivered_age_seconds{job="flipledger"}) > 3600
@@ -168,7 +168,7 @@ groups:
         labels: {severity: ticket}
         annotations:
           summary: A webhook's message has waited {{ $value | humanizeDuration }}.
-          runbook_url: docs/runbook.md#flipledgerwebhookundelivered
+          runbook_url: docs/operators/runbook.md#flipledgerwebhookundelivered
 
       - alert: FlipledgerCompetitionStuck
         expr: max by (job, kind) (flipledger_competitions_stalled{job="flipledger"}) > 0
@@ -176,7 +176,7 @@ groups:
         labels: {severity: ticket}
         annotations:
           summary: A {{ $labels.kind }} is due to move on, and has not.
-          runbook_url: docs/runbook.md#flipledgercompetitionstuck
+          runbook_url: docs/operators/runbook.md#flipledgercompetitionstuck
 
       # A large season's prizes take a while, so only a lack of progress counts.
       - alert: FlipledgerPrizesUnpaid
@@ -187,7 +187,7 @@ groups:
         labels: {severity: ticket}
         annotations:
           summary: "Prizes are not being paid. Owed: {{ $value }}."
-          runbook_url: docs/runbook.md#flipledgerprizesunpaid
+          runbook_url: docs/operators/runbook.md#flipledgerprizesunpaid
 
   - name: flipledger-fairness
     rules:
@@ -197,7 +197,7 @@ groups:
         labels: {severity: page}
         annotations:
           summary: "{{ $labels.game }}'s {{ $labels.monitor }} is not drawn at its published odds."
-          runbook_url: docs/runbook.md#flipledgerfairnessalarm
+          runbook_url: docs/operators/runbook.md#flipledgerfairnessalarm
 
       - alert: FlipledgerFairnessSuspicion
         expr: |
@@ -207,7 +207,7 @@ groups:
         labels: {severity: ticket}
         annotations:
           summary: "{{ $labels.game }}'s {{ $labels.monitor }} is over its threshold, unless the open matches explain it."
-          runbook_url: docs/runbook.md#flipledgerfairnesssuspicion
+          runbook_url: docs/operators/runbook.md#flipledgerfairnesssuspicion
 
       - alert: FlipledgerCopiesUnaccounted
         expr: max by (job, game) (flipledger_copies_unaccounted{job="flipledger"}) > 0
@@ -215,14 +215,14 @@ groups:
         labels: {severity: page}
         annotations:
           summary: "{{ $value }} of {{ $labels.game }}'s copies are not where the ledger puts them."
-          runbook_url: docs/runbook.md#flipledgercopiesunaccounted
+          runbook_url: docs/operators/runbook.md#flipledgercopiesunaccounted
 
       - alert: FlipledgerAuditsFailing
         expr: sum by (job) (increase(flipledger_audit_failures_total{job="flipledger"}[15m])) >= 5
         labels: {severity: page}
         annotations:
           summary: About {{ $value | printf "%.0f" }} matches were quarantined in 15 minutes.
-          runbook_url: docs/runbook.md#flipledgerauditsfailing
+          runbook_url: docs/operators/runbook.md#flipledgerauditsfailing
 
       - alert: FlipledgerMatchQuarantined
         expr: max by (job) (flipledger_unsettled_matches{job="flipledger", status="quarantined"}) > 0
@@ -230,7 +230,7 @@ groups:
         labels: {severity: ticket}
         annotations:
           summary: "Matches in quarantine: {{ $value }}."
-          runbook_url: docs/runbook.md#flipledgermatchquarantined
+          runbook_url: docs/operators/runbook.md#flipledgermatchquarantined
 
       - alert: FlipledgerCensusBehind
         expr: max by (job) (flipledger_census_backlog{job="flipledger"}) > 5000
@@ -238,7 +238,7 @@ groups:
         labels: {severity: ticket}
         annotations:
           summary: The fairness monitors are {{ $value }} observations behind.
-          runbook_url: docs/runbook.md#flipledgercensusbehind
+          runbook_url: docs/operators/runbook.md#flipledgercensusbehind
 
       # A database from before the archive has an old backlog too, but one that shrinks.
       - alert: FlipledgerArchiveBehind
@@ -249,7 +249,7 @@ groups:
         labels: {severity: ticket}
         annotations:
           summary: Archiving is {{ $value | humanizeDuration }} behind, and is not catching up.
-          runbook_url: docs/runbook.md#flipledgerarchivebehind
+          runbook_url: docs/operators/runbook.md#flipledgerarchivebehind
 
       - alert: FlipledgerCopiesUnchecked
         expr: time() - max by (job) (flipledger_copies_checked_timestamp_seconds{job="flipledger"}) > 6 * 3600
@@ -257,7 +257,7 @@ groups:
         labels: {severity: ticket}
         annotations:
           summary: No stocktake of copies has finished for {{ $value | humanizeDuration }}.
-          runbook_url: docs/runbook.md#flipledgercopiesunchecked
+          runbook_url: docs/operators/runbook.md#flipledgercopiesunchecked
 
   # For `flipledger audit --follow`, one to a job. These are quiet if none has been scraped.
   - name: flipledger-follower
@@ -268,7 +268,7 @@ groups:
         labels: {severity: page}
         annotations:
           summary: "The service fails its audit. Findings: {{ $value }}."
-          runbook_url: docs/runbook.md#flipledgerfollowerfinding
+          runbook_url: docs/operators/runbook.md#flipledgerfollowerfinding
 
       # The ranges bridge restarts, so that a follower that keeps crashing is still seen to be behind.
       - alert: FlipledgerFollowerBehind
@@ -282,7 +282,7 @@ groups:
         labels: {severity: ticket}
         annotations:
           summary: The follower is not keeping up with the service.
-          runbook_url: docs/runbook.md#flipledgerfollowerbehind
+          runbook_url: docs/operators/runbook.md#flipledgerfollowerbehind
 
       # A follower that was removed has no `up` at all, so the last week says whether to expect one.
       - alert: FlipledgerFollowerDown
@@ -293,4 +293,4 @@ groups:
         labels: {severity: ticket}
         annotations:
           summary: The follower does not answer Prometheus, so nothing is being audited.
-          runbook_url: docs/runbook.md#flipledgerfollowerdown
+          runbook_url: docs/operators/runbook.md#flipledgerfollowerdown

@@ -63,7 +63,7 @@ ingress:
     nginx.ingress.kubernetes.io/proxy-read-timeout: "75"
     nginx.ingress.kubernetes.io/proxy-body-size: 2m
 
-# An auditor that follows the log: see "Following a service" in docs/auditing.md.
+# An auditor that follows the log: see "Following a service" in docs/auditors/README.md.
 # It needs auditor_token in the Secret.
 follower:
   enabled: false
@@ -89,8 +89,8 @@ serviceMonitor:
 prometheusRule:
   enabled: false
   labels: {}
-  # Where your staff can read docs/runbook.md. Each alert links to its own entry.
-  runbookUrl: docs/runbook.md
+  # Where your staff can read docs/operators/runbook.md. Each alert links to its own entry.
+  runbookUrl: docs/operators/runbook.md
 
 # A ConfigMap for Grafana's sidecar. One serves every release that shares a Grafana.
 dashboards:

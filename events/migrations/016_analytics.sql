@@ -1,4 +1,4 @@
--- The analyst's tables, which docs/analytics.md describes. They share the schema of the rest,
+-- The analyst's tables, which docs/operators/analytics.md describes. They share the schema of the rest,
 -- because this database's user may not be allowed to create another.
 
 -- An export takes the ledger in this order. A lower number may commit later.

@@ -1,4 +1,4 @@
--- The archive of finished history, which docs/storage.md describes. Its two tables are written once
+-- The archive of finished history, which docs/operators/storage.md describes. Its two tables are written once
 -- and read by their keys, so Citus can distribute them. The service names them only in this file.
 
 -- The arrays hold a match's records in order, and keep even damaged ones exactly. `texts` is the

@@ -1,4 +1,4 @@
-"""Playing with a policy: in memory, or in a seat at a service. docs/bots.md is the manual."""
+"""Playing with a policy: in memory, or in a seat at a service. See docs/authors/bots.md."""
 
 import asyncio
 import secrets

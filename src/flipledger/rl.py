@@ -1,4 +1,4 @@
-"""Games as PettingZoo environments, for reinforcement learning. docs/bots.md is the manual."""
+"""Games as PettingZoo environments, for reinforcement learning. See docs/authors/bots.md."""
 
 import operator
 import secrets

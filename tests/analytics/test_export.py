@@ -86,7 +86,7 @@ async def test_duckdbs_counts_equal_the_services_statistics(
     teams = {"seats": 4, "sides": [0, 1, 0, 1], "life": 1}
     await a_match(ada, game="singularity", options=teams)
     await api.get("/v1/log/checkpoint")
-    command = sample("docs/analytics.md", "flipledger export")
+    command = sample("docs/operators/analytics.md", "flipledger export")
     words = shlex.split(command.replace("$URL", api.url).replace("$AUDITOR", AUDITOR))
     done = await cli(*words[1:], cwd=folder.parent)
     assert (done.returncode, done.stderr) == (0, "")
@@ -132,7 +132,7 @@ async def test_duckdbs_counts_equal_the_services_statistics(
         assert ratings == [*(seat["rating_before"] for seat in own), stats["rating"]]
     assert [it["side"] for it in seats if it["game"] == "singularity"] == teams["sides"]
 
-    script = sample("docs/analytics.md", "import duckdb")
+    script = sample("docs/operators/analytics.md", "import duckdb")
     exec(script)
     assert "win_rate" in capsys.readouterr().out
     decks = [seat for seat in seats if seat["game"] == "battler" and seat["player_id"]]

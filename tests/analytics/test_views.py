@@ -46,7 +46,7 @@ async def acting_as(url, role, create):
 
 def analyst_of(url):
     name = urlsplit(url).path[1:]
-    step = sample("docs/analytics.md", "CREATE ROLE").replace("flipledger", name)
+    step = sample("docs/operators/analytics.md", "CREATE ROLE").replace("flipledger", name)
     return acting_as(url, f"{name}_analyst", step)
 
 
@@ -161,7 +161,7 @@ async def test_the_page_has_every_column_with_its_type(api):
     def columns(text):
         return dict(re.findall(r"^\| `(\w+)` \| `(.+?)` \|", text, re.MULTILINE))
 
-    shared, *sections = (ROOT / "docs/analytics.md").read_text().split("\n### ")
+    shared, *sections = (ROOT / "docs/operators/analytics.md").read_text().split("\n### ")
     served = (await api.bearing(AUDITOR).get("/v1/audit/tables"))["tables"]
     assert {it.split()[0]: columns(shared) | columns(it) for it in sections} == {
         table["name"]: table["columns"] for table in served

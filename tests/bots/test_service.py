@@ -1,4 +1,4 @@
-"""A policy in a seat at a real node, and the samples of docs/bots.md."""
+"""A policy in a seat at a real node, and the samples of docs/authors/bots.md."""
 
 import asyncio
 import re
@@ -23,7 +23,7 @@ def checkout(tmp_path):
 
 
 async def test_the_example_plays_a_verified_match_and_calls_rightly(checkout, service, api):
-    printed = await checkout.run(sample("docs/bots.md", "python examples/"), URL=api.url)
+    printed = await checkout.run(sample("docs/authors/bots.md", "python examples/"), URL=api.url)
     assert (await api.get("/v1/audit/key"))["key"] in printed
     calls = await service.db.fetchrow("SELECT sum(calls_made), sum(calls_right) FROM careers")
     assert calls[0] == calls[1] >= 4
@@ -58,12 +58,15 @@ async def test_a_failure_names_the_match_and_leaves_it_to_be_resumed(api, connec
 
 
 async def test_the_manuals_programs_run(checkout):
-    programs = sample("docs/bots.md", "def impatient"), sample("docs/bots.md", "agent_iter")
+    programs = (
+        sample("docs/authors/bots.md", "def impatient"),
+        sample("docs/authors/bots.md", "agent_iter"),
+    )
     printed = await checkout.run(f"python -c {shlex.quote(''.join(programs))}")
     assert re.fullmatch(r"(\([12], [12]\) \w+\n)player_0 -?[01].0\n\([12], [12]\)\n", printed)
 
 
 async def test_the_manuals_measurement_runs_and_is_reported_as_shown(checkout):
-    script = sample("docs/bots.md", "--matches 10000").replace("10000", "4")
-    shown = sample("docs/bots.md", "10000 matches")
+    script = sample("docs/authors/bots.md", "--matches 10000").replace("10000", "4")
+    shown = sample("docs/authors/bots.md", "10000 matches")
     assert re.sub(r"[\d.]+", "", await checkout.run(script)) == re.sub(r"[\d.]+", "", shown)

@@ -94,13 +94,13 @@ def test_a_terminal_that_knows_only_ascii_gets_escapes(tmp_path, monkeypatch):
 
 
 def test_the_pages_sample_file_is_a_set():
-    assert len(check(sample("docs/card-sets.md", "ember-fox,")).cards.cards) == 5
+    assert len(check(sample("docs/authors/card-sets.md", "ember-fox,")).cards.cards) == 5
 
 
 async def test_the_pages_commands_run(api, tmp_path):
     env = environment(server=api.url, operator_token=OPERATOR)
     env["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{env['PATH']}"
-    shell = ["bash", "-ec", sample("docs/card-sets.md", "cards export cards.xlsx")]
+    shell = ["bash", "-ec", sample("docs/authors/card-sets.md", "cards export cards.xlsx")]
     done = await asyncio.to_thread(
         subprocess.run, shell, env=env, cwd=tmp_path, capture_output=True, text=True
     )

@@ -92,7 +92,7 @@ def test_a_stray_date_or_formula_is_shown_as_text(cell, shown):
 
 def test_a_quoted_cell_may_hold_a_second_line_full_of_commas():
     file = (Path(__file__).parent / "files/cards-with-a-two-line-note.csv").read_bytes()
-    clean = sample("docs/card-sets.md", "ember-fox,")
+    clean = sample("docs/authors/card-sets.md", "ember-fox,")
     assert check(file).published.id == check(clean).published.id
 
 

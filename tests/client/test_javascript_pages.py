@@ -1,4 +1,4 @@
-"""The samples of docs/javascript-client.md, in Node and in a real Chromium."""
+"""The samples of docs/developers/javascript-client.md, in Node and in a real Chromium."""
 
 import pytest
 from aiohttp import web
@@ -33,7 +33,7 @@ async def test_the_page_plays_from_another_origin_through_a_reload_and_an_outage
     service, page, host, verdict
 ):
     api, faults = await service.start_node(cors_origins="*"), []
-    html = sample("docs/javascript-client.md", "<script").replace(USUAL_URL, api.url)
+    html = sample("docs/developers/javascript-client.md", "<script").replace(USUAL_URL, api.url)
 
     async def index(request):
         return web.Response(text=html, content_type="text/html")
@@ -61,8 +61,8 @@ async def test_the_page_plays_from_another_origin_through_a_reload_and_an_outage
 async def test_the_bot_runs_on_the_package_as_installed_from_its_folder(packages, api, tmp_path):
     checkout = Checkout(tmp_path)
     (tmp_path / "client").symlink_to(CLIENT.parent)
-    (tmp_path / "bot.mjs").write_text(sample("docs/javascript-client.md", "Steady Bot"))
-    script = sample("docs/javascript-client.md", "--install-links")
+    (tmp_path / "bot.mjs").write_text(sample("docs/developers/javascript-client.md", "Steady Bot"))
+    script = sample("docs/developers/javascript-client.md", "--install-links")
     quiet = {f"npm_config_{name}": "false" for name in ("audit", "fund", "update_notifier")}
     assert "Checked: " in await checkout.run("npm init -y\n" + script, URL=api.url, **quiet)
     installed = tmp_path / "node_modules/flipledger"
@@ -73,7 +73,9 @@ async def test_the_bot_runs_on_the_package_as_installed_from_its_folder(packages
 
 async def test_the_typescript_sample_compiles_and_runs(packages, api, tmp_path):
     (tmp_path / "node_modules").symlink_to(PROGRAMS / "node_modules")
-    source = sample("docs/javascript-client.md", "type GameEvent").replace(USUAL_URL, api.url)
+    source = sample("docs/developers/javascript-client.md", "type GameEvent").replace(
+        USUAL_URL, api.url
+    )
     (tmp_path / "sample.mts").write_text(source)
     tsc = "node_modules/.bin/tsc --strict --skipLibCheck --module nodenext sample.mts"
     printed = await Checkout(tmp_path).run(f"{tsc}\nnode sample.mjs")

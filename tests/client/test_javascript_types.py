@@ -30,7 +30,7 @@ async def test_a_packed_client_checks_and_plays_a_studios_game(packages, databas
     async def run(script):
         return await checkout.run(f"cd project\n{script}", npm_config_audit="false", **OFFLINE)
 
-    await run(sample("docs/javascript-client.md", "npm pack"))
+    await run(sample("docs/developers/javascript-client.md", "npm pack"))
     # The lock file's copies stand in for what npm would download.
     for name in "openapi-typescript", ".bin/openapi-typescript", ".bin/tsc":
         (project / "node_modules" / name).symlink_to(PROGRAMS / "node_modules" / name)
@@ -38,9 +38,9 @@ async def test_a_packed_client_checks_and_plays_a_studios_game(packages, databas
     paths = [install(EXAMPLE, tmp_path / "site"), *filter(None, [os.getenv("PYTHONPATH")])]
     settings = {"database_url": await databases.create(), "data_dir": tmp_path / "data"}
     async with node_process(env={"PYTHONPATH": os.pathsep.join(paths)}, **settings) as api:
-        bot = sample("docs/javascript-client.md", "Magpie Bot")
+        bot = sample("docs/developers/javascript-client.md", "Magpie Bot")
         (project / "src/bot.ts").write_text(bot.replace(USUAL_URL, api.url))
-        command = sample("docs/javascript-client.md", "npx flipledger-types")
+        command = sample("docs/developers/javascript-client.md", "npx flipledger-types")
         assert "heroes, magpie" in await run(command.replace(USUAL_URL, api.url))
         tsc = "node_modules/.bin/tsc"
         await run(f"{tsc} --module nodenext --skipDefaultLibCheck")

@@ -149,7 +149,7 @@ async def test_the_manuals_desk_lists_why_cards_left(api, ada, monkeypatch):
         await staff.revoke(reference="order-1", reason="refunded")
     monkeypatch.setenv("URL", api.url)
     monkeypatch.setenv("STAFF_KEY", (await hire(api, "support")).token)
-    program = compile(sample("docs/python-client.md", "Staff(URL"), "desk.py", "exec")
+    program = compile(sample("docs/developers/python-client.md", "Staff(URL"), "desk.py", "exec")
     said = []
     await asyncio.to_thread(exec, program, {"print": said.append})
     assert said == [f"Ada lost {CARD}: revocation, refunded"]
@@ -199,7 +199,7 @@ async def test_the_manuals_commands_make_a_season_and_a_tournament(api):
         assert done.returncode == 0, (arguments, done.stderr)
         return json.loads(done.stdout)
 
-    script = sample("docs/competitions.md", "schedule-season").replace("\\\n", "")
+    script = sample("docs/operators/competitions.md", "schedule-season").replace("\\\n", "")
     season, cup = [await run(*shlex.split(line)[2:]) for line in script.splitlines()]
     assert (season["starts_ms"], cup["starts_ms"]) == (1_898_553_600_000, 1_898_701_200_000)
     assert [tuple(it.values()) for it in season["prizes"] + cup["prizes"]] == [

@@ -26,10 +26,10 @@ def test_every_alert_has_a_case_that_fires_it_and_one_that_leaves_it_quiet():
 
 
 def test_the_runbook_has_an_entry_for_each_alert_and_agrees_on_who_is_woken():
-    runbook = (ROOT / "docs/runbook.md").read_text()
+    runbook = (ROOT / "docs/operators/runbook.md").read_text()
     entries = re.findall(r"^### (\w+)\n\n\*\*(\w+)", runbook, re.MULTILINE)
     assert sorted((name, severity.lower()) for name, severity in entries) == sorted(
         (name, rule["labels"]["severity"]) for name, rule in ALERTS.items()
     )
     for name, rule in ALERTS.items():
-        assert rule["annotations"]["runbook_url"] == f"docs/runbook.md#{name.lower()}"
+        assert rule["annotations"]["runbook_url"] == f"docs/operators/runbook.md#{name.lower()}"

@@ -171,16 +171,18 @@ def test_the_steps_of_an_upgrade_and_a_restore_leave_nothing_behind(tmp_path, mo
         home = {"HOME": str(tmp_path)}
         return deployment_in(output_of("helm", "template", *arguments, cwd=tmp_path, env=home))
 
-    usual, _ = rendered(sample("docs/deployment.md", "the usual upgrade"))
+    usual, _ = rendered(sample("docs/operators/deployment.md", "the usual upgrade"))
     assert (usual["replicas"], usual["strategy"]["type"]) == (2, "RollingUpdate")
     assert "maintenance" not in str(usual)
 
-    stop, wait = sample("docs/deployment.md", "replicas=0").splitlines()
+    stop, wait = sample("docs/operators/deployment.md", "replicas=0").splitlines()
     assert rendered(stop)[0]["replicas"] == 0
     selector = re.search(r"--selector (\S+)", wait)[1]
     assert dict(it.split("=") for it in selector.split(",")) == usual["selector"]["matchLabels"]
 
-    hold, recover, resume = sample("docs/deployment.md", "settings.maintenance=on").splitlines()
+    hold, recover, resume = sample(
+        "docs/operators/deployment.md", "settings.maintenance=on"
+    ).splitlines()
     spec, node = rendered(hold)
     assert (spec["replicas"], settings_of(node["args"], {}, monkeypatch).maintenance) == (1, "on")
     app.parse_args(re.search(r"-- flipledger (.*?);", recover)[1], exit_on_error=False)

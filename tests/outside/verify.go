@@ -183,7 +183,7 @@ func checkBundle(file string, keys note.Verifiers) (int64, checkpoint, error) {
 	return index, tree, tlog.CheckRecord(proof, tree.N, tree.Hash, index, tlog.RecordHash(leaf))
 }
 
-// leafOf opens a receipt and builds its leaf, as docs/formats.md describes it.
+// leafOf opens a receipt and builds its leaf, as docs/auditors/formats.md describes it.
 func leafOf(receipt string, keys note.Verifiers) ([]byte, error) {
 	opened, err := note.Open([]byte(receipt), keys)
 	if err != nil {

@@ -1,4 +1,4 @@
-"""Every route against every role. docs/access.md is what a real node answered."""
+"""Every route against every role. docs/developers/access.md is what a real node answered."""
 
 import os
 from pathlib import Path
@@ -7,13 +7,14 @@ from flipledger.service.api.routes import ROUTES
 from tests.support.client import join
 from tests.support.service import OPERATOR, hire
 
-PAGE = Path(__file__).parents[2] / "docs" / "access.md"
+PAGE = Path(__file__).parents[2] / "docs/developers/access.md"
 HEADING = """# Who may call what
 
 What a node answers each kind of caller. ✓ is anything but a refusal of the caller: the request
 may still be wrong or come at the wrong moment. The *party* made the match and the challenge that
 the path names, and the *rival* is their opponent and addressee. The last four are the roles of
-[staff keys](staff.md#keys-and-roles). The WebSocket applies the same rules, and the web app,
+[staff keys](../operators/staff.md#keys-and-roles).
+The WebSocket applies the same rules, and the web app,
 `/docs` and the clients' files are open to all.
 
 A test asks every route, and fails if this page is out of date; `FLIPLEDGER_TEST_REWRITE=1` has it

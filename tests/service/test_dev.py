@@ -64,7 +64,7 @@ async def test_it_reloads_shows_mistakes_and_leaves_nothing_behind(tmp_path, ope
 
 @pytest.mark.parametrize("name", ["database_url", "data_dir", "state_dir", "signing_key_file"])
 async def test_it_refuses_real_data(tmp_path, name):
-    _, *command = shlex.split(sample("docs/adding-a-game.md", "flipledger serve --dev"))
+    _, *command = shlex.split(sample("docs/authors/README.md", "flipledger serve --dev"))
     done = await cli(*command, cwd=written_in(tmp_path), **{name: tmp_path / "real"})
     assert (done.returncode, f"unset {name}" in done.stderr) == (2, True), done.stderr
     assert not (tmp_path / "real").exists()

@@ -1,6 +1,6 @@
 """The archive stays in the shapes that have been run on Citus, and play never touches it.
 
-CI has no Citus. Before you change a shape here, repeat the run in docs/storage.md.
+CI has no Citus. Before you change a shape here, repeat the run in docs/operators/storage.md.
 """
 
 import asyncio
@@ -61,7 +61,7 @@ async def test_the_archive_has_nothing_that_citus_would_refuse(service):
 
 
 async def test_the_command_says_what_plain_postgresql_lacks(service):
-    statement = sample("docs/storage.md", "SELECT distribute_archive()")
+    statement = sample("docs/operators/storage.md", "SELECT distribute_archive()")
     if await service.db.fetchval("SELECT true FROM pg_extension WHERE extname = 'citus'"):
         pytest.skip("this database has Citus")
     with pytest.raises(asyncpg.RaiseError, match="does not have Citus"):

@@ -3,6 +3,7 @@
 import asyncio
 import os
 import re
+import shlex
 import shutil
 import signal
 import subprocess
@@ -89,3 +90,13 @@ class Checkout:
             with suppress(ProcessLookupError):
                 os.killpg(process.pid, signal.SIGKILL)
         await process.wait()
+
+
+def needs(*programs):
+    missing = [program for program in programs if not shutil.which(program)]
+    is_excused = bool(missing) and os.environ.get("CI") != "true"
+    return pytest.mark.skipif(is_excused, reason=f"needs {' and '.join(missing)}")
+
+
+def python(text):
+    return f"python -c {shlex.quote(text)}"

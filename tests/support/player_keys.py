@@ -1,4 +1,4 @@
-"""A player's key, used as docs/formats.md describes, with nothing borrowed from the product."""
+"""A player's key, used as docs/auditors/formats.md describes, with nothing from the product."""
 
 import time
 

@@ -1,6 +1,6 @@
 """The fenced blocks of the README and docs, and the example game: today's, and each release's.
 
-tests/test_docs.py sees to it that each is tested.
+tests/docs/test_pages.py sees to it that each is tested.
 """
 
 import json

@@ -1,4 +1,4 @@
-"""Bundles of signed play, made from unsigned ones as docs/formats.md says."""
+"""Bundles of signed play, made from unsigned ones as docs/auditors/formats.md says."""
 
 import json
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""A battler player who signs as docs/formats.md describes, with nothing from the product."""
+"""A player who signs as docs/auditors/formats.md describes, with nothing from the product."""
 
 from tests.support.client import Player, id_of, join, usual_command
 from tests.support.player_keys import Key

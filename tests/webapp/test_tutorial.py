@@ -26,9 +26,9 @@ def shell(installed, open_folder):  # noqa: F811
 
 @pytest_asyncio.fixture(loop_scope="session")
 async def api(shell, open_folder):
-    await shell.run(sample("docs/adding-a-game.md", "flipledger new-game"))
+    await shell.run(sample("docs/authors/README.md", "flipledger new-game"))
     shell.folder /= "snowballs"
-    script = sample("docs/adding-a-game.md", "pip install .\n")
+    script = sample("docs/authors/README.md", "pip install .\n")
     script = script.replace("/tmp/snowballs-data", str(open_folder / "data"))
     async with shell.serving(script) as running:
         yield running
@@ -51,5 +51,5 @@ async def test_a_new_game_is_installed_played_rated_and_audited(visit, api, shel
     async with pages[0].expect_download() as download:
         await players[0].button("Save the bundle").click()
     await (await download.value).save_as(shell.folder / "bundle.json")
-    audit = sample("docs/adding-a-game.md", "flipledger audit bundle.json")
+    audit = sample("docs/authors/README.md", "flipledger audit bundle.json")
     assert "PASS" in await shell.run(audit, URL=api.url)

@@ -11,6 +11,6 @@ metadata:
 spec:
   {{- .Files.Get "alerts.yaml"
       | replace `job="flipledger` (printf `job="%s` (include "flipledger.job" .))
-      | replace "docs/runbook.md#" (printf "%s#" .Values.prometheusRule.runbookUrl)
+      | replace "docs/operators/runbook.md#" (printf "%s#" .Values.prometheusRule.runbookUrl)
       | nindent 2 }}
 {{- end }}

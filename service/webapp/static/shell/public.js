@@ -1,5 +1,5 @@
 // "flipledger/shell": all that a game in a package of its own may import from the app.
-// Each name is a promise to studios, and is described in docs/web-app.md.
+// Each name is a promise to studios, and is described in docs/players/README.md.
 
 import { hasProgress } from "../account/progress.js";
 
