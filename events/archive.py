@@ -2,7 +2,7 @@
 
 A match is in it once its receipt has no note, and a leaf once it has a position and no row. The
 copy is committed before the original goes, so whoever finds the original gone will find the copy.
-The tables themselves are known only to the functions of `migrations/020_archive.sql`.
+The tables themselves are known only to the functions of `migrations/018_archive.sql`.
 
 On Citus the archive is on other machines, which may be down. Play must never read it.
 """

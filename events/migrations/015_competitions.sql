@@ -5,7 +5,9 @@ CREATE TABLE seasons (
     starts_ms bigint NOT NULL,
     ends_ms bigint NOT NULL,
     prizes jsonb NOT NULL,
-    status text NOT NULL DEFAULT 'open' CHECK (status IN ('open', 'finished', 'cancelled'))
+    status text NOT NULL DEFAULT 'open' CHECK (status IN ('open', 'finished', 'cancelled')),
+    leaf bigint,  -- the leaf that scheduled it
+    end_leaf bigint UNIQUE
 );
 CREATE INDEX seasons_open ON seasons (game, ends_ms) WHERE status = 'open';
 
@@ -19,53 +21,11 @@ CREATE TABLE season_scores (
     auto_played integer NOT NULL,
     day integer NOT NULL,
     chosen integer NOT NULL,
-    barred boolean NOT NULL DEFAULT false,  -- as in `careers`, until the season ends
+    barred boolean NOT NULL DEFAULT false,  -- suspended or erased; frozen when the season ends
     PRIMARY KEY (season_id, player_id)
 );
 CREATE INDEX season_scores_rating ON season_scores (season_id, (-rating), player_id)
     WHERE wins + losses + draws > 0;
-
--- The player is suspended or erased. It is copied here so that counting a board needs no join.
-ALTER TABLE careers ADD barred boolean NOT NULL DEFAULT false;
-UPDATE careers SET barred = true FROM players WHERE id = player_id AND (suspended OR name IS NULL);
-
--- How many players have each rating on each board, so that a place is a short sum. `board` is a game
--- or a season. Triggers only append, so that settlements share no row, and a job folds the rows.
-CREATE TABLE board_counts (
-    board text NOT NULL,
-    rating integer NOT NULL,
-    players integer NOT NULL,
-    folded boolean NOT NULL DEFAULT false
-);
-CREATE INDEX board_counts_rating ON board_counts (board, rating);
-CREATE INDEX board_counts_new ON board_counts (board, rating) WHERE NOT folded;
-INSERT INTO board_counts SELECT game, rating, count(*), true FROM careers
-WHERE wins + losses + draws > 0 AND NOT barred GROUP BY game, rating;
-
--- Its argument names the column that holds the board.
-CREATE FUNCTION count_on_board() RETURNS trigger LANGUAGE plpgsql AS $$
-BEGIN
-    IF OLD.wins + OLD.losses + OLD.draws > 0 AND NOT OLD.barred THEN
-        INSERT INTO board_counts VALUES (to_jsonb(OLD) ->> TG_ARGV[0], OLD.rating, -1);
-    END IF;
-    IF NEW.wins + NEW.losses + NEW.draws > 0 AND NOT NEW.barred THEN
-        INSERT INTO board_counts VALUES (to_jsonb(NEW) ->> TG_ARGV[0], NEW.rating, 1);
-    END IF;
-    RETURN NULL;
-END $$;
-
-DO $$
-DECLARE name text; board text;
-BEGIN
-    FOR name, board IN VALUES ('careers', 'game'), ('season_scores', 'season_id') LOOP
-        EXECUTE format('CREATE TRIGGER listed AFTER INSERT OR DELETE ON %I
-                        FOR EACH ROW EXECUTE FUNCTION count_on_board(%L)', name, board);
-        EXECUTE format('CREATE TRIGGER relisted AFTER UPDATE ON %I FOR EACH ROW
-                        WHEN ((OLD.rating, OLD.barred, OLD.wins + OLD.losses + OLD.draws > 0)
-                           <> (NEW.rating, NEW.barred, NEW.wins + NEW.losses + NEW.draws > 0))
-                        EXECUTE FUNCTION count_on_board(%L)', name, board);
-    END LOOP;
-END $$;
 
 CREATE TABLE tournaments (
     id id PRIMARY KEY,
@@ -83,7 +43,8 @@ CREATE TABLE tournaments (
         CHECK (status IN ('open', 'playing', 'finished', 'cancelled')),
     players integer NOT NULL DEFAULT 0,
     round integer NOT NULL DEFAULT 0,
-    version integer NOT NULL DEFAULT 0
+    version integer NOT NULL DEFAULT 0,
+    end_leaf bigint UNIQUE
 );
 CREATE INDEX tournaments_due ON tournaments (starts_ms) WHERE status IN ('open', 'playing');
 
@@ -132,5 +93,8 @@ CREATE INDEX prizes_unpaid ON prizes (competition_id, place) WHERE paid_ms IS NU
 
 -- `showed_up` has those who were seated when a challenge ended with no match.
 ALTER TABLE challenges ADD tournament_id id, ADD showed_up text[];
+CREATE INDEX challenges_tournament_match ON challenges (match_id)
+    WHERE tournament_id IS NOT NULL AND match_id IS NOT NULL;
+
 -- The seats that handed over, or went away and left the Keeper to finish, if any did.
 ALTER TABLE receipts ADD deserters jsonb;

@@ -29,8 +29,6 @@ CREATE TABLE key_leaves (
 CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON key_leaves
     FOR EACH STATEMENT EXECUTE FUNCTION refuse_change();
 
-ALTER TABLE waiting ADD signed jsonb;
-
 CREATE TABLE nonces (
     nonce text PRIMARY KEY,
     expires_ms bigint NOT NULL

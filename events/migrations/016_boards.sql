@@ -1,22 +1,19 @@
--- The accuracy board's minimum of calls is a setting, so no one partial index can leave out the
--- newcomers, whose few lucky calls sort first. Careers are indexed in bands of calls made instead,
--- and a page merges the bands from the minimum's upwards. If the minimum falls inside a band, the
--- last column lets the index pass over those below it without reading their rows.
-CREATE FUNCTION band_of_calls(made bigint) RETURNS integer
-LANGUAGE sql IMMUTABLE PARALLEL SAFE
-RETURN width_bucket(made, '{2, 5, 10, 20, 50, 100, 200, 500, 1000}'::bigint[]);
+-- The player is suspended or erased. It is copied here so that counting a board needs no join.
+ALTER TABLE careers ADD barred boolean NOT NULL DEFAULT false;
+UPDATE careers SET barred = true FROM players WHERE id = player_id AND (suspended OR name IS NULL);
 
-DROP INDEX careers_accuracy;
-CREATE INDEX careers_accuracy ON careers (
-    game, band_of_calls(calls_made), (-(calls_right * 1000000 / greatest(calls_made, 1))), player_id,
-    calls_made
-) WHERE calls_made > 0 AND NOT barred;
-
--- Every rated settlement pays for what follows, so it has one index and as few statements as it can.
-DROP INDEX board_counts_rating, board_counts_new;
-ALTER TABLE board_counts ALTER board TYPE text COLLATE "C";
+-- How many players have each rating on each board, so that a place is a short sum. `board` is a game
+-- or a season. Triggers only append, so that settlements share no row, and a job folds the rows.
+CREATE TABLE board_counts (
+    board text COLLATE "C" NOT NULL,
+    rating integer NOT NULL,
+    players integer NOT NULL,
+    folded boolean NOT NULL DEFAULT false
+);
+-- Every rated settlement pays for this table, so it has only one index.
 CREATE INDEX board_counts_rating ON board_counts (folded, board, rating);
-DROP FUNCTION count_on_board CASCADE;
+INSERT INTO board_counts SELECT game, rating, count(*), true FROM careers
+WHERE wins + losses + draws > 0 AND NOT barred GROUP BY game, rating;
 
 -- By row, because a trigger by statement would also run for every deal and unrated settlement.
 CREATE FUNCTION count_career() RETURNS trigger LANGUAGE plpgsql AS $$
@@ -63,3 +60,17 @@ END $$;
 CREATE TRIGGER recounted AFTER UPDATE ON season_scores
 REFERENCING OLD TABLE AS old_scores NEW TABLE AS new_scores
 FOR EACH STATEMENT EXECUTE FUNCTION recount_season_scores();
+
+-- The accuracy board's minimum of calls is a setting, so no one partial index can leave out the
+-- newcomers, whose few lucky calls sort first. Careers are indexed in bands of calls made instead,
+-- and a page merges the bands from the minimum's upwards. If the minimum falls inside a band, the
+-- last column lets the index pass over those below it without reading their rows.
+CREATE FUNCTION band_of_calls(made bigint) RETURNS integer
+LANGUAGE sql IMMUTABLE PARALLEL SAFE
+RETURN width_bucket(made, '{2, 5, 10, 20, 50, 100, 200, 500, 1000}'::bigint[]);
+
+DROP INDEX careers_accuracy;
+CREATE INDEX careers_accuracy ON careers (
+    game, band_of_calls(calls_made), (-(calls_right * 1000000 / greatest(calls_made, 1))), player_id,
+    calls_made
+) WHERE calls_made > 0 AND NOT barred;

@@ -1,5 +1,5 @@
--- The archive of finished history, which docs/operators/storage.md describes. Its two tables are written once
--- and read by their keys, so Citus can distribute them. The service names them only in this file.
+-- The archive of finished history, which docs/operators/storage.md describes. Its two tables are
+-- written once and read by their keys, so Citus can distribute them. Only this file names them.
 
 -- The arrays hold a match's records in order, and keep even damaged ones exactly. `texts` is the
 -- receipt's note and then the records' bodies, which take a sixth less room if compressed together.
@@ -36,8 +36,7 @@ ALTER TABLE leaves SET (vacuum_truncate = off);
 -- These only ever grow at their ends, so their pages need no room for later keys.
 ALTER INDEX positions_pkey SET (fillfactor = 100);
 ALTER INDEX positions_leaf_key SET (fillfactor = 100);
-ALTER INDEX ledger_number_key SET (fillfactor = 100);
-ALTER INDEX receipts_leaf SET (fillfactor = 100);
+CREATE INDEX receipts_leaf ON receipts (leaf) WITH (fillfactor = 100);
 
 -- No leaf up to this id is waiting for its position, or ever will be.
 ALTER TABLE log ADD sequenced_through bigint NOT NULL DEFAULT 0;
@@ -260,80 +259,6 @@ LANGUAGE sql STABLE AS $$
     WHERE leaf > $1 AND leaf <= $2 AND (SELECT true FROM leaves WHERE id = leaf) IS NULL
 $$;
 
--- A function in a view runs with its reader's rights, so these three run with their owner's. Since
--- an analyst can then call them too, two ask for the match's chain key, which only the views can read.
-
-CREATE FUNCTION note_for_view(match text, key bytea) RETURNS text
-LANGUAGE plpgsql STABLE SECURITY DEFINER AS $$
-BEGIN
-    RETURN (SELECT note FROM archived_notes(
-        ARRAY(SELECT id FROM matches WHERE id = match AND chain_key = key)));
-END $$;
-
-CREATE FUNCTION records_for_view(match text, key bytea) RETURNS TABLE (seq integer, body text)
-LANGUAGE plpgsql STABLE SECURITY DEFINER ROWS 25 AS $$
-BEGIN
-    RETURN QUERY SELECT unnest(seqs), unnest(bodies) FROM archived_matches(
-        ARRAY(SELECT id FROM matches WHERE id = match AND chain_key = key));
-END $$;
-
-CREATE FUNCTION ended_ms_for_view(wanted bigint) RETURNS bigint
-LANGUAGE plpgsql STABLE SECURITY DEFINER AS $$
-BEGIN
-    RETURN (SELECT coalesce((SELECT body FROM leaves WHERE id = end_leaf),
-                            (SELECT body FROM positions JOIN archived_leaves(index / 256) AS copy
-                                              USING (index)
-                             WHERE leaf = end_leaf))::jsonb ->> 'at_ms'
-            FROM (SELECT end_leaf FROM seasons UNION ALL SELECT end_leaf FROM tournaments) AS ended
-            WHERE end_leaf = wanted);
-END $$;
-
-GRANT EXECUTE ON FUNCTION note_for_view, records_for_view, ended_ms_for_view TO PUBLIC;
-
-CREATE OR REPLACE VIEW settled_records AS
-SELECT receipts.match_id, record.seq, parsed.body
-FROM receipts,
-     LATERAL (SELECT seq, body FROM records
-              WHERE match_id = receipts.match_id AND receipts.note IS NOT NULL
-              UNION ALL
-              SELECT seq, body FROM records_for_view(
-                  receipts.match_id, (SELECT chain_key FROM matches WHERE id = receipts.match_id))
-              WHERE receipts.note IS NULL
-              OFFSET 0) AS record,
-     LATERAL (SELECT record.body::jsonb AS body OFFSET 0) AS parsed
-WHERE receipts.status = 'settled';
-
-CREATE OR REPLACE VIEW settled_matches AS
-SELECT receipts.match_id,
-       header.game,
-       DATE '1970-01-01' + ((receipt ->> 'settled_ms')::bigint / 86400000)::integer AS date,
-       positions.index AS position,
-       header.rules_version,
-       header.card_set,
-       header.origin,
-       coalesce((array_remove(header.kinds, 'human'))[1], 'human') AS opponent,
-       header.opened_ms,
-       receipt
-FROM receipts
-LEFT JOIN positions USING (leaf)
-CROSS JOIN LATERAL (SELECT game, rules_version, card_set, origin, kinds, opened_ms, chain_key
-                    FROM matches WHERE id = receipts.match_id OFFSET 0) AS header
-CROSS JOIN LATERAL (SELECT split_part(coalesce(note, note_for_view(match_id, chain_key)),
-                                      E'\n', 2)::jsonb AS receipt OFFSET 0) AS parsed
-WHERE receipts.status = 'settled' AND require_analyst('matches');
-
-CREATE OR REPLACE VIEW analytics_competitions WITH (security_barrier) AS
-SELECT ended.id AS competition_id, game,
-       DATE '1970-01-01' + (ended_ms / 86400000)::integer AS date,
-       positions.index AS position,
-       kind, name, status, starts_ms, ended_ms, prizes
-FROM (SELECT id, game, 'season' AS kind, name, status, starts_ms, prizes, end_leaf FROM seasons
-      UNION ALL
-      SELECT id, game, format, name, status, starts_ms, prizes, end_leaf FROM tournaments) AS ended
-LEFT JOIN positions ON leaf = end_leaf
-CROSS JOIN LATERAL (SELECT ended_ms_for_view(end_leaf) AS ended_ms OFFSET 0) AS leaf
-WHERE end_leaf IS NOT NULL AND require_analyst('seasons');
-
 -- The one step from plain PostgreSQL to Citus. Doing it again changes nothing.
 CREATE FUNCTION distribute_archive() RETURNS void LANGUAGE plpgsql AS $$
 DECLARE name text; key text;
@@ -366,8 +291,7 @@ DECLARE name text;
 BEGIN
     FOREACH name IN ARRAY ARRAY[
         'archived_matches', 'archived_notes', 'archived_leaves', 'check_deleted_records',
-        'check_deleted_notes', 'check_deleted_leaves', 'note_for_view', 'records_for_view',
-        'ended_ms_for_view']
+        'check_deleted_notes', 'check_deleted_leaves']
     LOOP
         EXECUTE format('ALTER FUNCTION %I SET search_path = %I, pg_temp', name, current_schema());
     END LOOP;
