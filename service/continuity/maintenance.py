@@ -175,7 +175,9 @@ class Maintenance:
         try:
             await asyncio.to_thread(self._markers.add, self._name, marker)
             # Only now, so that a node which stops meanwhile saves them again and waits for that.
-            left = [commit for commit in self._unsaved if commit not in marker.commits]
+            # The first save under a new origin empties the file, so it must have them again.
+            saved = marker.commits if marker.origin == self._origin else []
+            left = [commit for commit in self._unsaved if commit not in saved]
             self._unsaved, self._could_save = deque(left, COMMITS_KEPT), True
         except OSError as error:
             if self._could_save:

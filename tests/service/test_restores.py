@@ -3,6 +3,8 @@
 import asyncio
 import shutil
 import subprocess
+import threading
+from unittest.mock import AsyncMock, patch
 
 import pytest
 
@@ -89,6 +91,33 @@ async def test_a_second_restore_that_loses_the_recovery_is_seen(service, ada):
     first, second = await backup_of(service), await backup_of(service)
     api = await first.start_node(maintenance="on")
     await api.bearing(OPERATOR).post("/v1/operator/recover")
+    await api.stop()
+    assert await (await second.start_node()).refusal("GET", "/readyz") == HELD
+
+
+async def test_a_recovery_is_remembered_although_a_marker_was_being_saved_as_it_ended(service, ada):
+    first, second = await backup_of(service), await backup_of(service)
+    api = await first.start_node(maintenance="on")
+    maintenance, heartbeat = api.node.maintenance, api.node.heartbeat
+    markers, may_finish = maintenance._markers, threading.Event()
+    add = markers.add
+
+    def add_slowly(name, marker):
+        may_finish.wait()
+        add(name, marker)
+
+    await maintenance.save_marker()
+    with patch.object(markers, "add", add_slowly):
+        try:
+            with patch.object(maintenance, "check", AsyncMock()):
+                api.node.pool.on_connect = maintenance.check
+                await api.bearing(OPERATOR).post("/v1/operator/recover")
+                save = asyncio.create_task(maintenance.save_marker())
+                await asyncio.sleep(0)
+            await heartbeat.beat()
+        finally:
+            may_finish.set()
+        await save
     await api.stop()
     assert await (await second.start_node()).refusal("GET", "/readyz") == HELD
 
