@@ -1,6 +1,6 @@
 """`python -m tests.faults` with `simulate`, `chaos` or `overload`."""
 
-import asyncio
+import gc
 import secrets
 import shutil
 import signal
@@ -10,6 +10,7 @@ from collections.abc import Callable, Coroutine
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
+import uvloop
 from cyclopts import App, Parameter
 
 from flipledger.service.app.embedded import embedded_postgres
@@ -68,7 +69,10 @@ def _run(run: Coroutine[Any, Any, T]) -> T:
     # So that SIGTERM is as tidy as Ctrl-C, which a shell's background job would ignore.
     signal.signal(signal.SIGINT, signal.default_int_handler)
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
-    return asyncio.run(run)
+    # As in a node's own process.
+    gc.freeze()
+    gc.set_threshold(50_000)
+    return uvloop.run(run)
 
 
 def _reported(run: Callable[[Path, int], Report], seed: int | None) -> int:

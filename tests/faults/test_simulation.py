@@ -5,6 +5,7 @@ import subprocess
 import sys
 from dataclasses import replace
 from pathlib import Path
+from random import Random
 from types import SimpleNamespace
 
 import msgspec
@@ -22,8 +23,9 @@ from tests.faults.checker.findings import Promise
 from tests.faults.checker.views import beyond_events
 from tests.faults.clients import player
 from tests.faults.clients.bystanders import Operator
+from tests.faults.simulation.calls import FailingCalls
 from tests.faults.simulation.run import Plan, simulate
-from tests.faults.simulation.sites import Sites
+from tests.faults.simulation.sites import Site, Sites
 
 SEED = 1
 ONLY_MATCHES = {"swiss": 0, "knockout": 0, "season_s": 0, "audit": False}
@@ -126,6 +128,18 @@ async def test_competitions_finish_and_pass_the_audit_while_database_calls_fail(
     assert not report.logged_errors, str(report)
     assert all(report.verdict.counts[kind] for kind in ("swiss", "knockout", "season"))
     assert "Overlooked" not in "\n".join(report.remarks)
+
+
+def test_a_seed_gives_each_call_site_the_same_fates_in_whatever_order_the_sites_run():
+    def fates(seed, order):
+        calls = FailingCalls(lambda name: Random(f"{seed}/{name}"), 0.3, every_site=False)
+        drawn = [(site, calls.draw_fate(site)) for site in order]
+        return sorted(drawn, key=lambda it: it[0])
+
+    first, second = Site("a.py", 1, "a", "fetch"), Site("b.py", 1, "b", "fetch")
+    in_turn = fates(1, [first, second] * 50)
+    assert in_turn == fates(1, [second] * 50 + [first] * 50)
+    assert in_turn != fates(2, [first, second] * 50)
 
 
 def test_the_checker_runs_with_nothing_but_the_standard_library():

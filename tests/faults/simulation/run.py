@@ -50,7 +50,7 @@ async def simulate(database_url: str, folder: Path, seed: int, plan: Plan) -> Re
         nodes = Nodes(world, _behind(silent, database_url), trial.settings())
         stack.push_async_callback(nodes.stop_all)
         stack.callback(world.tasks.create_task(nodes.keep_time()).cancel)
-        calls = FailingCalls(world.dice("calls"), plan.fault_rate, every_site=plan.every_site)
+        calls = FailingCalls(world.dice, plan.fault_rate, every_site=plan.every_site)
         with calls.injected(), nodes.failing_audits():
             for number in range(plan.nodes):
                 await nodes.start(f"node{number}")
