@@ -40,7 +40,7 @@ class ReadOptions:
     """Report as JSON."""
 
     def check(self, file: Path, server: str | None, *, may_guess: bool = True) -> Checked:
-        """The file's set. If it has none, this says why and exits 2."""
+        """Return the file's checked set, or print its problems and exit 2."""
         layouts = _layouts(self.game)
         try:
             draft = read_draft(load(file), layouts, self.sheet, self.encoding, may_guess=may_guess)
@@ -212,7 +212,7 @@ def balance(
 
 
 def _confirm_retiring(current: CardSet, new: CardSet) -> None:
-    """New players keep the starter cards of a wrong set even after it is replaced."""
+    """Ask first, because players who sign up under a wrong set keep its starter cards for good."""
     if retired := sorted(current.ids - new.ids):
         share = f"{len(retired)} of the {len(current.ids)} current cards"
         warn(f"This retires {share}: {listed(retired)}.", "Publish it? y/N")

@@ -60,7 +60,7 @@ class Dominated(msgspec.Struct):
 
 
 class Balance(msgspec.Struct):
-    """With `confidence`, all the cards' intervals hold at once; and likewise the endings'."""
+    """The cards' intervals all hold at once with this `confidence`, and so do the endings'."""
 
     game: str
     set: str

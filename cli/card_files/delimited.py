@@ -35,7 +35,7 @@ def read_delimited(text: str, layouts: Sequence[Layout]) -> Sheet:
 
 
 def _find_delimiter(text: str, layouts: Sequence[Layout]) -> str:
-    """The one that splits some line into the most headers. Excel's `sep=` line may add another."""
+    """Choose the delimiter that yields the most headers. Excel's `sep=` line adds a candidate."""
     lines = text.replace('"', "").splitlines()[:1000]
     declared: list[str] = re.findall(r'(?i)^"?sep=([^\w"\r\n])', text)
 

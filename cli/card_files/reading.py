@@ -68,7 +68,7 @@ def read_draft(
 
 
 def _decode(data: bytes, encoding: str | None, may_guess: bool) -> tuple[str, list[Remark]]:
-    """The text and, if it is not Unicode, a note with a sample by which to judge the reading."""
+    """Return the text. If its encoding was guessed, a note shows a sample for the user to check."""
     if encoding:
         try:
             return data.decode(encoding).removeprefix("\ufeff"), []

@@ -19,13 +19,14 @@ _FORMULA = r"""(?=[\s"']*[=+\-@\uff1d\uff0b\uff0d\uff20])"""
 
 @dataclass
 class Sheet:
-    """`rows` are those that are not blank, by number from 1. Only a workbook's have a `name`."""
+    """`rows` has the filled rows, by number from 1. A sheet read from CSV has no `name`."""
 
     name: str = ""
     hidden: bool = False
     rows: dict[int, list[object]] = field(default_factory=dict)
     notes: list[Remark] = field(default_factory=list)
-    too_wide: int | None = None  # The first such row, which matters only if this sheet is read.
+    # The first row with too many columns. It is an error only if this sheet is the one read.
+    too_wide: int | None = None
 
     def add(self, number: int, cells: list[object]) -> None:
         if not all(map(is_blank, cells[MAX_COLUMNS:])):

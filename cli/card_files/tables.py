@@ -67,6 +67,6 @@ def _read_columns(draft: Draft, sheet: Sheet, top: int) -> dict[str, int]:
 
 
 def _is_mostly_valid(row: Mapping[str, object], layout: Layout) -> bool:
-    """Any title is a valid id or name, so it takes more than half of the required columns."""
+    """Whether a row looks like a card. One valid cell is too few, as a title is a valid name."""
     valid = sum(layout.columns[name].accepts(row.get(name)) for name in layout.required)
     return 2 * valid > len(layout.required)

@@ -12,7 +12,7 @@ from flipledger.engine.battler.table import Claim, Flip, Table
 from flipledger.engine.event import Event
 from flipledger.engine.terms import Seat
 
-# The only wrong call that the AI makes, from its own side of the table.
+# The only wrong call that the AI makes. `mine` is the AI's own card.
 MISCALL = Claim(mine="stands", theirs="falls")
 
 

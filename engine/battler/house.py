@@ -68,7 +68,7 @@ class House:
         first, second = view.flips[-1].cards
         truth = clash(self._cards[first], self._cards[second])
         claim = truth_for(seat, truth.falls)
-        # Never on a capture, so that no call can deny one that the player earned.
+        # The AI never miscalls a capture, so no call can cost a player one that they earned.
         if miscalls and truth.captured_by is None and dice.below(MISCALL_ONE_IN) == 0:
             claim = MISCALL
         return Call(claim.mine, claim.theirs)

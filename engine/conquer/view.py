@@ -32,7 +32,7 @@ class View(Data, frozen=True):
     ammunition: PerSeat[tuple[int, ...]] = ((), ())
     discarded: tuple[int, ...] = ()
     offer: int | None = None
-    # The house answers at once, and may flip an attacked card back before anybody has looked.
+    # The board alone can hide a move: the house may flip an attacked card back in the same step.
     last_actions: PerSeat[BoardAction | None] = (None, None)
     legal: Legal = Legal()
 

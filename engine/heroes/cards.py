@@ -1,9 +1,9 @@
 """A set of cards, and what makes it playable.
 
 Every match of an accepted set ends. Each turn takes a card from a personal deck, and no such deck
-grows, so there are at most 15 rounds. Within a turn, only Instant brings another play, and the card
-that has it leaves its player's hand and deck one card smaller. It lays nothing face down either, so
-the Reveals that could refill that hand run out too.
+grows, so there are at most 15 rounds. Within a turn, only Instant gives another play. A card with
+Instant may not add a card to its player's hand and deck, or lay a Reveal that could, so each such
+play leaves the player one card fewer.
 """
 
 from collections import Counter

@@ -70,7 +70,7 @@ class _Evaluator:
                 return self._face_up(cards[card], seat) + self._face_up(cards[card], 1 - seat)
             case actions.Accept():
                 _, frame = topmost(self.view.stack, Effects)
-                # Less one, so that an Option of no value is declined.
+                # Subtract one, so that an Option of no value is declined.
                 return self._effects(cards[frame.card], frame.left) - 1
             case actions.NameResult(suit):
                 return int(self._favours_us(suit))

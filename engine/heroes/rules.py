@@ -28,7 +28,7 @@ class Heroes(Ruleset[Cards, NoStakes, NoEntry, Table, Action, View]):
     version = 1
     published = "2026-12-25"
     clocks_ms: ClassVar[Mapping[str, int]] = {"turn": 45_000, "window": 10_000}
-    # Windows count too, and a short one is easily missed by somebody who is still there.
+    # A missed window counts as a timeout here, and a player who is present can easily miss one.
     timeouts_until_away = 3
     monitors = FIRST, JUDGE
 

@@ -14,7 +14,7 @@ class Player:
     hand: list[str]
     # Top card first, as in the public deck.
     deck: list[str]
-    # What it has taken in Harvests, which everybody saw.
+    # The cards that this player has taken in Harvests. They are public.
     harvested: tuple[str, ...] = ()
     tallies: Counter[str] = field(default_factory=Counter)
 

@@ -97,7 +97,7 @@ def _check_text(text: str) -> str:
         raise BadCell(f"{text} is a spreadsheet's error, not a value")
     if _GARBLED.search(text):
         raise BadCell(f"{quoted(text)} is garbled; retype it, or check the file's encoding")
-    # Published sets may hold padding, and must stay publishable with the same ids and names.
+    # Blank characters are allowed because published sets have them, and ids must not change.
     if character := first_invisible(text, allow_padding=True):
         raise BadCell(f"{quoted(text)} holds the invisible character {character}")
     return text

@@ -42,8 +42,8 @@ def check_draft(draft: Draft, current: CardSet) -> Checked:
     lists, chosen = _resolve_lists(draft, by_row, cards, current)
     cards = msgspec.structs.replace(cards, **lists)
     rows = list(by_row)
-    # While the cards have problems, flaws in a list that we chose would only be noise. So would
-    # flaws in any list, if a card has no id.
+    # A bad card also spoils the lists that we chose, and a card with no id spoils every list.
+    # The designer is told only of the card.
     unreported = chosen if "" not in cards.ids else set(lists)
     flaws = list(_common_flaws(layout, cards, rows))
     # If a whole column is placeholders, the game's own checks would blame valid cells.
@@ -126,7 +126,7 @@ def _resolve_lists(
 
 
 def _common_flaws(layout: Layout, cards: CardSet, rows: list[int]) -> Iterator[Flaw]:
-    """What would be wrong in any game."""
+    """The flaws that do not depend on the game's rules."""
     for field in ("id", "name"):
         firsts: dict[str, int] = {}
         for index, card in enumerate(cards.cards):

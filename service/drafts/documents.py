@@ -8,7 +8,7 @@ from flipledger.service.drafts.draft import MAX_CARDS, MAX_LISTED, Draft
 from flipledger.service.drafts.layout import Layout, normalise_header
 from flipledger.service.drafts.remarks import Unusable, listed, quoted
 
-# What the service and `cards check --json` add to a set.
+# The service and `cards check --json` add these fields to a set, so they are ignored silently.
 _REPORT_FIELDS = ("set", "ok", "notes")
 
 
@@ -25,7 +25,7 @@ def _cards_of(document: object) -> list[Any]:
 
 
 def choose_layout(document: object, layouts: Sequence[Layout]) -> Layout:
-    """That of the game which the document names, or else the one whose fields its cards have."""
+    """Choose the game that the document names, or else the one that its cards' fields fit best."""
     cards = [card for card in _cards_of(document)[:MAX_CARDS] if isinstance(card, dict)]
     keys, game = {key for card in cards for key in card}, _field_of(document, "game")
     return max(layouts, key=lambda it: (it.game.id == game, it.share_named(keys)))

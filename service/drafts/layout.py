@@ -154,7 +154,7 @@ class Layout:
         return len(named.intersection(self.required)) / len(self.required)
 
     def list_continued_by(self, header: str) -> str | None:
-        """`against`, for a header such as `against_2`."""
+        """The list column that a numbered header seems to continue: `against` for `against_2`."""
         column = self.columns.get(header.rstrip("0123456789_.#()"))
         return column.name if column and column.lengths else None
 
@@ -174,7 +174,7 @@ def order_column(list_name: str) -> str:
 
 
 def normalise_header(cell: object) -> str:
-    """`Starter deck` is `starter_deck`."""
+    """Turn a header such as `Starter deck` into `starter_deck`."""
     if not isinstance(cell, str):
         return ""
     return re.sub("[ -]", "_", cells.normalise_text(cell[: cells.MAX_CELL_CHARACTERS]).lower())

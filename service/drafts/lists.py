@@ -16,7 +16,8 @@ def read_list_columns(draft: Draft, name: str, ids: Mapping[int, str]) -> tuple[
     for number in filled:
         row, column = draft.rows[number], name
         try:
-            copies, column = cells.parse_count(row[name], MAX_LISTED), order_column(name)
+            copies = cells.parse_count(row[name], MAX_LISTED)
+            column = order_column(name)  # From here on, a bad cell is in this column.
             items = [] if cells.is_blank(row.get(column)) else cells.parse_items(row[column])
             places: list[float] = [cells.parse_number(item, 1, MAX_LISTED) for item in items]
         except cells.BadCell as error:

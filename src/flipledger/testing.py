@@ -236,7 +236,7 @@ class GameKit:
                     _compare_events(pair, events, seat)
 
     def test_no_view_shows_what_an_event_kept_secret(self) -> None:
-        """This needs no `disguise`, and so finds a secret that it forgot."""
+        """This test does not use `disguise`, so it can find a secret that `disguise` leaves out."""
         for runner, move, at_ms, dice in self._some_moves():
             if not runner.rules.lists_actions():
                 continue
@@ -272,7 +272,7 @@ class GameKit:
                 yield Runner(rules, replace(start, seats=tuple(seats)), match.keys, 0)
 
     def _some_moves(self) -> Iterator[tuple[Runner, Act, int, Stream]]:
-        """Moves about to be made. The longer a match goes on the fewer, since copies cost time."""
+        """Sample moves before they are made, fewer as a match goes on: each costs a deep copy."""
         for match in self._playthroughs("human", count=min(self.matches, 10)):
             dice = _dice(match)
             for move, at_ms in match.moves():
@@ -315,7 +315,7 @@ def _name_of(ruleset: type[AnyRuleset]) -> tuple[str, str, int | None]:
 
 
 def _replay_from_stdin() -> None:
-    """Runs in the child process. Pickle could not send a class made by a function or in a test."""
+    """The child process. It finds the rulesets by name, since pickle cannot send local classes."""
     game_id, package, classes, matches = pickle.load(sys.stdin.buffer)
     import_module(package)
     for (module, *_), file in classes:
@@ -356,7 +356,7 @@ def _allows(rules: AnyRuleset, view: Any, prompt: Prompt, action: Any) -> bool:
 
 
 def _lists(legal: LegalActions[Any], action: Any) -> bool:
-    """`check` may also take a listed action with a field left null, or a list out of order."""
+    """Whether the action is listed, allowing for a field left null or a list out of order."""
     fields = msgspec.json.decode(msgspec.json.encode(action))
     given = {name: value for name, value in fields.items() if value is not None}
     in_order = {name: sorted(it, key=str) for name, it in given.items() if isinstance(it, list)}
@@ -380,7 +380,7 @@ def _visible_to(runner: Runner, viewer: Seat | None) -> bytes:
 
 
 def _compare_events(pair: Sequence[Runner], events: Sequence[Sequence[Event]], seat: Seat) -> int:
-    """Whoever sees the same table in both matches must have been sent the same events."""
+    """Assert that equal views came with equal events, and count the viewers who were compared."""
     compared = 0
     for viewer in _others(pair[0], seat):
         if _visible_to(pair[0], viewer) == _visible_to(pair[1], viewer):

@@ -66,7 +66,7 @@ class Policy:
         return actions.Cast((playable.card, *playable.joins), element, aim(playable.targets), skill)
 
     def _would_draw_again(self) -> bool:
-        """Seldom worth it: a draw is sure to add a card, and may not find one to cast."""
+        """Another draw seldom pays: it always adds a card, and may not find one to cast."""
         roomy = self.me.cards < self.prefs.redraws_below
         return self.view.legal.draw and roomy and self._fewest_cards() > FEW_CARDS
 

@@ -8,7 +8,7 @@ from flipledger.engine.singularity.vocabulary import ATTACKS, COUNTERS, Temperam
 
 @dataclass(frozen=True)
 class Preferences:
-    # By effect. If its best cast scores below 0, the wizard draws a card first.
+    # What each effect adds. A wizard whose best cast scores below 0 draws a card first.
     likes: Mapping[Verb, int]
     detonation: int = 20
     wall: int = 0

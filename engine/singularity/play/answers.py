@@ -62,7 +62,7 @@ def answer(table: Table, player: Player, action: Answer) -> None:
     chosen = effects.chosen_rival(table, player, action.target)
     if redirected := _redirected(table, player, attack, face, how, chosen):
         table.attacks.insert(0, redirected)
-    # The rest of a combined card. A second Ward on it leaves a shield.
+    # The card's other effects still happen. For example, a second Ward gives a shield.
     rest = (
         [it for it in face.effects if it.do not in CHAINED] if how == "chain" else face.effects[1:]
     )

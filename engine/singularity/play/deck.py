@@ -10,7 +10,7 @@ from flipledger.engine.singularity.catalogue import Spellbook
 from flipledger.engine.singularity.index import Card, CatalogueIndex, card_of
 from flipledger.engine.singularity.vocabulary import ELEMENTS, Element
 
-# An element in play turns up even if nobody brought it, but one that was brought does far more.
+# Every element in play has the base weight, and each share in a spellbook adds to that.
 BASE_WEIGHT = 1
 SHARE_WEIGHT = 4
 

@@ -17,7 +17,7 @@ from flipledger.engine.singularity.play.table import Player, Table
 from flipledger.engine.singularity.vocabulary import NUKE, Effect
 from flipledger.engine.terms import Seat
 
-# These may be aimed at a partner.
+# The effects that may be aimed at a partner as well as at a rival.
 FRIENDLY = ("turn", "swap", "trade", "give")
 
 

@@ -15,9 +15,9 @@ from flipledger.engine.singularity.vocabulary import ELEMENTS, HAND_LIMIT
 from flipledger.engine.terms import Seat
 
 ARCHMAGE_CONSUMABLES = 3
-# For each seat at the table.
+# The copies of each extra card that the deck gains for each seat.
 EXTRA_CARD_COPIES = 2
-# For each computer wizard under a core's influence.
+# What the deck gains of an influencing core's tricks and element, for each computer wizard.
 INFLUENCE_COPIES = 2
 INFLUENCE_SHARES = 4
 

@@ -12,7 +12,7 @@ def full_meter(table: Table, player: Player) -> int:
 
 
 def gain(table: Table, player: Player, what: Stat, amount: int) -> None:
-    """Only a finish takes a wizard's last life."""
+    """Change a stat within its bounds. Life stops at 1, because only a finish takes the last."""
     least, most = {
         "life": (1, player.full_life),
         "meter": (0, full_meter(table, player)),

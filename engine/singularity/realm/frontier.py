@@ -1,4 +1,4 @@
-"""Where new regions open, and how the oldest pass into legend to make room for them."""
+"""Where new regions open, and which old ones leave the map to make room for them."""
 
 from msgspec.structs import replace
 

@@ -29,7 +29,7 @@ _LANDMARKS = ("Gate", "Tor", "Ford", "Well", "Stair", "Ring", "Bridge", "Tower",
 
 
 def region_name(player: str, region: int, core: str) -> str:
-    # The epithets go round in order, so that neighbours do not share one.
+    # Regions take the epithets in turn, so that those opened close together never share one.
     epithet = (dice_for(player, 0, "epithets").below(len(_EPITHETS)) + region) % len(_EPITHETS)
     return f"{_EPITHETS[epithet]} {dice_for(player, region, 'name').choice(_LANDS[CORES[core]])}"
 

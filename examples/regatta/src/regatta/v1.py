@@ -131,12 +131,12 @@ class RegattaV1(Ruleset[Boats, NoStakes, Entry, Table, Launch, View]):
     def status(self, state: Table) -> tuple[Prompt, ...] | Outcome:
         if not state.is_over():
             waiting = (seat for seat in (0, 1) if seat not in state.launched)
-            return tuple(Prompt(seat, "launch", clock="turn") for seat in waiting)
+            return tuple(Prompt(seat, "launch") for seat in waiting)
         wins = state.wins()
-        places = tuple(1 if own == max(wins) else 2 for own in wins)
+        reason = "level" if wins[0] == wins[1] else "most_races"
         shells = (10 if own > min(wins) else 5 for own in wins)
         rewards = (Reward(seat, "shells", amount, per_day=5) for seat, amount in enumerate(shells))
-        return Outcome(places, "level" if places == (1, 1) else "most_races", rewards=(*rewards,))
+        return Outcome.by_score(wins, reason, rewards=tuple(rewards))
 
     def view(self, state: Table, seat: Seat | None) -> View:
         wind = None if state.is_over() else state.winds[len(state.races)]
