@@ -38,7 +38,7 @@ async def test_the_example_game_installs_passes_and_is_served(checkout, database
     site = str(checkout.folder / "site")
     # pip reads a false PIP_NO_BUILD_ISOLATION as "do not isolate".
     offline = {"PIP_NO_DEPS": "1", "PIP_NO_INDEX": "1", "PIP_NO_BUILD_ISOLATION": "0"}
-    script = sample("docs/authors/README.md", "pip install ./examples/magpie")
+    script = sample("docs/authors/testing.md", "pip install ./examples/magpie")
     imports = os.pathsep.join([site, str(ROOT / "src")])
     games = await checkout.games_served_by(
         script, await databases.create(), PIP_TARGET=site, PYTHONPATH=imports, **offline

@@ -1,26 +1,29 @@
-"""The tutorial from an installed wheel, in an empty folder. This needs a package index."""
+"""The tutorial, from a copy of the checkout to an audit. This needs a package index."""
 
 import os
+import shutil
 
-import pytest
 import pytest_asyncio
 from playwright.async_api import expect
 
-from tests.releases.check_installs import as_wheel, installed  # noqa: F401
 from tests.support.checkout import Checkout
 from tests.support.new_game import throw_in
-from tests.support.samples import sample
+from tests.support.samples import ROOT, sample
 from tests.support.webapp import match_id
 
 
-@pytest.fixture
-def shell(installed, open_folder):  # noqa: F811
+@pytest_asyncio.fixture(loop_scope="session")
+async def shell(open_folder):
+    """A terminal after the tutorial's first step."""
     (open_folder / "checkout").mkdir()
     shell = Checkout(open_folder / "checkout")
-    shell.folder = open_folder / "empty"
-    shell.folder.mkdir()
-    shell.env["PATH"] = f"{open_folder / 'venv/bin'}{os.pathsep}{shell.env['PATH']}"
+    shell.folder = open_folder
     shell.env.pop("PYTHONPATH", None)
+    untracked = shutil.ignore_patterns(".*", "node_modules", "site-packages", "*.egg-info")
+    shutil.copytree(ROOT, open_folder / "flipledger", symlinks=True, ignore=untracked)
+    install = sample("docs/authors/README.md", "python3 -m venv")
+    await shell.run(install, PIP_CONSTRAINT=str(ROOT / "constraints.txt"))
+    shell.env["PATH"] = f"{open_folder / 'venv/bin'}{os.pathsep}{os.environ['PATH']}"
     return shell
 
 
@@ -34,7 +37,6 @@ async def api(shell, open_folder):
         yield running
 
 
-@pytest.mark.parametrize("installed", [as_wheel], indirect=True)
 async def test_a_new_game_is_installed_played_rated_and_audited(visit, api, shell):
     players = [await visit("/play/snowballs") for _ in range(2)]
     pages = [player.page for player in players]
