@@ -14,8 +14,7 @@ RUN groupadd --gid 10001 flipledger \
     && install --directory --owner 10001 --group 10001 --mode 700 \
         /var/lib/flipledger /var/lib/flipledger-state
 COPY --from=build /opt/flipledger /opt/flipledger
-# The state folder notes how far the log has come. It lies outside the data folder, so that putting
-# back an old copy of that does not put the note back too.
+# A node notices a restore by a marker in the state folder, so that must be outside the data folder.
 ENV PATH=/opt/flipledger/bin:$PATH \
     XDG_STATE_HOME=/var/lib/flipledger-state \
     FLIPLEDGER_DATA_DIR=/var/lib/flipledger \

@@ -1,4 +1,7 @@
-"""The file of private signing keys: one a line, so that a new one can be laid in before its use."""
+"""The file of private signing keys.
+
+It holds one key a line, so that a new key can reach every node before the service rotates to it.
+"""
 
 import os
 import secrets
@@ -33,7 +36,7 @@ def key_names(file: Path) -> set[str]:
 
 def create_key_file(file: Path, name: str | None = None) -> None:
     signer = Signer(name or f"flipledger/{secrets.token_hex(6)}", secrets.token_bytes(32))
-    # A link fails if another node's key got there first, and then that one stands.
+    # Unlike a rename, a link fails if another node made the file first. We then use that one.
     with suppress(FileExistsError):
         _write(file, [signer], os.link)
 

@@ -22,7 +22,7 @@ MAX_SECONDS = 366 * 86_400
 MIN_TOKEN_CHARACTERS = 16
 MAX_SITE_NAME_CHARACTERS = 60
 MAX_WITNESSES = 16
-# Beside its pool, a node has a connection to listen on and one for its heartbeat.
+# Besides its pool, a node has one connection for LISTEN and one for its heartbeat.
 OTHER_CONNECTIONS = 2
 
 
@@ -49,7 +49,7 @@ class Settings:
     listen_url: str | None = field(default=None, repr=False)
     """A direct connection for LISTEN, when the database URL leads through a pooler."""
     pool_size: int = 16
-    """The most database connections for a node's work. It has two more, to listen and to beat."""
+    """The size of a node's connection pool. It opens two more, for LISTEN and its heartbeat."""
     prepared_statements: Switch = "on"
     """Whether connections keep prepared statements. Behind a pooler they never do."""
     postgres_bin: Path | None = None
@@ -89,7 +89,7 @@ class Settings:
     turn_clock_s: float | None = None
     """Time for a turn, in every game with a `turn` clock."""
     unopened_cap_s: float = 600
-    """Time to look at a deal for the first time."""
+    """Time that a player has to look at a deal for the first time."""
     keeper_offer_s: float = 90
     """Time in the queue before the Keeper is offered."""
     challenge_ttl_s: float = 3600
@@ -107,8 +107,8 @@ class Settings:
     guest_signup: Switch = "on"
     """Whether anybody may create a player."""
     public_urls: str = ""
-    """The addresses that players dial, separated by commas. A recovery code then signs in only at
-    these. By default it does so at whichever host the request names."""
+    """The service's public addresses, separated by commas. A recovery code then signs in only at
+    these. By default it signs in at whichever host the request names."""
     login_url: str | None = None
     """Your own login page, to which the web app sends players for a JWT."""
     name_filter: Switch = "on"
@@ -137,7 +137,7 @@ class Settings:
     player_requests_per_s: float = 30
     """Requests that a node takes from one player, in bursts of up to ten seconds' worth."""
     address_requests_per_s: float = 300
-    """The same for one network address."""
+    """Requests that a node takes from one network address, with the same bursts."""
     signups_per_hour: float = 120
     """New guests that a node takes from one network address."""
 
@@ -149,15 +149,15 @@ class Settings:
     metrics_port: int | None = None
     """Serve /metrics on this port, and not on the public one."""
     metrics_host: str | None = None
-    """The address of that port, if not `host`."""
+    """The address on which `metrics_port` listens, if not `host`."""
     log_level: Literal["debug", "info", "warning", "error"] = "info"
-    """The least that is logged. At debug, every request is."""
+    """The lowest level that is logged. At debug, every request is logged."""
     log_format: Literal["auto", "json", "text"] = "auto"
     """By default, text on a terminal and JSON anywhere else."""
 
     maintenance: Switch = "off"
-    """Serve staff alone, keep no time and sign no checkpoint. A node that notices a restore does
-    this by itself."""
+    """Serve only operators and auditors, run no clocks and sign no checkpoints. A node that notices
+    a restore does this by itself."""
     cached_matches: int = 10_000
     """Matches that a node keeps in memory; each 16 KiB of a long one's log counts as another."""
     archive_after_s: float = 5
@@ -215,7 +215,7 @@ class Settings:
         return None
 
     def offered_games(self) -> tuple[str, ...]:
-        """Their ids, beginning with the first game."""
+        """The ids of the games on offer, beginning with the home page's."""
         return _read_games(self.games, self.first_game)
 
     def clock_ms(self, game: str, clock: str, by_the_rules_ms: int) -> int:
@@ -288,7 +288,7 @@ _RANGES: dict[str, tuple[float, float]] = {
 
 
 def check_origin(what: str, origin: str) -> None:
-    # It also names the marker's file, whose name has a limited length once it is escaped.
+    # The length is limited because the origin, once escaped, is also the name of the marker's file.
     if not re.fullmatch(r"[\w.:~-]+(/[\w.~-]+)*", origin, re.ASCII) or len(origin) > 80:
         raise CannotStart(
             f"{what} must be a URL of up to 80 characters with no scheme and no slash at its end, "

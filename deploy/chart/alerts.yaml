@@ -256,7 +256,7 @@ groups:
         for: 1h
         labels: {severity: ticket}
         annotations:
-          summary: No stocktake of copies has finished for {{ $value | humanizeDuration }}.
+          summary: No check of copies against the ledger has finished for {{ $value | humanizeDuration }}.
           runbook_url: docs/operators/runbook.md#flipledgercopiesunchecked
 
   # For `flipledger audit --follow`, one to a job. These are quiet if none has been scraped.

@@ -19,7 +19,7 @@ x-node: &node
     FLIPLEDGER_DRAIN_S: 4 # the proxy notices in two checks, a second apart
   volumes:
     - keys:/var/lib/flipledger # the first node to start makes the signing key for both
-    - state:/var/lib/flipledger-state # by which a node sees that its database has gone back
+    - state:/var/lib/flipledger-state # holds the marker by which a node notices a restore
   read_only: true
   tmpfs: [/tmp]
   cap_drop: [ALL]

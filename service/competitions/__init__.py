@@ -1,7 +1,7 @@
 """Seasons and tournaments, run by the rules in `audit/competitions`, and their prizes."""
 
 from flipledger.service.competitions.director import Director
-from flipledger.service.competitions.own_records import (
+from flipledger.service.competitions.personal_data import (
     ExportedEntry,
     ExportedScore,
     entries_of,

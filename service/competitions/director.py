@@ -25,8 +25,8 @@ from flipledger.service.observations import Count, Observation, observe
 from flipledger.service.runtime import Clock, log_errors
 from flipledger.service.webhooks import RoundPaired, enqueue_webhook
 
-# Undecided pairings whose challenge came to nothing, or whose match has a receipt. One whose match
-# is in quarantine is not among them, and so waits for the operator.
+# Undecided pairings whose challenge closed without a match, or whose match has a receipt. A
+# quarantined match has no receipt, so its pairing waits for the operator.
 _CONCLUDED = """
 SELECT pairings.*, challenges.status, declined, showed_up, expires_ms, challenges.match_id,
        receipts.status AS ending, note, deserters,
@@ -53,7 +53,7 @@ class Director:
                     pass
 
     async def _step(self, tournament_id: str) -> bool:
-        """Whether there was anything to do."""
+        """Take the tournament's next step, and return whether there was one."""
         async with self._pool.transaction() as db:
             it = await store.lock_tournament(db, tournament_id, "SKIP LOCKED")
             if it is None or it.status not in ("open", "playing"):
@@ -85,7 +85,7 @@ class Director:
         if len(players) < 2:
             await store.end_tournament(db, it, self._clock(), cancelled=True)
             return
-        # Locked, so that these are the ratings that the log has at the leaf below.
+        # The lock keeps the ratings still until the start is logged, so the audit sees the same.
         careers = await lock_careers(db, it.game, players)
         field = rules.seeded({player: careers[player].rating for player in players}, it.seed)
         await store.save_seeds(db, it.id, field)
@@ -96,6 +96,7 @@ class Director:
     async def _take_result(
         self, db: Connection, it: StoredTournament, row: Record, notes: dict[str, str]
     ) -> None:
+        """Record a pairing's result or forfeit, and offer another match if it stays undecided."""
         pairing, match_ids = store.pairing_in(dict(row)), row["match_ids"]
         why: WhyForfeited = "declined"
         absent = row["declined"]

@@ -65,7 +65,7 @@ async def award(
     prizes: Sequence[Prize],
     places: Mapping[str, int],
 ) -> None:
-    """Owe these players their prizes, unless they are barred. The boards must be frozen."""
+    """Record the prizes owed to those who are not suspended or erased. Freeze the boards first."""
     await db.execute(
         """INSERT INTO prizes SELECT $1, player_id, $2, place, cards, money
            FROM unnest($3::text[], $4::integer[]) AS placed (player_id, place)

@@ -67,12 +67,12 @@ async def read_summary(db: Database, tournament_id: str) -> TournamentSummary:
 async def read_tournament(
     pool: Pool, tournament_id: str, top: int, viewer: str | None
 ) -> documents.Tournament:
-    """With the first `top` standings and boards of each round, and the viewer's own."""
+    """A tournament with its first `top` standings and boards a round, and the viewer's own."""
     async with pool.transaction("ISOLATION LEVEL REPEATABLE READ READ ONLY") as db:
         summary = await read_summary(db, tournament_id)
         standings = await db.fetch(_STANDINGS, tournament_id, top, viewer, ERASED_NAME)
         pairings = await db.fetch(_PAIRINGS, tournament_id, top, viewer, ERASED_NAME)
-    # In a thread, since a large one has tens of thousands of pairings.
+    # A large tournament has tens of thousands of pairings, which would hold up the event loop.
     return await asyncio.to_thread(_document, summary, standings, pairings)
 
 

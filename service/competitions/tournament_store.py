@@ -1,4 +1,7 @@
-"""The tables of tournaments. Whatever changes one holds its row's lock, taken before any other."""
+"""The tables of tournaments.
+
+A transaction that changes a tournament locks its row before any other, which prevents deadlock.
+"""
 
 from collections.abc import Mapping, Sequence
 
@@ -107,7 +110,7 @@ async def add_round(
     pairings: Sequence[Pairing],
     challenges: Mapping[tuple[str, ...], str],
 ) -> None:
-    """A bye has no challenge, and is decided at once."""
+    """Store a round's pairings. A bye has no challenge, and is decided at once."""
     await db.executemany(
         """INSERT INTO pairings (tournament_id, round, board, players, challenge_id, decided)
            VALUES ($1, $2, $3, $4, $5::text, $5 IS NULL)""",
@@ -135,7 +138,7 @@ async def save_pairing(
 async def pending_challenges(
     db: Database, tournament_id: str, player: str | None = None
 ) -> list[str]:
-    """Those of the undecided pairings, or of one player's."""
+    """The challenges of all undecided pairings, or of the one that `player` is in."""
     rows = await db.fetch(
         """SELECT challenge_id FROM pairings WHERE tournament_id = $1 AND NOT decided
            AND ($2::text IS NULL OR $2 = ANY(players)) ORDER BY challenge_id""",

@@ -83,11 +83,11 @@ class Tournaments:
         return tournament_id
 
     async def enter(self, tournament_id: str, player: str, new: NewEntry) -> bool:
-        """False if the player had entered already, in which case only their entry changes."""
+        """Return False if the player had already entered, and then change only their entry."""
         query = "SELECT game, options FROM tournaments WHERE id = $1"
         if (terms := await self._pool.fetchrow(query, tournament_id)) is None:
             raise not_found("tournament", tournament_id)
-        # Apart from the entry itself, which must lock the tournament before any career.
+        # This check locks a career, so it has its own transaction: a tournament is locked first.
         async with self._transactions.alone(terms["game"], player) as locked:
             options, _ = self._organiser.read_terms(locked.game, terms["options"])
             await self._joins.check_entry(locked, options, new.entry)
@@ -107,7 +107,7 @@ class Tournaments:
         return True
 
     async def withdraw(self, tournament_id: str, player: str) -> None:
-        """A pairing that awaits its match is forfeited, and a match in play still decides one."""
+        """The player forfeits a pairing whose match has not begun. A match in play still counts."""
         async with self._pool.transaction() as db:
             it = await _locked(db, tournament_id)
             if it.status not in ("open", "playing"):

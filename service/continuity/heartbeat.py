@@ -3,8 +3,9 @@
 No record of a clocked match is written until this node knows of every outage before it, so lost
 time is always given back before anything can expire.
 
-The beat has a connection of its own, so that a busy node does not pass for a dead one. When two
-in a row fail, the node stops waiting for the database and refuses requests until one succeeds.
+The heartbeat has its own connection, so that a busy node is not mistaken for a dead one. When two
+beats in a row fail, the node stops waiting for the database, and refuses requests until a beat
+succeeds.
 """
 
 import asyncio
@@ -89,7 +90,7 @@ class Heartbeat:
             now_ms = self.clock()
             # No unknown outage can have ended within a gap's length of our own last beat.
             informed = now_ms - self.beat_ms <= OUTAGE_GAP_MS
-            # And a deadline has truly passed only if the service was up when it did.
+            # A deadline counts as passed only once the service has been up at or after it.
             if informed and (now_ms < deadline_ms or deadline_ms <= self.beat_ms):
                 return now_ms
             await self.beat()
@@ -113,7 +114,7 @@ class Heartbeat:
         return then_ms
 
     def _wall_ms(self, last: _LastBeat) -> int:
-        # A wrong jump forward could never be taken back, so both hosts must agree to one.
+        # A jump forward can never be undone, so go only as far as both wall clocks have.
         return min(self.clock.hosts.wall_ms(), last.database_wall_ms)
 
     async def _beat(self) -> None:
@@ -135,7 +136,7 @@ class Heartbeat:
             await self._own.execute(
                 self._statement, now_ms, OUTAGE_GAP_MS, self.clock.skews_ms["database"]
             )
-        # A statement of its own, to see an outage noted by a node that we just waited for.
+        # A separate statement sees any outage that was stored while we waited for the row's lock.
         asked_ms = self.clock.hosts.monotonic_ms()
         last = await self._read()
         if self.clock.hosts.monotonic_ms() - asked_ms < _PROMPT_ANSWER_MS:

@@ -1,8 +1,9 @@
-"""Maintenance, in which a node serves staff alone, keeps no time and signs no checkpoint.
+"""Maintenance, in which a node serves only operators and auditors, and runs no clock.
 
-An operator can start a node in it. A node also enters it when the database lacks a commit that it
-once acknowledged, as after a restore: players may then know seeds that look unspent, and the log
-would fork. That node flags the database, which holds every node until `recover` has run.
+An operator can start a node in maintenance. A node also enters it when the database lacks a commit
+that it once acknowledged, as after a restore. Players may then know seeds that look unspent, and
+another checkpoint would fork the log. The node sets a flag in the database, which holds every node
+in maintenance until `recover` has run.
 
 Each new connection is checked before it is used, since a failover replaces them all. The heartbeat
 checks too, because a pooler can hide a failover. A node whose database has been migrated by a later
@@ -79,7 +80,7 @@ class Maintenance:
         # When the database was last known to have all of `_commits`.
         self._whole_ms = 0
         self._commits = deque[Commit](maxlen=COMMITS_KEPT)
-        # Those of the last check, which newer commits must not push out before the next.
+        # The commits of the last check, kept apart so that newer ones cannot displace them.
         self._checked: list[Commit] = []
         self._lost_from_archive: set[Commit] = set()
         self._newest: list[Commit] = []
@@ -98,11 +99,11 @@ class Maintenance:
         return try_again("maintenance", why)
 
     async def start(self, db: Database, key_names: Iterable[str]) -> None:
-        """Take up this host's marker for the service whose keys have those names."""
-        # The file before the database: a node that starts beside us writes them the other way.
+        """Load this host's marker for the service whose keys have those names."""
+        # Read the file first, because a node that starts beside us writes the database first.
         found = [(name, marker) for name in key_names if (marker := self._markers.read(name))]
         logged = {name for (name,) in await db.fetch(_KEY_NAMES)}
-        # The log that this node will begin is about to be replaced, and will not have been lost.
+        # An empty database in maintenance awaits a restore, so its commits are not worth noting.
         self._awaits_restore = self._by_setting and not logged
         # Another service's database has lost nothing of ours, and must not be flagged.
         if not (found := [each for each in found if not logged or each[0] in logged]):
@@ -121,7 +122,7 @@ class Maintenance:
             )
 
     def note(self, commit: Commit) -> None:
-        """The database has acknowledged this."""
+        """Remember a commit that the database has acknowledged."""
         if not (self.needs_recovery or self._awaits_restore):
             self._commits.append(commit)
             self._unsaved.append(commit)
@@ -133,9 +134,10 @@ class Maintenance:
         seen = self._checked + recent
         row = await db.fetchrow(_CHECK, *_columns(seen))
         if believed != (self._origin, self.needs_recovery):
-            return None  # Another check has brought news since, so this answer is out of date.
+            return  # Another check finished meanwhile, so this answer is out of date.
         if row is None:
-            return self._set(needs_recovery=bool(seen))
+            self._set(needs_recovery=bool(seen))
+            return
         origin, flagged, recovered_ms, migration, self._name, newest, is_missing = row
         is_missing |= not self._lost_from_archive.isdisjoint(seen)
         if migration > _LAST_MIGRATION and not self.is_outdated:
@@ -152,15 +154,14 @@ class Maintenance:
             self._set(needs_recovery=True)
             if not flagged:
                 await flag_for_recovery(db, origin)
-            return None
+            return
         self._origin, self._whole_ms, self._checked = origin, self._clock(), recent
         self._set(needs_recovery=flagged)
-        # The end of the log stands for what other nodes have written.
+        # Remember the newest leaf and checkpoint too, to notice a loss of other nodes' writes.
         known, self._newest = self._newest, [] if flagged else list(map(Commit._make, newest))
         for commit in self._newest:
             if commit not in known:
                 self.note(commit)
-        return None
 
     async def keep_marker(self) -> None:
         while True:
@@ -174,7 +175,7 @@ class Maintenance:
         marker = Marker(self._origin, self._whole_ms, list(self._unsaved))
         try:
             await asyncio.to_thread(self._markers.add, self._name, marker)
-            # Only now, so that a node which stops meanwhile saves them again and waits for that.
+            # Clear them only after the write, so that a node which stops meanwhile saves them.
             # The first save under a new origin empties the file, so it must have them again.
             saved = marker.commits if marker.origin == self._origin else []
             left = [commit for commit in self._unsaved if commit not in saved]
@@ -201,7 +202,7 @@ class Maintenance:
 
 
 async def _lacking_in_archive(db: Database, commits: list[Commit]) -> set[Commit]:
-    """Those of the commits in whose place the archive holds something else."""
+    """The archived commits whose digests differ from what the archive holds."""
     lacking = set()
     for *fields, position in await db.fetch(_ARCHIVED, *_columns(commits)):
         commit = Commit._make(fields)

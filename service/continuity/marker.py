@@ -1,7 +1,7 @@
 """The marker: a file in the user's state folder with the last commits that nodes here have seen.
 
-It lies apart from the data folder and the database, so putting back an old copy of either leaves
-it as it was. It is a safeguard and no requirement: a node runs without one.
+It is outside the data folder and the database, so restoring either leaves it unchanged. It is only
+a safeguard, and a node can run without one.
 """
 
 import fcntl
@@ -13,7 +13,7 @@ import msgspec
 
 from flipledger.events.commits import Commit
 
-# The newest would do, were it not that connections learn of their commits in no fixed order.
+# Connections learn of their commits in no fixed order, so the last one noted may not be the newest.
 COMMITS_KEPT = 16
 
 

@@ -1,4 +1,4 @@
-"""Where the log tells of each player's keys and erasure, so that a bundle can carry the proof."""
+"""An index of the leaves about each player's keys and erasure, so that bundles can prove them."""
 
 from collections.abc import Collection
 
@@ -15,7 +15,7 @@ _read_leaf = msgspec.json.Decoder(PlayerKeyLeaf | ErasureLeaf).decode
 
 
 async def add_key_leaf(db: Connection, leaf: PlayerKeyLeaf | ErasureLeaf) -> None:
-    """A key that comes back keeps its first leaf, because a bundle never changes."""
+    """If a key is added again, the index keeps its first leaf, because a bundle never changes."""
     key = leaf.key if isinstance(leaf, PlayerKeyLeaf) else ""
     query = "INSERT INTO key_leaves VALUES ($1, $2, $3) ON CONFLICT DO NOTHING"
     await db.execute(query, leaf.player, key, await add_leaf(db, leaf))
@@ -24,7 +24,7 @@ async def add_key_leaf(db: Connection, leaf: PlayerKeyLeaf | ErasureLeaf) -> Non
 async def prove_key_leaves(
     pool: Pool, uses: Collection[tuple[str, str | None]], size: int
 ) -> list[KeyLeafProof]:
-    """The leaves of those players' keys, or for None of their erasure, among the first `size`."""
+    """Prove the leaf of each (player, key) in the log of that size. A key of None is an erasure."""
     rows = await pool.fetch(
         """SELECT index, (SELECT body FROM leaves WHERE id = leaf) AS body
            FROM unnest($1::text[], $2::text[]) AS used (player_id, key)

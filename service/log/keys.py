@@ -46,7 +46,7 @@ class Keyring:
     async def adopt(self, pool: Pool, now_ms: int, *, may_lack: bool = False) -> None:
         """Give a new service its first key, or make sure that we hold an existing one's.
 
-        With `may_lack` the node starts without it, so that an operator can replace a lost key.
+        With `may_lack` the node may start without the key, so that an operator can replace it.
         """
         if not await pool.fetchval(CURRENT_KEY):
             await self._begin_log(pool, now_ms)
@@ -84,7 +84,7 @@ class Keyring:
         return problem is not None
 
     def _reread(self) -> str | None:
-        """Take up the file's keys, and say what is wrong if the current one is not among them."""
+        """Load the file's keys, and say what is wrong if the current one is not among them."""
         try:
             found = read_keys(self._file)
         except CannotStart as error:
@@ -112,7 +112,7 @@ class Keyring:
 
     def find(self, key: str) -> Signer | None:
         if key not in self._signers:
-            # An operator lays a new key into the file before turning to it.
+            # An operator adds a new key to the file before rotating to it.
             self._reread()
         return self._signers.get(key)
 

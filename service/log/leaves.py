@@ -21,7 +21,7 @@ def adding_leaves(*leaves: Leaf) -> Fragment:
 
 
 async def add_leaves(db: Connection, leaves: Sequence[Leaf]) -> list[int]:
-    """Their ids, which rise in the order given."""
+    """Add the leaves and return their ids, which rise in the order given."""
     rows = await db.fetch(f"WITH {_ADD} SELECT id FROM leaf", *adding_leaves(*leaves).values)
     ids: list[int] = sorted(row["id"] for row in rows)
     note_written(Commit("leaf", "", ids[-1], hashlib.sha256(canonical(leaves[-1])).digest()))

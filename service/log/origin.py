@@ -26,8 +26,8 @@ async def flag_for_recovery(db: Database, origin: str, *, needed: bool = True) -
 
 
 async def begin_new_origin(db: Connection, key: Signer, now_ms: int) -> str:
-    """The flag stays set until the rest of the recovery has been done."""
-    # Random, because what was lost may include an earlier recovery.
+    """`needs_recovery` stays set, for the caller to clear when the whole recovery is done."""
+    # A counter could repeat, because the lost commits may include an earlier recovery.
     origin = f"{key.verifier.name}/{secrets.token_hex(4)}"
     query = "UPDATE log SET origin = $1, recovered_ms = $2, needs_recovery = true"
     await db.execute(query, origin, now_ms)

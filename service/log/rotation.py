@@ -1,4 +1,4 @@
-"""Turning to a new signing key."""
+"""Rotating the signing key, and replacing a lost one."""
 
 from dataclasses import dataclass
 
@@ -24,11 +24,11 @@ class KeyRotation:
             raise Problem(409, "in_maintenance", "a rotation signs a checkpoint, so it must wait")
         async with self._pool.transaction() as db:
             if old := await self._key_to_retire(db, key):
-                # The old key covers all that it signed, so that its bundles need no second key.
+                # The old key signs a checkpoint over its receipts, so their bundles need one key.
                 while await self._sequencer.sequence(db):
                     pass
                 endorsement = Endorsement(key).signed_by(self._keys.signer_of(old))
-                await _take_up(db, KeyLeaf(self._clock(), key, endorsement))
+                await _make_current(db, KeyLeaf(self._clock(), key, endorsement))
         await self._keys.refresh(self._pool)
 
     async def replace_lost(self, key: str) -> None:
@@ -39,7 +39,7 @@ class KeyRotation:
                         "this node holds the current key, so rotate-key can endorse the new one"
                     )
                     raise Problem(409, "key_not_lost", detail)
-                await _take_up(db, KeyLeaf(self._clock(), key, None))
+                await _make_current(db, KeyLeaf(self._clock(), key, None))
         await self._keys.refresh(self._pool)
 
     async def _key_to_retire(self, db: Connection, new: str) -> str | None:
@@ -55,7 +55,7 @@ class KeyRotation:
         return old
 
 
-async def _take_up(db: Connection, leaf: KeyLeaf) -> None:
+async def _make_current(db: Connection, leaf: KeyLeaf) -> None:
     await db.execute("UPDATE signing_keys SET until_ms = $1 WHERE until_ms IS NULL", leaf.at_ms)
     await db.execute("INSERT INTO signing_keys VALUES ($1, $2)", leaf.key, leaf.at_ms)
     await add_leaf(db, leaf)

@@ -18,7 +18,7 @@ from flipledger.service.log.tiles import grow_tiles, tree_in
 from flipledger.service.runtime import Clock, Coalesced, try_again
 
 BATCH = 2048
-# An open snapshot keeps every row that has been deleted since it began. This passes them by.
+# The lower bound skips the deleted rows that pile up while an old snapshot holds back vacuum.
 WAITING_LEAVES = "SELECT leaf FROM unsequenced WHERE leaf > (SELECT sequenced_through FROM log)"
 
 
@@ -26,7 +26,7 @@ class Sequencer:
     def __init__(
         self, pool: Pool, clock: Clock, keys: Keyring, is_frozen: Callable[[], bool]
     ) -> None:
-        """It signs nothing while it `is_frozen`: after a restore that could fork the log."""
+        """Nothing is signed while `is_frozen`, since after a restore that could fork the log."""
         self.is_frozen = is_frozen
         self._pool = pool
         self._clock = clock

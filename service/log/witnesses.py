@@ -153,7 +153,7 @@ class Witnesses:
         return note
 
     async def _look_for_lost_commits(self, http: aiohttp.ClientSession, key: str) -> None:
-        """A witness's word cannot stop play, but a checkpoint of ours that the log lacks does."""
+        """Ask for a recovery only if the witness shows a checkpoint of ours that the log lacks."""
         origin = await self._pool.fetchval("SELECT origin FROM log")
         url = f"{self._urls[key]}/{origin_hash(origin)}/checkpoint"
         try:

@@ -1,7 +1,7 @@
 """Adds observations to the totals and the monitors, on one node at a time.
 
-Settlements only insert, so they never queue for a counter's row, and a scrape reads a few small
-tables however many matches there have been.
+A settlement only inserts an observation, so it never waits for the lock on a counter's row. A
+scrape reads a few small tables, however many matches there have been.
 """
 
 import asyncio
@@ -18,7 +18,7 @@ from flipledger.service.runtime import log_errors
 
 BATCH = 1000
 
-_LOCK = 0x63656E73  # "cens"
+_LOCK = 0x63656E73  # An arbitrary key for the advisory lock.
 
 Totals = dict[str, dict[tuple[str, ...], int]]
 

@@ -34,15 +34,15 @@ from flipledger.service.webhooks import FairnessAlarm, enqueue_webhook
 
 log = structlog.get_logger()
 
-# Anybody can cause a suspicion, so looking into them takes at most this part of a node's time.
+# Anybody can cause a suspicion, so checking them may take at most this share of a node's time.
 SHARE_OF_TIME = 0.05
 HIDDEN_BIAS_PERIOD_S = 600
 # A monitor's outcomes, by its name.
 Outcomes = defaultdict[str, list[tuple[int, ...]]]
 
 
-class Survey(NamedTuple):
-    """A game's monitors at one moment, and the samples that they have yet to count."""
+class Snapshot(NamedTuple):
+    """A game's monitors at one moment, with the uncounted samples of ended and of open matches."""
 
     evidence: list[Evidence]
     suspicions: dict[str, Reading]
@@ -71,18 +71,20 @@ class Alarms:
         for (game,) in await self._pool.fetch(
             "SELECT DISTINCT game FROM monitors WHERE suspicion IS NOT NULL"
         ):
-            survey = await self._survey(game)
-            for evidence in survey.evidence:
+            snapshot = await self._snapshot(game)
+            for evidence in snapshot.evidence:
                 name = evidence.monitor.name
-                if reading := survey.suspicions.get(name):
-                    holds = evidence.holds(reading, survey.ended[name], len(survey.secret[name]))
+                if reading := snapshot.suspicions.get(name):
+                    holds = evidence.holds(
+                        reading, snapshot.ended[name], len(snapshot.secret[name])
+                    )
                     await self._conclude(
                         Alarm(game, name, reading, self._clock(), None), holds=holds
                     )
         await asyncio.sleep((time.monotonic() - began) / SHARE_OF_TIME)
 
     async def watch_for_hidden_bias(self) -> None:
-        """Waits first, since a node that has just started has its players to take back."""
+        """This sleeps first, because a node that has just started is busy with reconnections."""
         took_s = 0.0
         while True:
             await asyncio.sleep(max(HIDDEN_BIAS_PERIOD_S, took_s / SHARE_OF_TIME))
@@ -94,12 +96,15 @@ class Alarms:
 
     async def log_hidden_bias(self, game: str) -> None:
         """Count the open matches too, so that a biased deal cannot hide by never being finished."""
-        survey = await self._survey(game)
-        for evidence in survey.evidence:
+        snapshot = await self._snapshot(game)
+        for evidence in snapshot.evidence:
             name, (overall, recent) = evidence.monitor.name, evidence.readings()
-            # Matches abandoned in earlier epochs would skew a young epoch, so none is accused.
+            # Matches abandoned in earlier epochs would skew the current one, so it is tested only
+            # if it is already over its threshold.
             readings = [overall, recent] if recent.is_alarming else [overall]
-            if any(evidence.holds(it, survey.ended[name] + survey.secret[name]) for it in readings):
+            if any(
+                evidence.holds(it, snapshot.ended[name] + snapshot.secret[name]) for it in readings
+            ):
                 log.error("fairness_bias", game=game, monitor=name)
 
     async def acknowledge(self, game: str, name: str) -> Alarm:
@@ -122,7 +127,7 @@ class Alarms:
             await add_leaf(db, OperatorLeaf(now_ms, "acknowledge_alarm", f"{game}/{name}"))
         return msgspec.convert(dict(row), Alarm)
 
-    async def _survey(self, game: str) -> Survey:
+    async def _snapshot(self, game: str) -> Snapshot:
         async with self._pool.transaction("ISOLATION LEVEL REPEATABLE READ READ ONLY") as db:
             rows = await db.fetch(
                 "SELECT name, evidence, suspicion FROM monitors WHERE game = $1", game
@@ -137,7 +142,7 @@ class Alarms:
         secret = [each for (samples,) in held for each in msgspec.convert(samples, list[Sample])]
         for match_id, sampled in still_open:
             secret += samples_of((await self._loader.load(match_id)).replay)[sampled:]
-        return Survey(
+        return Snapshot(
             [msgspec.convert(evidence, Evidence) for _, evidence, _ in rows],
             {name: msgspec.convert(suspicion, Reading) for name, _, suspicion in rows if suspicion},
             _by_monitor(
@@ -148,7 +153,8 @@ class Alarms:
 
     async def _conclude(self, alarm: Alarm, *, holds: bool) -> None:
         async with self._pool.transaction() as db:
-            # A newer suspicion stays for the next look. An acknowledgement has left none.
+            # Clear only the suspicion that was checked. If an acknowledgement has cleared it
+            # meanwhile, no row matches and no alarm is raised.
             was_suspect = await db.fetchval(
                 """UPDATE monitors SET suspicion = nullif(suspicion, $3)
                    WHERE game = $1 AND name = $2 AND suspicion IS NOT NULL RETURNING true""",
@@ -156,14 +162,17 @@ class Alarms:
                 alarm.monitor,
                 alarm.reading,
             )
-            if not (was_suspect and holds) or not await db.fetchval(
+            if not (was_suspect and holds):
+                return
+            is_new = await db.fetchval(
                 """INSERT INTO alarms (game, monitor, reading, raised_ms) VALUES ($1, $2, $3, $4)
                    ON CONFLICT DO NOTHING RETURNING true""",
                 alarm.game,
                 alarm.monitor,
                 alarm.reading,
                 alarm.raised_ms,
-            ):
+            )
+            if not is_new:
                 return
             await enqueue_webhook(
                 db, alarm.raised_ms, FairnessAlarm(alarm.game, alarm.monitor, alarm.reading)

@@ -11,7 +11,7 @@ from flipledger.service.monitoring.monitors import MonitorReading
 from flipledger.service.monitoring.status import ServiceStatus
 
 _WINDOW = "game", "monitor", "window"
-# The gauges that are read from the database: what each means, and its labels.
+# The help text and then the labels of each gauge that is read from the database.
 _GAUGES: dict[str, tuple[str, ...]] = {
     "database_up": ("Whether this scrape could read the database",),
     "queue_players": ("Players in the queue", "game"),

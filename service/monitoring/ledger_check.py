@@ -8,8 +8,9 @@ from flipledger.service.runtime import Clock
 SLICE = 2000
 REST_MS = 60_000
 
-# The tables change together, so one statement always finds them in agreement. A slice ends at a
-# copy of either table, since the other may have lost any number of rows.
+# `copies` and `ledger` change in the same transactions, so within one statement they must agree.
+# Both tables bound the slice, because either may have lost any number of rows. The bound '~' sorts
+# after every id, and so marks the last slice.
 _SLICE = """
 WITH bound AS (
     SELECT least((SELECT id FROM copies WHERE id > $1 ORDER BY id OFFSET $2 - 1 LIMIT 1),
@@ -79,7 +80,10 @@ async def check_a_slice(pool: Pool, clock: Clock) -> None:
 
 
 async def last_ledger_check(db: Database) -> tuple[dict[str, Stock], int | None]:
-    """Each game's stock and when it was counted. What is amiss shows as soon as it is found."""
+    """Each game's stock at the last full check, and that check's time.
+
+    Unaccounted copies that the check in progress has found are reported without waiting for it.
+    """
     so_far, finished, at_ms = (
         await db.fetch("SELECT so_far, finished, finished_ms FROM stocktake")
     )[0]

@@ -50,7 +50,7 @@ async def add(db: Connection, samples: Mapping[str, Sequence[Sample]]) -> None:
         f"{_SELECT} WHERE game = ANY($1) ORDER BY game, name FOR UPDATE", list(samples)
     ):
         evidence = msgspec.convert(stored, Evidence)
-        # What does not fit was drawn before a game's author changed the monitor.
+        # A sample that does not fit was drawn before the game's author changed the monitor.
         own = [each.outcomes for each in samples[game] if each.monitor == name]
         if fitting := list(filter(evidence.monitor.fits, own)):
             suspicion = evidence.add(fitting) or suspicion

@@ -4,9 +4,11 @@ from flipledger.client.staff_documents import Receiver
 from flipledger.events.database import Pool
 from flipledger.service.accounts import ERASED_NAME, tag_of
 
-# It reads every receipt of the days asked for.
+# The query is slow, because it reads every receipt of the period.
 TIMEOUT_S = 300
-# A dealing is one account's match for Keeps or a rating, or one claimed card of its drops.
+# A dealing is a rated or Keeps match, or a card claimed from a drop. It is a gift if the giver lost
+# the match, or if another player claimed the card. Each gift scores the share of its giver's
+# dealings that were gifts to the same taker.
 _RECEIVERS = r"""
 WITH played AS (
     SELECT game, id, origin, players,

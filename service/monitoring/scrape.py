@@ -17,7 +17,7 @@ from flipledger.service.monitoring.status import service_status
 from flipledger.service.monitoring.worker_metrics import WorkerMetrics
 from flipledger.service.runtime import Clock, Coalesced, Metrics, log_errors
 
-# Well inside Prometheus's own timeout: a node's figures matter most when its database is away.
+# Well under Prometheus's timeout, so that a node still reports while its database is down.
 DATABASE_TIMEOUT_S = 3
 
 

@@ -1,4 +1,4 @@
-"""The workers behind one port. A scrape reaches any one of them, which answers for all."""
+"""Gathers the metrics of all the workers behind one port, since a scrape reaches only one."""
 
 import asyncio
 from collections.abc import Iterable

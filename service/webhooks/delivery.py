@@ -1,7 +1,7 @@
 """Delivers the outbox, at least once, for as long as it takes.
 
-Two backoffs work together. A message's own keeps one that the receiver chokes on from holding up
-the rest, and the webhook's keeps a receiver that is down from being sent its whole backlog.
+There are two backoffs. Each message has one, so that a message which the receiver rejects does not
+hold up the rest. Each webhook has one, so that a receiver which is down is not sent its backlog.
 """
 
 import asyncio
@@ -29,7 +29,7 @@ MAX_WEBHOOKS = 16
 LONGEST_PAUSE_S = 60
 LONGEST_RETRY_S = 600
 LONGEST_ASKED_S = 3600
-# A receiver that is down is probed with the message that it is least likely to choke on.
+# A receiver that is down is probed with one message: the newest of those that have failed least.
 _DUE = f"""
 SELECT d.*, url, secret, w.failures AS rounds_failed FROM webhooks w, LATERAL (
     (SELECT * FROM deliveries WHERE webhook_id = w.id AND due_ms <= $2 AND w.failures = 0
@@ -44,7 +44,7 @@ WHERE w.id = $1
 class Failure(NamedTuple):
     reason: str
     retry_after_s: int = 0
-    # The receiver is up, and will not have this message.
+    # True if the receiver is up, but rejects this message.
     is_refusal: bool = False
 
 
@@ -96,8 +96,8 @@ class WebhookSender:
 
     async def _send(self, http: aiohttp.ClientSession, delivery: Any) -> Failure | None:
         if delivery["url"] is None:
-            return None  # The webhook has been removed, and this sweeps its messages away.
-        # The receiver holds the timestamp against its own wall clock.
+            return None  # The webhook was removed, so drop the message as if it were delivered.
+        # The receiver compares the timestamp with its wall clock, so the service's time won't do.
         sent_s = self._clock.hosts.wall_ms() // 1000
         message_id, body = delivery["message_id"], delivery["body"]
         signature = hmac.digest(
@@ -126,7 +126,7 @@ class WebhookSender:
     async def _record(
         self, webhook_id: str, due: list[Any], failures: list[Failure | None]
     ) -> bool:
-        """Note how a round went. True if the receiver is up, and then the lease is renewed."""
+        """Store a round's results. If sending may go on, renew the lease and return True."""
         now_ms = self._clock()
         failed = [(it, why) for it, why in zip(due, failures, strict=True) if why]
         is_down = all(why and not why.is_refusal for why in failures)
@@ -159,6 +159,6 @@ class WebhookSender:
 
 
 def _backoff_ms(failures: int, longest_s: int) -> int:
-    """It doubles with each failure, less up to a half so that retries do not come together."""
+    """Exponential backoff, with jitter so that retries do not come together."""
     full_s = min(1 << min(failures, 20), longest_s)
     return round(1000 * full_s * random.uniform(0.5, 1))

@@ -1,4 +1,4 @@
-"""A message commits with its cause, so none is lost or made up."""
+"""Queues each message in the transaction of its cause, so that both commit or neither does."""
 
 from datetime import UTC, datetime
 
@@ -18,7 +18,7 @@ def enqueuing_webhooks(now_ms: int, *news: News) -> Fragment:
     timestamp = datetime.fromtimestamp(now_ms / 1000, UTC)
     messages = [{"type": each.type, "timestamp": timestamp, "data": each} for each in news]
     return fragment(
-        """told AS (
+        """enqueued_webhooks AS (
                INSERT INTO deliveries (webhook_id, message_id, body, at_ms, due_ms)
                SELECT webhooks.id, message.id, body, $4, $4
                FROM unnest($1::text[], $2::text[], $3::text[]) AS message (id, type, body)

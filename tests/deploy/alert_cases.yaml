@@ -655,7 +655,7 @@ tests:
     promql_expr_test:
       - {eval_time: 17m, expr: *firing, exp_samples: []}
 
-  - name: FlipledgerCopiesUnchecked fires after seven hours with no stocktake
+  - name: FlipledgerCopiesUnchecked fires after seven hours with no ledger check
     interval: 1m
     input_series:
       - *up

@@ -26,8 +26,8 @@ database_url listen_url operator_token auditor_token jwt_secret
 {{- end -}}
 
 {{/*
-Each worker gets 512 MiB, and 64 KiB for each connection and each match that it may hold. A player
-with a socket and a share of a match was measured at under 56 kB. The defaults are the node's own.
+Each worker gets 512 MiB, and 64 KiB for each connection and each match that it may hold. A test
+holds that to the memory measured in docs/performance.md. The defaults are the node's own.
 */}}
 {{- define "flipledger.resources" -}}
 {{- $settings := .Values.settings | default dict -}}
@@ -37,7 +37,7 @@ with a socket and a share of a match was measured at under 56 kB. The defaults a
 {{- mergeOverwrite $needed (.Values.resources | default dict) | toYaml -}}
 {{- end -}}
 
-{{/* Flags and not variables, so that a node refuses a misspelt setting instead of ignoring it. */}}
+{{/* The node's flags for .Values.settings, without those that are secret or that the chart sets. */}}
 {{- define "flipledger.flags" -}}
 {{- $own := list "host" "port" "metrics_host" "metrics_port" "signing_key_file" "drain_s" -}}
 {{- range $name, $value := .Values.settings }}

@@ -78,7 +78,7 @@ spec:
             # With no subPath, so that a key added to the Secret reaches running nodes.
             - {name: signing-key, mountPath: /etc/flipledger, readOnly: true}
             - {name: tmp, mountPath: /tmp}
-            # The image's XDG_STATE_HOME, by which a node sees that its database has gone back.
+            # The image's XDG_STATE_HOME, which holds the marker by which a node notices a restore.
             - {name: state, mountPath: /var/lib/flipledger-state}
             {{- with .Values.extraVolumeMounts }}
             {{- toYaml . | nindent 12 }}
