@@ -1,8 +1,9 @@
 """Telling a backend what has happened, in the Standard Webhooks format."""
 
 from flipledger.service.webhooks.delivery import WebhookSender
-from flipledger.service.webhooks.news import (
-    NEWS,
+from flipledger.service.webhooks.outbox import enqueue_webhook, enqueuing_webhooks
+from flipledger.service.webhooks.payloads import (
+    PAYLOADS,
     BalanceChanged,
     CardsGranted,
     CardsRevoked,
@@ -14,7 +15,7 @@ from flipledger.service.webhooks.news import (
     MatchSettled,
     MatchVoided,
     MessageType,
-    News,
+    Payload,
     PlayerErased,
     PlayerReported,
     PrizePaid,
@@ -22,7 +23,6 @@ from flipledger.service.webhooks.news import (
     SeasonEnded,
     TournamentEnded,
 )
-from flipledger.service.webhooks.outbox import enqueue_webhook, enqueuing_webhooks
 from flipledger.service.webhooks.registry import (
     Webhook,
     WebhookCredentials,
@@ -32,7 +32,7 @@ from flipledger.service.webhooks.registry import (
 )
 
 __all__ = [
-    "NEWS",
+    "PAYLOADS",
     "BalanceChanged",
     "CardsGranted",
     "CardsRevoked",
@@ -44,7 +44,7 @@ __all__ = [
     "MatchSettled",
     "MatchVoided",
     "MessageType",
-    "News",
+    "Payload",
     "PlayerErased",
     "PlayerReported",
     "PrizePaid",

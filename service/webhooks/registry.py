@@ -13,7 +13,7 @@ from flipledger.events.database import Connection, Database
 from flipledger.service.log import add_leaf
 from flipledger.service.runtime import Problem, new_id, not_found
 from flipledger.service.webhooks.delivery import MAX_WEBHOOKS
-from flipledger.service.webhooks.news import MessageType
+from flipledger.service.webhooks.payloads import MessageType
 
 
 class WebhookCredentials(msgspec.Struct):

@@ -22,7 +22,7 @@ from flipledger.service.api.reference.schemas import Schemas, never_null
 from flipledger.service.api.routing import Route
 from flipledger.service.lobby import Joins
 from flipledger.service.runtime import MAX_CURSOR, Problem, ProblemDocument
-from flipledger.service.webhooks import NEWS, News
+from flipledger.service.webhooks import PAYLOADS, Payload
 
 _TAGS = {
     "Players": "Signing up, tokens, and a player's own data.",
@@ -74,7 +74,7 @@ class _Document:
         self._errors = errors.catalogue(self._games)
 
     def build(self) -> Json:
-        paths, webhooks = self._paths(), {news.type: self._webhook(news) for news in NEWS}
+        paths, webhooks = self._paths(), {it.type: self._webhook(it) for it in PAYLOADS}
         for examples in self._examples:
             examples.illustrate(self._requests, self._answers)
         games = {game.id: self._parts(game) for game in self._games}
@@ -119,16 +119,16 @@ class _Document:
             "OptionsOutput": answers.part("Options"),
         }
 
-    def _webhook(self, news: type[News]) -> Json:
+    def _webhook(self, payload: type[Payload]) -> Json:
         fields = {
-            "type": {"const": news.type},
+            "type": {"const": payload.type},
             "timestamp": {"type": "string", "format": "date-time"},
-            "data": self._answers.of(news),
+            "data": self._answers.of(payload),
         }
         schema = {"type": "object", "properties": fields, "required": list(fields)}
         return {
             "post": {
-                "summary": inspect.getdoc(news),
+                "summary": inspect.getdoc(payload),
                 "description": "Signed as Standard Webhooks are, and sent at least once.",
                 "requestBody": {"content": {"application/json": {"schema": schema}}},
                 "responses": {"2XX": {"description": "The message is not sent again."}},

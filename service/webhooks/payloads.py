@@ -1,4 +1,4 @@
-"""What a webhook can be told."""
+"""The `data` of each type of webhook message."""
 
 from typing import ClassVar, Literal
 
@@ -32,18 +32,18 @@ MessageType = Literal[
 ]
 
 
-class News(msgspec.Struct):
+class Payload(msgspec.Struct):
     type: ClassVar[MessageType]
 
 
-class MatchNews(News):
+class MatchPayload(Payload):
     match_id: str
     game: str
     players: tuple[str | None, ...]
     reference: str | None
 
 
-class MatchSettled(MatchNews):
+class MatchSettled(MatchPayload):
     """A match passed its audit, and its cards and ratings have moved. `receipt` is signed."""
 
     type = "match.settled"
@@ -61,7 +61,7 @@ class MatchSettled(MatchNews):
         return cls(it.match, it.game, it.players, reference, it.kinds, it.options, *outcome, note)
 
 
-class MatchQuarantined(MatchNews):
+class MatchQuarantined(MatchPayload):
     """A match failed its audit at the place `where`, and waits for an operator."""
 
     type = "match.quarantined"
@@ -69,7 +69,7 @@ class MatchQuarantined(MatchNews):
     where: str
 
 
-class MatchVoided(MatchNews):
+class MatchVoided(MatchPayload):
     """An operator ended a match with no result. `receipt` is signed."""
 
     type = "match.voided"
@@ -78,7 +78,7 @@ class MatchVoided(MatchNews):
     receipt: str
 
 
-class FairnessAlarm(News):
+class FairnessAlarm(Payload):
     """A monitor's evidence has reached its threshold."""
 
     type = "fairness.alarm"
@@ -88,7 +88,7 @@ class FairnessAlarm(News):
     reading: Reading
 
 
-class ChallengeNews(News):
+class ChallengePayload(Payload):
     challenge_id: str
     game: str
     reference: str | None
@@ -97,19 +97,19 @@ class ChallengeNews(News):
     declined: tuple[str, ...]
 
 
-class ChallengeExpired(ChallengeNews):
+class ChallengeExpired(ChallengePayload):
     """A challenge ran out of time. `seated` are those who had taken a seat."""
 
     type = "challenge.expired"
 
 
-class ChallengeDeclined(ChallengeNews):
+class ChallengeDeclined(ChallengePayload):
     """A player turned down the seat that staff kept for them, which ends the challenge."""
 
     type = "challenge.declined"
 
 
-class DrawMade(News):
+class DrawMade(Payload):
     """A player opened a pack, or made a drop, whose copies are nobody's until they are claimed."""
 
     type = "draw.made"
@@ -123,13 +123,13 @@ class DrawMade(News):
     is_drop: bool
 
 
-class OrderNews(News):
+class OrderPayload(Payload):
     player_id: str
     game: str
     reference: str | None
 
 
-class CardsGranted(OrderNews):
+class CardsGranted(OrderPayload):
     """Staff granted a player these copies."""
 
     type = "cards.granted"
@@ -137,7 +137,7 @@ class CardsGranted(OrderNews):
     copies: tuple[Copy, ...]
 
 
-class CardsRevoked(OrderNews):
+class CardsRevoked(OrderPayload):
     """Staff took these copies back."""
 
     type = "cards.revoked"
@@ -145,7 +145,7 @@ class CardsRevoked(OrderNews):
     copies: tuple[Copy, ...]
 
 
-class BalanceChanged(OrderNews):
+class BalanceChanged(OrderPayload):
     """Staff credited a player or, with a negative amount, debited them."""
 
     type = "balance.changed"
@@ -153,7 +153,7 @@ class BalanceChanged(OrderNews):
     change: Money
 
 
-class PlayerErased(News):
+class PlayerErased(Payload):
     """A player was erased, by themselves or by staff."""
 
     type = "player.erased"
@@ -161,7 +161,7 @@ class PlayerErased(News):
     player_id: str
 
 
-class PlayerReported(News):
+class PlayerReported(Payload):
     """A player was reported by another. The queue of reports says by whom."""
 
     type = "player.reported"
@@ -172,7 +172,7 @@ class PlayerReported(News):
     match_id: str | None
 
 
-class RoundPaired(News):
+class RoundPaired(Payload):
     """A round of a tournament has been paired, and its players invited."""
 
     type = "tournament.paired"
@@ -182,7 +182,7 @@ class RoundPaired(News):
     round: int
 
 
-class TournamentEnded(News):
+class TournamentEnded(Payload):
     """A tournament has its final standings, or was cancelled."""
 
     type = "tournament.ended"
@@ -192,7 +192,7 @@ class TournamentEnded(News):
     cancelled: bool
 
 
-class SeasonEnded(News):
+class SeasonEnded(Payload):
     """A season has its final board, or was cancelled."""
 
     type = "season.ended"
@@ -202,7 +202,7 @@ class SeasonEnded(News):
     cancelled: bool
 
 
-class PrizePaid(News):
+class PrizePaid(Payload):
     """A player was paid for their place in a season or a tournament."""
 
     type = "prize.paid"
@@ -215,7 +215,7 @@ class PrizePaid(News):
     money: Money | None
 
 
-NEWS = (
+PAYLOADS = (
     *(MatchSettled, MatchQuarantined, MatchVoided, FairnessAlarm),
     *(ChallengeExpired, ChallengeDeclined, DrawMade, CardsGranted, CardsRevoked, BalanceChanged),
     *(PlayerErased, PlayerReported, RoundPaired, TournamentEnded, SeasonEnded, PrizePaid),
