@@ -5,7 +5,7 @@ FROM base AS build
 WORKDIR /source
 COPY . .
 RUN python -m venv /opt/flipledger \
-    && /opt/flipledger/bin/pip install --no-cache-dir --constraint constraints.txt .
+    && /opt/flipledger/bin/pip install --no-cache-dir --constraint constraints.txt '.[embedded]'
 
 FROM base
 # A new volume takes its owner from the folder that it is mounted over.
