@@ -4,18 +4,72 @@ Some need a container engine or a cluster. The shell runs those with stand-ins t
 notes, and what they name is compared with deploy/ and the real command line.
 """
 
+import asyncio
+import json
+import os
 import re
+import signal
+import tarfile
+import tempfile
+from contextlib import asynccontextmanager
 from urllib.parse import parse_qs, quote, urlsplit
 
 import pytest
 import yaml
 
 from flipledger.cli import app
-from tests.support.checkout import needs
-from tests.support.samples import (
-    ROOT,
-    sample,
-)
+from tests.support.checkout import TIMEOUT_S, needs
+from tests.support.samples import ROOT, sample
+
+
+@needs("make", "curl", "openssl")
+async def test_the_first_page_leads_from_a_token_to_a_backup_and_a_restart(checkout):
+    checkout.env["HOME"] = str(checkout.folder)
+    # Under root, PostgreSQL's user could not enter pytest's own folder.
+    with tempfile.TemporaryDirectory() as data:
+
+        def moved(script):
+            return script.replace("/var/tmp/flipledger-trial", data)
+
+        start = moved(sample("docs/operators/README.md", "make run"))
+        connect = sample("docs/operators/README.md", "/readyz")
+
+        async def second_terminal(url, script):
+            printed = await checkout.run(connect + script, FLIPLEDGER_SERVER=url)
+            assert printed.startswith(ready := '{"status":"ok"}')
+            return json.loads(printed.removeprefix(ready))
+
+        await checkout.run(sample("docs/operators/README.md", "openssl rand"))
+        async with until_ctrl_c(checkout, start) as url:
+            key = await second_terminal(url, sample("docs/operators/README.md", "add-staff-key"))
+        await checkout.run(moved(sample("docs/operators/README.md", "tar -cf")))
+        async with until_ctrl_c(checkout, start) as url:
+            trail = await second_terminal(url, sample("docs/operators/README.md", "operator trail"))
+    assert (key["role"], bool(key["token"])) == ("support", True)
+    assert [(it["action"], it["reason"]) for it in trail["entries"]] == [
+        ("add_staff_key", "First key")
+    ]
+    backup = checkout.folder / "flipledger-backup.tar"
+    with tarfile.open(backup) as archive:
+        names = {os.path.basename(name) for name in archive.getnames()}
+    assert {"signing.key", "pg_control"} <= names
+    assert "postmaster.pid" not in names, "PostgreSQL was still running when the prompt came back"
+    assert backup.stat().st_mode & 0o077 == 0
+    backup.unlink()
+
+
+@asynccontextmanager
+async def until_ctrl_c(checkout, script):
+    """Yield the address of the node that the script starts, and then stop it as a reader does."""
+    process = await checkout.start(script, {"FLIPLEDGER_PORT": "0"})
+    try:
+        async with asyncio.timeout(TIMEOUT_S):
+            printed = await process.stdout.readuntil(b"Stop it with Ctrl-C")
+            yield re.search(r"is serving on (\S+)", printed.decode())[1]
+            os.killpg(process.pid, signal.SIGINT)
+            await process.wait()
+    finally:
+        await checkout.stop(process)
 
 
 async def noted(checkout, script):
@@ -79,7 +133,7 @@ async def test_the_failover_url_reaches_the_second_server_when_the_first_is_gone
     real = urlsplit(service.url)
     user, _, address = real.netloc.rpartition("@")
     address = address or quote(parse_qs(real.query)["host"][0], safe="")
-    url = sample("docs/operators/deployment.md", "target_session_attrs").strip()
+    url = sample("docs/operators/database.md", "target_session_attrs").strip()
     url = url.replace("flipledger:PASSWORD", user).replace("/flipledger?", f"{real.path}?")
     service.url = url.replace("db-1", quote(str(tmp_path), safe="")).replace("db-2", address)
     assert await (await service.start_node()).sign_up()
