@@ -179,7 +179,7 @@ def _cluster(folder: Path, binaries: Path, account: dict[str, Any]) -> Path:
         raise CannotStart(
             f"{other} is from another major version than PostgreSQL {major}. Start with "
             "--postgres-bin naming that version's bin folder and run pg_dump; then move the "
-            "folder away, start in maintenance and restore. docs/operators/README.md has the steps."
+            "folder away, start in maintenance and restore. See docs/operators/database.md."
         )
     with _atomically(cluster) as draft:
         _give(draft, account)
