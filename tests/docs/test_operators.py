@@ -36,7 +36,8 @@ async def test_the_first_page_leads_from_a_token_to_a_backup_and_a_restart(check
 
         async def second_terminal(url, script):
             printed = await checkout.run(connect + script, FLIPLEDGER_SERVER=url)
-            assert printed.startswith(ready := '{"status":"ok"}')
+            ready = '{"status":"ok"}'
+            assert printed.startswith(ready)
             return json.loads(printed.removeprefix(ready))
 
         await checkout.run(sample("docs/operators/README.md", "openssl rand"))
@@ -51,7 +52,7 @@ async def test_the_first_page_leads_from_a_token_to_a_backup_and_a_restart(check
     ]
     backup = checkout.folder / "flipledger-backup.tar"
     with tarfile.open(backup) as archive:
-        names = {os.path.basename(name) for name in archive.getnames()}
+        names = {name.rpartition("/")[2] for name in archive.getnames()}
     assert {"signing.key", "pg_control"} <= names
     assert "postmaster.pid" not in names, "PostgreSQL was still running when the prompt came back"
     assert backup.stat().st_mode & 0o077 == 0
