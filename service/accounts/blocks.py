@@ -48,7 +48,7 @@ async def blocked_by(db: Database, player: str) -> People:
     return People([Person(other, name, tag_of(other)) for other, name in rows])
 
 
-async def kept_apart(db: Database, players: Sequence[str]) -> set[tuple[str, str]]:
+async def blocks_among(db: Database, players: Sequence[str]) -> set[tuple[str, str]]:
     """The pairs of these players in which the first has blocked the second."""
     rows = await db.fetch(
         """SELECT player_id, other_id FROM blocks
@@ -68,7 +68,7 @@ async def note_declined(db: Connection, player: str, maker: str, now_ms: int) ->
     )
 
 
-async def invite(db: Connection, maker: str, player: str, now_ms: int) -> None:
+async def check_invitation(db: Connection, maker: str, player: str, now_ms: int) -> None:
     """Refuse an unwanted invitation. Making one takes back the maker's own refusal of the other."""
     row = await db.fetchrow(
         """WITH relented AS (

@@ -13,7 +13,7 @@ from flipledger.service.collection.audit_lists import (
 )
 from flipledger.service.collection.balances import MAX_AMOUNT, Amount, balances_of, pay, pay_rewards
 from flipledger.service.collection.collections import CollectionPage, Collections, OwnedCopies
-from flipledger.service.collection.gains import require_room
+from flipledger.service.collection.gains import check_gain_limit
 from flipledger.service.collection.history import CopyHistory, StepsPage, read_copy
 from flipledger.service.collection.holdings import cards_at_hand, copies_to_stake, relieve
 from flipledger.service.collection.ledger import (
@@ -50,6 +50,7 @@ __all__ = [
     "all_moves",
     "balances_of",
     "cards_at_hand",
+    "check_gain_limit",
     "copies_to_stake",
     "first_owners",
     "mint",
@@ -59,7 +60,6 @@ __all__ = [
     "rebuild_copies",
     "release",
     "relieve",
-    "require_room",
     "reserve",
     "reserved_by",
     "settle_stakes",

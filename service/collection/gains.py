@@ -23,7 +23,7 @@ SELECT (SELECT count(*) FROM ledger JOIN draws ON id = split_part(copy, '.', 1)
 """
 
 
-async def require_room(db: Connection, career: Career, most: int, now_ms: int) -> None:
+async def check_gain_limit(db: Connection, career: Career, most: int, now_ms: int) -> None:
     """Refuse a locked player who has gained `most` copies today from friends and others' drops."""
     since_midnight_ms = now_ms % DAY_MS
     gained = await db.fetchval(_GAINED, career.player_id, career.game, now_ms - since_midnight_ms)

@@ -1,25 +1,42 @@
-"""From a join to a dealt match: against the house, by challenge, or from the queue."""
+"""From a join to a dealt match: against the house, by challenge, or from the queue.
+
+A join is a player's request to play. Every way in takes the same four steps:
+
+1. Lock the player's career (`transactions`, `locks`).
+2. Answer a retry with the match that it already got (`spent_tickets`).
+3. Check the join, which makes it an `Entrant` (`joins`, `signed_joins`).
+4. Deal the match (`dealing`), or store the join until its rivals arrive (`waiting`). A stored join
+   is checked again at the deal, because its cards or its signature may no longer be good.
+
+The ways in are:
+
+- `house`, against the AI, with the options that `campaigns` sets for a campaign's matches.
+- `queue`, whose `matchmaker` deals the tables that `pairing` chooses.
+- `challenges` from players and `kept_seats` from staff. `seating` fills both kinds,
+  `challenge_store` holds them, and `expiry` ends them.
+
+`entries`, `leaving` and `pauses` change what may be dealt. `reader` and `resuming` tell players
+where they stand.
+"""
 
 from flipledger.service.lobby.campaigns import CampaignDocument, Campaigns, Chronicle, ChroniclePage
-from flipledger.service.lobby.challenge_store import (
-    EXTENDING_CHALLENGES,
-    empty_lobby,
-    expire_challenges,
-    leave_lobby,
-    open_challenges,
-    withdraw_unsigned,
-)
+from flipledger.service.lobby.challenge_store import open_challenges
 from flipledger.service.lobby.challenges import Challenges, NewChallenge
 from flipledger.service.lobby.dealing import Dealer
 from flipledger.service.lobby.entries import Entries, SavedEntry, SavedEntryOutput
+from flipledger.service.lobby.expiry import (
+    EXTENDING_CHALLENGES,
+    drop_old_challenges,
+    expire_challenges,
+)
 from flipledger.service.lobby.house import HouseMatches
 from flipledger.service.lobby.joins import Join, Joins, SeatedJoin, read_entropy
 from flipledger.service.lobby.kept_seats import KeptSeats, Organiser, ShowUpS
+from flipledger.service.lobby.leaving import empty_lobby, leave_lobby, withdraw_unsigned
 from flipledger.service.lobby.matchmaker import Matchmaker
-from flipledger.service.lobby.old_challenges import drop_old_challenges
 from flipledger.service.lobby.pauses import is_keeps_paused, set_keeps_paused
 from flipledger.service.lobby.queue import KeeperTerms, Queue
-from flipledger.service.lobby.reader import LobbyReader, Place
+from flipledger.service.lobby.reader import LobbyReader, LobbyStatus
 from flipledger.service.lobby.resuming import Resuming
 from flipledger.service.lobby.seating import ChallengeSeating
 from flipledger.service.lobby.transactions import JoinTransactions
@@ -43,10 +60,10 @@ __all__ = [
     "KeeperTerms",
     "KeptSeats",
     "LobbyReader",
+    "LobbyStatus",
     "Matchmaker",
     "NewChallenge",
     "Organiser",
-    "Place",
     "Queue",
     "Resuming",
     "SavedEntry",
@@ -62,4 +79,4 @@ __all__ = [
     "read_entropy",
     "set_keeps_paused",
     "withdraw_unsigned",
-]  # fmt: skip
+]

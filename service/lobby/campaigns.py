@@ -19,7 +19,7 @@ from flipledger.service.runtime import NEWEST, MatchCursor, Page, not_found
 
 # One page looks through no more of a player's matches than this.
 MAX_SEARCHED = 1000
-# They are read this many at a time, so that a short page is cheap and a long one holds up nobody.
+# They are read this many at a time, so that a short page is cheap and a long one blocks nobody.
 BATCH = 25
 _MATCHES_BEFORE = """
 SELECT match_id, match_status(match_id) AS status,
@@ -84,7 +84,7 @@ class Campaigns:
         return (await read_careers(self._pool, player))[game.id]
 
 
-def terms_for(game: Game, career: Career, asked: Options) -> Options:
+def options_against_ai(game: Game, career: Career, asked: Options) -> Options:
     """The options of a match against the AI: the campaign's own, if it is one of its matches."""
     campaign = game.current.campaign
     if campaign is None or not campaign.includes(asked):
@@ -94,7 +94,8 @@ def terms_for(game: Game, career: Career, asked: Options) -> Options:
     return options
 
 
-def refuse_company(game: Game, options: Options) -> None:
+def refuse_campaign_options(game: Game, options: Options) -> None:
+    """A match of the campaign is played alone, so no challenge or queue may ask for one."""
     campaign = game.current.campaign
     if campaign and campaign.includes(options):
         raise Rejected("campaign_is_solo", "a match of the campaign is dealt by POST /v1/matches")

@@ -12,16 +12,13 @@ from flipledger.events.database import Pool
 from flipledger.events.store import Header
 from flipledger.service import accounts
 from flipledger.service.lobby import challenge_store
-from flipledger.service.lobby.joins import (
-    Join,
-    SeatedJoin,
-    purchase_of,
-    read_options,
-)
-from flipledger.service.lobby.locks import Locked
+from flipledger.service.lobby.joins import Join, SeatedJoin, read_options
+from flipledger.service.lobby.leaving import separate_players
+from flipledger.service.lobby.locks import LockedPlayer
 from flipledger.service.lobby.reader import LobbyReader
 from flipledger.service.lobby.seating import ChallengeSeating
 from flipledger.service.lobby.signed_joins import not_signed
+from flipledger.service.lobby.spent_tickets import find_spent_ticket
 from flipledger.service.lobby.transactions import JoinTransactions
 from flipledger.service.matches import not_your_match
 from flipledger.service.runtime import Clock, Id, Problem, not_found
@@ -45,8 +42,8 @@ class Challenges:
     _reader: LobbyReader
 
     async def find(self, challenge_id: str, viewer: str | None = None) -> Challenge:
-        found = await self._terms(challenge_id)
-        return await challenge_store.with_forecast(self._pool, found, self._clock(), viewer)
+        found = await self._read(challenge_id)
+        return await challenge_store.with_rating_forecast(self._pool, found, self._clock(), viewer)
 
     async def make(self, player: str, join: NewChallenge) -> tuple[Challenge, bool]:
         """The challenge, and whether it is new."""
@@ -54,39 +51,37 @@ class Challenges:
         if player in invited:
             raise Rejected("own_challenge", "you cannot challenge yourself")
 
-        async def offer(locked: Locked) -> tuple[Challenge, bool]:
-            if bought := await self._bought(locked, join):
-                return bought, False
+        async def offer(locked: LockedPlayer) -> tuple[Challenge, bool]:
+            if dealt := await self._already_dealt(locked, join):
+                return dealt, False
             return await self._seating.offer(locked, join, invited)
 
         return await self._transactions.run(join, player, offer)
 
     async def accept(self, player: str, challenge_id: str, join: SeatedJoin) -> Challenge:
-        challenge = await self._terms(challenge_id)
+        challenge = await self._read(challenge_id)
         _require_game(join, challenge.game)
         if challenge.from_ == player and join.seat is None:
             raise Rejected("own_challenge", "you cannot accept your own challenge")
         if challenge.invited and player not in (challenge.from_, *challenge.invited):
             raise _not_yours("you are not among those invited")
-        # Those with kept seats often accept at the same moment, and must then just take turns.
+        # Players with kept seats often accept together. Locking them all makes each wait its turn.
         rivals = challenge.invited if challenge.keeps_seats else _seated(challenge)
 
-        async def sit(locked: Locked) -> Challenge:
-            purchase = await purchase_of(locked.db, locked.career, join)
-            if purchase and purchase.challenge_id != challenge_id:
-                raise purchase.refusal()
-            if challenge.tournament_id and join.entry is None:
+        async def sit(locked: LockedPlayer) -> Challenge:
+            spent = await find_spent_ticket(locked.db, locked.career, join)
+            if spent and spent.challenge_id != challenge_id:
+                raise spent.refusal()
+            entry = join.entry
+            if challenge.tournament_id and entry is None:
                 query = "SELECT entry FROM entrants WHERE (tournament_id, player_id) = ($1, $2)"
-                entered = await locked.db.fetchval(query, challenge.tournament_id, player)
-                return await self._seating.accept(
-                    locked, replace(join, entry=entered), challenge_id
-                )
-            return await self._seating.accept(locked, join, challenge_id)
+                entry = await locked.db.fetchval(query, challenge.tournament_id, player)
+            return await self._seating.accept(locked, replace(join, entry=entry), challenge_id)
 
         return await self._transactions.run(join, player, sit, rivals, challenge_id)
 
     async def start(self, player: str, challenge_id: str) -> Challenge:
-        challenge = await self.find(challenge_id)
+        challenge = await self._read(challenge_id)
         if challenge.from_ != player:
             raise _not_yours("only its maker can start it")
         async with self._transactions.alone(challenge.game, player, _seated(challenge)) as locked:
@@ -94,7 +89,8 @@ class Challenges:
 
     async def decline(self, player: str, challenge_id: str) -> Challenge:
         async with self._pool.transaction() as db:
-            # As `block` does, which takes the other two locks in the opposite order.
+            # `block` locks the same rows in the opposite order. Both lock the player first, so
+            # they cannot deadlock.
             await accounts.lock_player(db, player)
             challenge = await challenge_store.lock_challenge(db, challenge_id, self._clock())
             if player not in challenge.invited:
@@ -106,7 +102,7 @@ class Challenges:
     async def block(self, player: str, other: str) -> None:
         async with self._pool.transaction() as db:
             await accounts.block(db, player, other)
-            await challenge_store.part_players(db, player, other, self._clock())
+            await separate_players(db, player, other, self._clock())
 
     async def cancel(self, player: str, challenge_id: str) -> Challenge:
         async with self._pool.transaction() as db:
@@ -131,13 +127,12 @@ class Challenges:
         join = SeatedJoin(**asdict(given) | {"options": same_terms | (given.options or {})})
         async with self._transactions.alone(match.game, player, rivals) as locked:
             if given.signature:
-                if read_options(locked.game, given.options) != read_options(
-                    locked.game, join.options
-                ):
+                signed = read_options(locked.game, given.options)
+                if signed != read_options(locked.game, join.options):
                     raise not_signed("options", join.options)
                 join = SeatedJoin(**asdict(given))
-            if bought := await self._bought(locked, join):
-                return bought, False
+            if dealt := await self._already_dealt(locked, join):
+                return dealt, False
             theirs = "status = 'open' AND from_player = $1 AND rematch_of = $2"
             for offered in await challenge_store.select_challenges(
                 locked.db, self._clock(), theirs, rivals[0], match.id
@@ -146,18 +141,19 @@ class Challenges:
                     return await self._seating.accept(locked, join, offered.id), False
             return await self._seating.offer(locked, join, rivals, match.id)
 
-    async def _terms(self, challenge_id: str) -> Challenge:
-        """With no forecast of its rating."""
+    async def _read(self, challenge_id: str) -> Challenge:
+        """The challenge without `unrated`, which would cost another query."""
         if not (found := await self._reader.challenges({challenge_id})):
             raise not_found("challenge", challenge_id)
         return found[0]
 
-    async def _bought(self, locked: Locked, join: Join) -> Challenge | None:
-        if (purchase := await purchase_of(locked.db, locked.career, join)) is None:
+    async def _already_dealt(self, locked: LockedPlayer, join: Join) -> Challenge | None:
+        """The challenge on which the join's ticket was spent, if the join is a retry."""
+        if (spent := await find_spent_ticket(locked.db, locked.career, join)) is None:
             return None
-        if purchase.challenge_id is None:
-            raise purchase.refusal()
-        return await challenge_store.find_challenge(locked.db, purchase.challenge_id, self._clock())
+        if spent.challenge_id is None:
+            raise spent.refusal()
+        return await challenge_store.find_challenge(locked.db, spent.challenge_id, self._clock())
 
 
 def _seated(challenge: Challenge) -> list[str]:

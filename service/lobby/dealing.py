@@ -28,14 +28,15 @@ from flipledger.service.careers import (
 )
 from flipledger.service.collection import reserve
 from flipledger.service.lobby.challenge_store import accepting
-from flipledger.service.lobby.locks import Held, Locked
+from flipledger.service.lobby.locks import LobbyTransaction, LockedPlayer
 from flipledger.service.lobby.waiting import Entrant, leaving_queue, withdraw
 from flipledger.service.log import adding_leaves
 from flipledger.service.matches import Matches
 from flipledger.service.runtime import AUDITS, Clock, Problem, announce, new_id, utc_day
 from flipledger.service.settings import Settings, to_ms
 
-# Longer than a queued player can stay silent, so that the one who was waiting learns of it.
+# How long the queue reports a match that ended as it was dealt. This is longer than a queued player
+# can stay silent, so the one who was waiting always learns of it.
 FOUND_FOR_MS = 2 * PRESENT_FOR_MS
 
 
@@ -56,7 +57,7 @@ class Dealer:
 
     async def deal(
         self,
-        locked: Locked,
+        locked: LockedPlayer,
         options: Options,
         entrants: Mapping[Seat, Entrant],
         way_in: Challenge | Origin,
@@ -64,9 +65,10 @@ class Dealer:
     ) -> str:
         """Seat the entrants, and the house in the seats left, and return the match's id.
 
-        What they were waiting for ends. At a challenge, that must be the challenge alone.
+        Their waiting joins end. At a challenge, the caller must first withdraw any join that waits
+        elsewhere.
         """
-        db, game, *_ = locked
+        db, game = locked.db, locked.game
         challenge = None if isinstance(way_in, str) else way_in
         origin: Origin = way_in if isinstance(way_in, str) else "challenge"
         now_ms, players = self._clock(), [it.career.player_id for it in entrants.values()]
@@ -78,24 +80,26 @@ class Dealer:
         if challenge is None:
             await withdraw(db, game.id, players, now_ms)
         terms = _Terms(game, options, origin, rating, now_ms, challenge)
-        match_id, writes = await self._start(locked.held, terms, table)
-        locked.held.write(*writes, *([accepting(challenge.id, match_id)] if challenge else ()))
+        match_id, writes = await self._start(locked.transaction, terms, table)
+        locked.transaction.write(
+            *writes, *([accepting(challenge.id, match_id)] if challenge else ())
+        )
         return match_id
 
     async def deal_queued(
-        self, held: Held, options: Options, tables: Sequence[Sequence[Entrant]]
+        self, transaction: LobbyTransaction, options: Options, tables: Sequence[Sequence[Entrant]]
     ) -> None:
         """Deal full tables of locked players from the queue."""
-        db, game, now_ms = held.db, held.game, self._clock()
+        db, game, now_ms = transaction.db, transaction.game, self._clock()
         players = [[it.career.player_id for it in table] for table in tables]
         ratings = await decide_ratings(db, game, as_json(options), players, "queue", now_ms)
         for table, seated, rating in zip(tables, players, ratings, strict=True):
             terms = _Terms(game, options, "queue", rating if len(table) > 1 else None, now_ms)
-            _, writes = await self._start(held, terms, table)
-            held.write(*writes, leaving_queue(game.id, seated))
+            _, writes = await self._start(transaction, terms, table)
+            transaction.write(*writes, leaving_queue(game.id, seated))
 
     async def _start(
-        self, held: Held, terms: _Terms, table: Sequence[Entrant | SeatKind]
+        self, transaction: LobbyTransaction, terms: _Terms, table: Sequence[Entrant | SeatKind]
     ) -> tuple[str, list[Fragment]]:
         """Reserve the stakes, and return the match's id and what else must be written."""
         game, options, origin, rating, now_ms, challenge = terms
@@ -117,8 +121,8 @@ class Dealer:
         header = Header.of(
             start, origin, now_ms, rating, hidden, challenge.reference if challenge else None
         )
-        held.dealt.append(start.match)
-        await reserve(held.db, start.match, [copy for it in entrants for copy in it.staked])
+        transaction.dealt.append(start.match)
+        await reserve(transaction.db, start.match, [copy for it in entrants for copy in it.staked])
         fresh = [secrets.token_bytes(SEED_BYTES) for _ in careers]
         opened = map(_opened, careers, fresh)
         seats = tuple(next(opened) if isinstance(it, Entrant) else OpenedSeat(it) for it in table)
@@ -137,9 +141,9 @@ class Dealer:
         ]
 
     async def deal_against(
-        self, locked: Locked, options: Options, entrant: Entrant, house: SeatKind
+        self, locked: LockedPlayer, options: Options, entrant: Entrant, house: SeatKind
     ) -> str:
-        """The Keeper is met through the queue, and the AI directly."""
+        """Deal one player against the AI or the Keeper, within the daily limit on Keeps."""
         if options.stakes == "keeps":
             career, today = entrant.career, utc_day(self._clock())
             played = career.house_keeps if career.house_keeps_day == today else 0
@@ -147,6 +151,7 @@ class Dealer:
                 detail = f"the house plays for Keeps with you {limit} times a UTC day"
                 raise Problem(409, "keeps_limit", f"{detail}; Friendly is open")
             await update_career(locked.db, career, house_keeps_day=today, house_keeps=played + 1)
+        # Only those in the queue are offered the Keeper.
         origin: Origin = "queue" if house == "keeper" else "house"
         return await self.deal(locked, options, {0: entrant}, origin, house)
 

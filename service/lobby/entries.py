@@ -12,7 +12,7 @@ from flipledger.engine.terms import Data, Json, Rejected
 from flipledger.events.database import Pool
 from flipledger.service.careers import update_career
 from flipledger.service.lobby.joins import Joins, read_options
-from flipledger.service.lobby.locks import Locked
+from flipledger.service.lobby.locks import LockedPlayer
 from flipledger.service.lobby.transactions import JoinTransactions
 from flipledger.service.lobby.waiting import (
     Entrant,
@@ -89,7 +89,7 @@ class Entries:
         return withdrawn
 
     async def _withdraw_if_illegal(
-        self, locked: Locked, waiting: Waiting, entry: Json | None
+        self, locked: LockedPlayer, waiting: Waiting, entry: Json | None
     ) -> Entrant | Rejected:
         try:
             options = read_options(locked.game, waiting.options)
@@ -98,6 +98,6 @@ class Entries:
             await self._withdraw(locked, waiting)
             return refusal
 
-    async def _withdraw(self, locked: Locked, waiting: Waiting) -> None:
+    async def _withdraw(self, locked: LockedPlayer, waiting: Waiting) -> None:
         await withdraw(locked.db, waiting.game, [waiting.player_id], self._clock())
         announce(waiting.player_id, waiting.challenge_id)

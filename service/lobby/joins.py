@@ -1,6 +1,5 @@
 """Joins: what a player brings to a match, and whether they may bring it now."""
 
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Annotated, TypeVar
 
@@ -11,23 +10,21 @@ from flipledger.audit.signed_play import must_sign
 from flipledger.audit.tickets import MAX_ENTROPY_BYTES
 from flipledger.client.shapes import GameEntry, GameOptions
 from flipledger.engine.games import Game
-from flipledger.engine.inputs import Against, Signature, SignedJoin, Start
+from flipledger.engine.inputs import Against, Signature, SignedJoin
 from flipledger.engine.terms import Data, Json, Options, Rejected, as_json, read_as
-from flipledger.events import store
-from flipledger.events.database import Connection, Pool
-from flipledger.events.records import read_record
+from flipledger.events.database import Pool
 from flipledger.service.accounts import IdempotencyKey
 from flipledger.service.careers import Career
 from flipledger.service.catalog import CardSets, find_offered
 from flipledger.service.collection import (
     Collections,
     cards_at_hand,
+    check_gain_limit,
     copies_to_stake,
     relieve,
-    require_room,
 )
 from flipledger.service.lobby import signed_joins
-from flipledger.service.lobby.locks import Locked
+from flipledger.service.lobby.locks import LockedPlayer
 from flipledger.service.lobby.pauses import is_keeps_paused
 from flipledger.service.lobby.waiting import Entrant, Waiting
 from flipledger.service.runtime import Clock, Problem, TimeMs
@@ -59,7 +56,7 @@ class Join(Data, frozen=True):
     expires_ms: TimeMs | None = None
 
     def signed_terms(self, saved_entry: Json | None) -> SignedJoin | None:
-        """What the join says that it signed, with no key yet."""
+        """The terms that the join claims to have signed. The key is filled in once it is found."""
         if self.signature and self.against is not None and self.expires_ms is not None:
             entry = saved_entry if self.entry is None else self.entry
             terms = self.against, self.expires_ms, entry, self.options or {}
@@ -73,20 +70,6 @@ class SeatedJoin(Join, frozen=True):
     """A join that may name its `seat`, and so its team. Otherwise it takes the first free one."""
 
     seat: Annotated[int, msgspec.Meta(ge=0)] | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class Purchase:
-    """What a spent ticket bought. It names a challenge only for as long as that is kept."""
-
-    match_id: str
-    origin: str
-    challenge_id: str | None
-    options: Json
-
-    def refusal(self) -> Problem:
-        detail = f"that ticket has been spent on a match by way of the {self.origin}"
-        return Problem(409, "ticket_spent", detail, match_id=self.match_id)
 
 
 @dataclass(eq=False)
@@ -114,7 +97,7 @@ class Joins:
 
     async def admit(
         self,
-        locked: Locked,
+        locked: LockedPlayer,
         options: Options,
         join: Join | Waiting,
         cards: PublishedSet | None = None,
@@ -122,16 +105,18 @@ class Joins:
         rivals: Against | None = None,
         chooses_rivals: bool = False,
     ) -> Entrant:
-        """Check that the player is free, and that their join is legal. Rivals share `cards`.
+        """Check that the player is free, and that their join is legal.
 
-        A join that has just arrived needs `rivals`, which is everybody whom it may meet.
+        Pass the same `cards` for everybody at one table. A join that has just arrived needs
+        `rivals`, which is everybody whom it may meet. `chooses_rivals` says that the player could
+        have arranged whom they meet, so the daily limit on gaining cards applies.
         """
         require_free(locked.career)
         if options.stakes == "keeps" and await is_keeps_paused(locked.db):
             raise Problem(409, "keeps_paused", "an operator has paused Keeps; Friendly is open")
         if options.stakes == "keeps" and chooses_rivals:
             most = self._settings.gained_copies_per_day
-            await require_room(locked.db, locked.career, most, self._clock())
+            await check_gain_limit(locked.db, locked.career, most, self._clock())
         entrant = await self.check_entry(locked, options, join.entry, cards)
         entrant = replace(entrant, entropy=read_entropy(join.entropy))
         if isinstance(join, Waiting):
@@ -141,9 +126,9 @@ class Joins:
         return self.check_signature(locked, options, entrant, signed)
 
     def check_signature(
-        self, locked: Locked, options: Options, entrant: Entrant, signed: SignedJoin | None
+        self, locked: LockedPlayer, options: Options, entrant: Entrant, signed: SignedJoin | None
     ) -> Entrant:
-        """Check that a join is signed if it must be, and then as it would be dealt now."""
+        """Check that a join is signed if it must be, and that it signs what would be dealt now."""
         if signed:
             signed = signed_joins.verified(signed, locked.career, entrant.entropy, locked.keys)
             rules = entrant.cards.rules(locked.game.current)
@@ -156,7 +141,7 @@ class Joins:
 
     async def check_entry(
         self,
-        locked: Locked,
+        locked: LockedPlayer,
         options: Options,
         given: Json | None,
         cards: PublishedSet | None = None,
@@ -184,38 +169,6 @@ class Joins:
             raise Rejected(refusal.code, f"your saved entry: {refusal.detail}; {advice}") from None
         staked = await copies_to_stake(db, rules, career, rules.cards_in(entry), options.stakes)
         return Entrant(career, cards, as_json(asked), as_json(entry), staked, follows_saved)
-
-
-async def purchase_of(db: Connection, career: Career, join: Join) -> Purchase | None:
-    """What the join's ticket bought, if it is spent. Refused if another join spent it."""
-    if join.ticket is None or join.ticket == career.counter:
-        return None
-    row = await db.fetchrow(
-        """SELECT match_id, origin, (SELECT c.id FROM challenges c WHERE c.id = challenge_id),
-                  options, array_position(players, $1) - 1
-           FROM seats JOIN matches ON id = match_id
-           WHERE player_id = $1::text AND seats.game = $2 AND ticket = $3::bigint""",
-        career.player_id,
-        career.game,
-        join.ticket,
-    )
-    if row is None:
-        raise Problem(409, "ticket_unknown", f"your ticket is {career.counter}, not {join.ticket}")
-    *bought, seat = row
-    purchase, entropy = Purchase(*bought), read_entropy(join.entropy)
-    # This deal would fail the caller's check of their entropy, as if the service had cheated.
-    if entropy and entropy != await _entropy_dealt(db, purchase.match_id, seat):
-        raise purchase.refusal()
-    return purchase
-
-
-async def _entropy_dealt(db: Connection, match_id: str, seat: int) -> str | None:
-    _, records = await store.read_log(db, match_id)
-    # A damaged log shows no entropy.
-    with suppress(ValueError, LookupError):
-        if isinstance(start := read_record(records[0].body).input, Start):
-            return start.seats[seat].entropy
-    return None
 
 
 def require_free(career: Career) -> None:

@@ -15,7 +15,7 @@ from flipledger.events.fragments import execute_each
 from flipledger.service.accounts import require_player
 from flipledger.service.catalog import CardSets, find_offered
 from flipledger.service.lobby import challenge_store
-from flipledger.service.lobby.campaigns import refuse_company
+from flipledger.service.lobby.campaigns import refuse_campaign_options
 from flipledger.service.lobby.joins import read_options
 from flipledger.service.runtime import Clock, Id, Problem, announce, new_id
 from flipledger.service.settings import Settings, to_ms
@@ -71,9 +71,9 @@ class Organiser:
         return await challenge_store.find_challenge(db, made_id, self._clock()), True
 
     def read_terms(self, game: Game, given: Json | None) -> tuple[Options, int]:
-        """Options with which people may meet, and their number of seats."""
+        """The options for a match between people, and how many seats they give it."""
         options = read_options(game, given)
-        refuse_company(game, options)
+        refuse_campaign_options(game, options)
         return options, self._card_sets.rules(game).seat_count(options)
 
     async def offer(
@@ -122,12 +122,12 @@ class Organiser:
         now_ms = self._clock()
         for each in await challenge_store.select_challenges(db, now_ms, same, reference, players):
             if each.status != "expired":
-                return await challenge_store.with_forecast(db, each, now_ms)
-            # Or an outage could give it more time, and both it and its successor could be dealt.
+                return await challenge_store.with_rating_forecast(db, each, now_ms)
+            # Left open, it could be extended by an outage and dealt as well as its successor.
             await challenge_store.close_challenge(db, each, "expired", now_ms)
         return None
 
 
 async def _lock_to_close(db: Connection, challenge_id: str) -> Challenge:
-    """Until its expiry is stored it counts as open, since an outage may yet give it more time."""
+    """With a time of 0, it reads as open until its expiry is stored: an outage may extend it."""
     return await challenge_store.lock_challenge(db, challenge_id, now_ms=0)

@@ -1,7 +1,7 @@
 """Pairs the queue. Any node may try at any time: each deal checks its players under their locks.
 
-A join looks only at the nearest ratings with its own options. A round of the whole queue, twice a
-second, finds the tables that waiting has since brought within range.
+A new join looks only at the nearest ratings that have its options. The range of ratings that a
+player accepts grows as they wait, so a job also pairs the whole queue twice a second.
 """
 
 from collections import defaultdict
@@ -17,11 +17,11 @@ from flipledger.engine.games import Game, installed_games
 from flipledger.engine.terms import Json, Options, Rejected
 from flipledger.events.batching import Batcher
 from flipledger.events.database import Pool
-from flipledger.service.accounts import PRESENT_FOR_MS, kept_apart
+from flipledger.service.accounts import PRESENT_FOR_MS, blocks_among
 from flipledger.service.catalog import CardSets, ChangedRules
 from flipledger.service.lobby.dealing import Dealer
 from flipledger.service.lobby.joins import Joins, read_options
-from flipledger.service.lobby.locks import Held
+from flipledger.service.lobby.locks import LobbyTransaction
 from flipledger.service.lobby.pairing import Queued, tables
 from flipledger.service.lobby.waiting import Entrant, count_keeper_offers, withdraw
 from flipledger.service.runtime import Clock, Metrics, Problem, announce, log_errors
@@ -82,9 +82,8 @@ class Matchmaker:
 
     async def _pair_near(self, joins: list[Joined]) -> list[None]:
         now_ms = self._clock()
-        await self._pair(
-            await self._pool.fetch(_NEIGHBOURS, now_ms - PRESENT_FOR_MS, joins), now_ms
-        )
+        neighbours = await self._pool.fetch(_NEIGHBOURS, now_ms - PRESENT_FOR_MS, joins)
+        await self._pair(neighbours, now_ms)
         return [None] * len(joins)
 
     async def _pair(self, rows: Iterable[asyncpg.Record], now_ms: int) -> None:
@@ -96,15 +95,14 @@ class Matchmaker:
             if game_id in offered and not self._changed_rules.refusal(game_id):
                 with log_errors("pair_queue"):
                     game, given = installed_games()[game_id], msgspec.json.decode(terms)
-                    await self._seat(
-                        _Queue(game, given, read_options(game, given)), waiting, now_ms
-                    )
+                    queue = _Queue(game, given, read_options(game, given))
+                    await self._seat(queue, waiting, now_ms)
 
     async def _seat(self, queue: _Queue, waiting: list[Queued], now_ms: int) -> None:
         seats = self._card_sets.rules(queue.game).seat_count(queue.options)
         if len(waiting) < seats or not any(tables(waiting, seats, now_ms)):
             return
-        blocks = await kept_apart(self._pool, [each.player_id for each in waiting])
+        blocks = await blocks_among(self._pool, [each.player_id for each in waiting])
         found = [[it.player_id for it in table] for table in tables(waiting, seats, now_ms, blocks)]
         for at in range(0, len(found), TABLES_AT_ONCE):
             some = found[at : at + TABLES_AT_ONCE]
@@ -121,17 +119,16 @@ class Matchmaker:
     async def _deal_if_unchanged(self, queue: _Queue, found: list[list[str]]) -> None:
         game, players = queue.game, [player for table in found for player in table]
         async with self._pool.transaction(patience_ms=200) as db:
-            await (held := Held(db, game)).lock_players(players)
-            # Leaving the queue takes no career's lock, so this is what makes that wait.
+            transaction = LobbyTransaction(db, game)
+            await transaction.lock_players(players)
+            # Leaving the queue locks no career, so the waiting joins must be locked as well.
             query = """SELECT player_id FROM waiting WHERE game = $1 AND player_id = ANY($2::text[])
                        ORDER BY player_id FOR UPDATE"""
-            still, now_ms = (
-                {row[0] for row in await db.fetch(query, game.id, players)},
-                self._clock(),
-            )
+            still = {row[0] for row in await db.fetch(query, game.id, players)}
+            now_ms = self._clock()
             queued = {
                 player: waiting
-                for player, (_, _, waiting) in held.players.items()
+                for player, (_, _, waiting) in transaction.players.items()
                 if player in still
                 and waiting
                 and waiting.is_queued(now_ms)
@@ -141,24 +138,26 @@ class Matchmaker:
             for table in found:
                 if queued.keys() >= set(table):
                     table.sort(key=lambda player: queued[player].since_ms)
-                    if entrants := await self._admit(held, queue, table):
+                    if entrants := await self._admit(transaction, queue, table):
                         ready.append(entrants)
-            await self._dealer.deal_queued(held, queue.options, ready)
-            await held.flush()
+            await self._dealer.deal_queued(transaction, queue.options, ready)
+            await transaction.flush()
         waits = self._metrics.queue_wait_seconds.labels(game.id, "human")
         for entrant in (entrant for table in ready for entrant in table):
             waits.observe(queued[entrant.career.player_id].waited_s(now_ms))
 
-    async def _admit(self, held: Held, queue: _Queue, table: list[str]) -> list[Entrant]:
+    async def _admit(
+        self, transaction: LobbyTransaction, queue: _Queue, table: list[str]
+    ) -> list[Entrant]:
         cards, entrants = self._card_sets.current(queue.game), []
         for player in table:
-            own = held.for_player(player)
+            own = transaction.for_player(player)
             assert own.waiting, "the caller has seen that they all wait"
             try:
                 entrants.append(await self._joins.admit(own, queue.options, own.waiting, cards))
             except (Rejected, Problem):
                 # A join that has stopped being legal must not block those behind it.
-                await withdraw(held.db, queue.game.id, [player], self._clock())
+                await withdraw(transaction.db, queue.game.id, [player], self._clock())
                 announce(player)
                 return []
         return entrants

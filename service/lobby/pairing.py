@@ -1,4 +1,4 @@
-"""Who in a queue sits with whom."""
+"""Choosing who in a queue plays whom, by rating and by how long each has waited."""
 
 import heapq
 from bisect import bisect_left
@@ -24,7 +24,7 @@ def rating_range(waited_ms: int) -> int:
 def tables(
     queue: Collection[Queued], seats: int, now_ms: int, blocks: Collection[tuple[str, str]] = ()
 ) -> Iterator[list[Queued]]:
-    """Longest wait first, each with the nearest ratings that its range and any blocks allow."""
+    """Seat the longest waiter first, with the nearest ratings that range and blocks allow."""
     left, apart = _ByRating(waiting := sorted(queue)), set(map(frozenset, blocks))
     for first in waiting:
         if not left.remove(first):

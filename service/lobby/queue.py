@@ -14,12 +14,13 @@ from flipledger.engine.terms import Data, Json, Rejected, Stakes, as_json
 from flipledger.events.batching import Batcher
 from flipledger.events.database import UNAVAILABLE, Pool
 from flipledger.service.accounts import PRESENT_FOR_MS
-from flipledger.service.lobby.campaigns import refuse_company
+from flipledger.service.lobby.campaigns import refuse_campaign_options
 from flipledger.service.lobby.dealing import Dealer
 from flipledger.service.lobby.house import match_against
-from flipledger.service.lobby.joins import Join, Joins, purchase_of, read_options, require_free
-from flipledger.service.lobby.locks import Locked
+from flipledger.service.lobby.joins import Join, Joins, read_options, require_free
+from flipledger.service.lobby.locks import LockedPlayer
 from flipledger.service.lobby.matchmaker import Joined, Matchmaker
+from flipledger.service.lobby.spent_tickets import find_spent_ticket
 from flipledger.service.lobby.transactions import JoinTransactions
 from flipledger.service.lobby.waiting import (
     Waiting,
@@ -85,31 +86,31 @@ class Queue:
         joined = await self._transactions.run(join, player, partial(self._enter, join))
         if isinstance(joined, QueuePlace):
             return joined
-        # The join stands whatever becomes of this, and the next round would pair it.
+        # The join has committed. If this fails, the job that pairs the whole queue finds it.
         with suppress(*UNAVAILABLE):
             await self._matchmaker.pair_near(joined)
         return await self.place_of(player, joined.game)
 
-    async def _enter(self, join: Join, locked: Locked) -> Joined | QueuePlace:
-        """A join whose ticket is spent gets the place that it bought."""
-        db, game, career, held = locked
-        if purchase := await purchase_of(db, career, join):
-            if purchase.origin != "queue":
-                raise purchase.refusal()
-            return _matched(purchase.match_id, purchase.options, self._clock())
+    async def _enter(self, join: Join, locked: LockedPlayer) -> Joined | QueuePlace:
+        """Put the join in the queue. One whose ticket is spent gets its match instead."""
+        db, game, career, transaction = locked
+        if spent := await find_spent_ticket(db, career, join):
+            if spent.origin != "queue":
+                raise spent.refusal()
+            return _matched(spent.match_id, spent.options, self._clock())
         require_free(career)
-        refuse_company(game, read_options(game, join.options))
+        refuse_campaign_options(game, read_options(game, join.options))
         options = read_options(game, (join.options or {}) | {"rated": True})
-        # Friends who agree on odd options meet nobody but each other.
-        is_odd = not game.current.may_rate(as_json(options))
+        # Friends who agree on options too unusual to be rated would meet only each other.
+        is_unrated = not game.current.may_rate(as_json(options))
         entrant = await self._joins.admit(
-            locked, options, join, rivals="anyone", chooses_rivals=is_odd
+            locked, options, join, rivals="anyone", chooses_rivals=is_unrated
         )
         now_ms, waiting = self._clock(), locked.waiting
         if waiting and waiting.is_queued(now_ms) and waiting.is_same_join(options, entrant):
             await update_entry(db, entrant)
         else:
-            held.write(*await begin_waiting(db, entrant, options, None, now_ms, waiting))
+            transaction.write(*await begin_waiting(db, entrant, options, None, now_ms, waiting))
         return Joined(game.id, options, career.rating)
 
     async def leave(self, player: str, game: str) -> QueuePlace:

@@ -17,7 +17,7 @@ from flipledger.service.matches import Matches, not_over, not_your_match, still_
 from flipledger.service.runtime import Clock
 from flipledger.service.settings import Settings, to_ms
 
-# A client reads this before each join.
+# One statement, because a client reads /v1/me before each join.
 _ACCOUNT = """
 SELECT name, ARRAY(SELECT key FROM player_keys WHERE player_id = id ORDER BY added),
        EXISTS (SELECT FROM identities WHERE player_id = id),
@@ -37,7 +37,7 @@ class Resuming:
     _queue: Queue
 
     async def me(self, player: str) -> Me:
-        """It has the games on offer, and any other in which the player may have a match."""
+        """The answer covers the games on offer, and any other in which the player has a career."""
         careers = await read_careers(self._pool, player)
         offered = self._settings.offered_games()
         ids = [game for game in installed_games() if game in offered or game in careers]

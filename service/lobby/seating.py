@@ -1,4 +1,4 @@
-"""Taking seats at a challenge, from its maker's to the one that brings the deal."""
+"""Taking seats at a challenge. Its maker takes the first, and taking the last deals the match."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -11,13 +11,13 @@ from flipledger.client.documents import Challenge, Sitter
 from flipledger.engine.games import Game
 from flipledger.engine.inputs import Against
 from flipledger.engine.terms import Options, Rejected, Seat, as_json
-from flipledger.service.accounts import ERASED_NAME, invite, tag_of
+from flipledger.service.accounts import ERASED_NAME, check_invitation, tag_of
 from flipledger.service.catalog import CardSets
 from flipledger.service.lobby import challenge_store
-from flipledger.service.lobby.campaigns import refuse_company
+from flipledger.service.lobby.campaigns import refuse_campaign_options
 from flipledger.service.lobby.dealing import Dealer
 from flipledger.service.lobby.joins import Joins, SeatedJoin, read_options, require_free
-from flipledger.service.lobby.locks import Locked
+from flipledger.service.lobby.locks import LockedPlayer
 from flipledger.service.lobby.waiting import (
     Entrant,
     Waiting,
@@ -39,23 +39,23 @@ class ChallengeSeating:
 
     async def offer(
         self,
-        locked: Locked,
+        locked: LockedPlayer,
         join: SeatedJoin,
         invited: tuple[str, ...],
         rematch_of: str | None = None,
     ) -> tuple[Challenge, bool]:
         """Make a challenge, and say whether it is new: the same join again finds the same one."""
-        db, game, career, held = locked
+        db, game, career, transaction = locked
         player, now_ms = career.player_id, self._clock()
         for each in invited:
-            await invite(db, player, each, now_ms)
+            await check_invitation(db, player, each, now_ms)
         require_free(career)
         options = read_options(game, join.options)
-        refuse_company(game, options)
+        refuse_campaign_options(game, options)
         if options.rated and self._settings.rated_challenges == "off":
             raise Rejected("rated_challenges_off", "this service rates only matches from the queue")
         seats = self._card_sets.rules(game).seat_count(options)
-        seat = _choose(join.seat, seats, ())
+        seat = _choose_seat(join.seat, seats, ())
         entrant = await self._joins.admit(
             locked, options, join, rivals=invited or "anyone", chooses_rivals=True
         )
@@ -66,10 +66,8 @@ class ChallengeSeating:
             if terms == ("open", player, invited, rematch_of, seat):
                 await update_entry(db, entrant)
                 return made, False
-        name, expires_ms = (
-            career.name or ERASED_NAME,
-            now_ms + to_ms(self._settings.challenge_ttl_s),
-        )
+        name = career.name or ERASED_NAME
+        expires_ms = now_ms + to_ms(self._settings.challenge_ttl_s)
         seated = (Sitter(seat, player, name, tag_of(player)),)
         made = Challenge(
             id=new_id("c", now_ms),
@@ -92,15 +90,15 @@ class ChallengeSeating:
         )
         row = made.id, game.id, made.options, player, invited, seats, made.expires_ms
         waits = await begin_waiting(db, entrant, options, (made.id, seat), now_ms, waiting)
-        held.write(*waits, challenge_store.inserting_challenge(*row, rematch_of=rematch_of))
+        transaction.write(*waits, challenge_store.inserting_challenge(*row, rematch_of=rematch_of))
         announce(*invited)
-        return await challenge_store.with_forecast(db, made, now_ms), True
+        return await challenge_store.with_rating_forecast(db, made, now_ms), True
 
-    async def accept(self, locked: Locked, join: SeatedJoin, challenge_id: str) -> Challenge:
+    async def accept(self, locked: LockedPlayer, join: SeatedJoin, challenge_id: str) -> Challenge:
         """Take a seat, and deal if it was the last. Those seated must be locked too."""
-        db, game, career, held = locked
+        db, game, career, transaction = locked
         player, now_ms = career.player_id, self._clock()
-        challenge, seated = await held.challenge(challenge_id, now_ms)
+        challenge, seated = await transaction.challenge(challenge_id, now_ms)
         if challenge.status != "open":
             if await challenge_store.plays_in(db, player, challenge.match_id):
                 return challenge
@@ -124,17 +122,14 @@ class ChallengeSeating:
         else:
             await _refuse_blocked(locked, others)
             had = own.seat if own and own.challenge_id == challenge.id else None
-            seat = _choose(had if join.seat is None else join.seat, challenge.seats, others)
+            seat = _choose_seat(had if join.seat is None else join.seat, challenge.seats, others)
         if len(others) + 1 < challenge.seats:
-            held.write(
-                *await begin_waiting(db, entrant, options, (challenge.id, seat), now_ms, own)
-            )
-            await held.flush()
+            waits = await begin_waiting(db, entrant, options, (challenge.id, seat), now_ms, own)
+            transaction.write(*waits)
+            await transaction.flush()
             announce(challenge.id)
             return await challenge_store.find_challenge(db, challenge.id, now_ms)
-        if _needs_presence(game, options, challenge) and not all(
-            each.is_present(now_ms) for each in others
-        ):
+        if _any_absent(game, options, challenge, others, now_ms):
             detail = (
                 "a rival is not here, and nobody is dealt in for Keeps or a rating while absent"
             )
@@ -146,10 +141,10 @@ class ChallengeSeating:
         match_id = await self._dealer.deal(locked, options, entrants, challenge)
         return challenge_store.closed(challenge, "accepted", match_id)
 
-    async def start(self, locked: Locked, challenge_id: str) -> Challenge:
+    async def start(self, locked: LockedPlayer, challenge_id: str) -> Challenge:
         """Deal to those who are seated, with the AI in the empty seats."""
         game = locked.game
-        challenge, seated = await locked.held.challenge(challenge_id, self._clock())
+        challenge, seated = await locked.transaction.challenge(challenge_id, self._clock())
         if challenge.status == "accepted":
             return challenge
         if challenge.status != "open":
@@ -165,14 +160,15 @@ class ChallengeSeating:
         return challenge_store.closed(challenge, "accepted", match_id)
 
     async def _unseat_the_unready(
-        self, locked: Locked, challenge: Challenge, options: Options, seated: list[Waiting]
+        self, locked: LockedPlayer, challenge: Challenge, options: Options, seated: list[Waiting]
     ) -> list[Waiting]:
-        """Returns those who stay. The last to come gets their kept seat, and is not the no-show."""
+        """Free the kept seats of those who cannot be dealt in now, and return the others.
+
+        Refusing the last player to arrive instead would make that player the no-show.
+        """
         ready, cards = [], self._card_sets.current(locked.game)
         for each in seated:
-            if each.is_present(self._clock()) or not _needs_presence(
-                locked.game, options, challenge
-            ):
+            if not _any_absent(locked.game, options, challenge, [each], self._clock()):
                 with suppress(Problem):
                     await self._readmit(locked, options, [each], cards)
                     ready.append(each)
@@ -181,12 +177,12 @@ class ChallengeSeating:
         return ready
 
     async def _readmit(
-        self, locked: Locked, options: Options, seated: list[Waiting], cards: PublishedSet
+        self, locked: LockedPlayer, options: Options, seated: list[Waiting], cards: PublishedSet
     ) -> dict[Seat, Entrant]:
         try:
             return {
                 it.seat: await self._joins.admit(
-                    locked.held.for_player(it.player_id), options, it, cards
+                    locked.transaction.for_player(it.player_id), options, it, cards
                 )
                 for it in seated
             }
@@ -206,19 +202,24 @@ def _rivals_at(challenge: Challenge, player: str) -> Against:
     return tuple(each for each in (*maker, *challenge.invited) if each != player)
 
 
-def _needs_presence(game: Game, options: Options, challenge: Challenge) -> bool:
-    """Absence costs cards under Keeps, and rating wherever a clock can run out.
+def _any_absent(
+    game: Game, options: Options, challenge: Challenge, seated: Sequence[Waiting], now_ms: int
+) -> bool:
+    """Whether somebody is away who would lose by it: cards under Keeps, or rating to a clock.
 
-    In a tournament a seat is kept regardless, or coming at the last second would win the pairing.
+    A tournament ignores absence. Otherwise, arriving at the last second would win the pairing.
     """
     if challenge.tournament_id:
         return False
-    return options.stakes == "keeps" or (options.rated and bool(game.current.clocks_ms))
+    is_costly = options.stakes == "keeps" or (options.rated and bool(game.current.clocks_ms))
+    return is_costly and not all(each.is_present(now_ms) for each in seated)
 
 
-async def _refuse_blocked(locked: Locked, others: Sequence[Waiting]) -> None:
+async def _refuse_blocked(locked: LockedPlayer, others: Sequence[Waiting]) -> None:
     player = locked.career.player_id
-    if blocks := await locked.held.blocks_among([player, *(each.player_id for each in others)]):
+    if blocks := await locked.transaction.blocks_among(
+        [player, *(each.player_id for each in others)]
+    ):
         if any(blocker == player for blocker, _ in blocks):
             raise Problem(409, "blocked", "you have blocked somebody who is at this table")
         raise Problem(409, "not_invitable", "you cannot join this table just now")
@@ -231,7 +232,7 @@ def _kept_seat(challenge: Challenge, player: str, wanted: Seat | None) -> Seat:
     return seat
 
 
-def _choose(wanted: Seat | None, seats: int, others: Sequence[Waiting]) -> Seat:
+def _choose_seat(wanted: Seat | None, seats: int, others: Sequence[Waiting]) -> Seat:
     free = sorted(set(range(seats)) - {each.seat for each in others})
     if wanted is None:
         return free[0]
@@ -242,6 +243,6 @@ def _choose(wanted: Seat | None, seats: int, others: Sequence[Waiting]) -> Seat:
     return wanted
 
 
-def _require_locked(locked: Locked, seated: Sequence[Waiting]) -> None:
-    if not all(each.player_id in locked.held.players for each in seated):
+def _require_locked(locked: LockedPlayer, seated: Sequence[Waiting]) -> None:
+    if not all(each.player_id in locked.transaction.players for each in seated):
         raise try_again("challenge_busy", "somebody else took a seat at the same moment")

@@ -1,4 +1,4 @@
-"""A join's signature: checked as it arrives, and held to what is dealt."""
+"""A join's signature: it is checked on arrival, and again against the terms that are dealt."""
 
 from collections.abc import Sequence
 

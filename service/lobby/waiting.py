@@ -47,6 +47,7 @@ class Entrant:
     follows_saved: bool
     entropy: str = ""
     signed: SignedJoin | None = None
+    # The keys that may sign the seat's moves, if the join is signed.
     keys: Sequence[str] = ()
 
 
@@ -99,7 +100,7 @@ async def begin_waiting(
     """
     career = entrant.career
     if replacing and at and replacing.challenge_id == at[0]:
-        # Only a change of seat, so a maker's challenge stays open.
+        # The player is only changing seats. `withdraw` would cancel a challenge that they made.
         query = "DELETE FROM waiting WHERE player_id = $1 AND game = $2"
         await db.execute(query, career.player_id, career.game)
     elif replacing:
@@ -138,7 +139,7 @@ async def update_entry(db: Connection, entrant: Entrant) -> None:
 
 
 async def count_keeper_offer(db: Connection, waiting: Waiting) -> None:
-    """Once for each wait, whichever node notices it first."""
+    """Count an offer of the Keeper once for each wait, whichever node notices it first."""
     if await db.fetchval(
         """UPDATE waiting SET keeper_offered = true
            WHERE (player_id, game, since_ms) = ($1, $2, $3) AND NOT keeper_offered

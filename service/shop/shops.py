@@ -16,9 +16,9 @@ from flipledger.service.catalog import CardSets, offered_at
 from flipledger.service.collection import (
     Collections,
     balances_of,
+    check_gain_limit,
     mint,
     pay,
-    require_room,
 )
 from flipledger.service.log import Keyring, add_leaf
 from flipledger.service.observations import Observation, observe
@@ -117,7 +117,7 @@ class Shops:
             most, now_ms = self._settings.gained_copies_per_day, self._clock()
             if await draws.is_claimable(db, drop, index, player, now_ms):
                 if drop.draw.player != player:
-                    await require_room(db, career, most, now_ms)
+                    await check_gain_limit(db, career, most, now_ms)
                 await draws.claim_card(db, drop, index, player, now_ms)
             return (await draws.show_draws(db, drop))[0]
 
