@@ -24,7 +24,7 @@ from flipledger.service.app.database import open_database
 from flipledger.service.app.wiring import wire
 from flipledger.service.continuity import Heartbeat
 from flipledger.service.lobby.joins import read_options
-from flipledger.service.lobby.locks import Held
+from flipledger.service.lobby.locks import LobbyTransaction
 from flipledger.service.lobby.matchmaker import TABLES_AT_ONCE
 from flipledger.service.matches import Command, Matches
 from flipledger.service.matches.views import MatchView
@@ -43,14 +43,15 @@ def dealing(features: Features) -> Deal:
 
     async def deal_all(tables: list[list[str]]) -> list[str]:
         async with features[Pool].transaction() as db:
-            await (held := Held(db, game)).lock_players([it for table in tables for it in table])
+            transaction = LobbyTransaction(db, game)
+            await transaction.lock_players([it for table in tables for it in table])
             entrants = [
-                [await joins.check_entry(held.for_player(it), options, None) for it in table]
+                [await joins.check_entry(transaction.for_player(it), options, None) for it in table]
                 for table in tables
             ]
-            await dealer.deal_queued(held, options, entrants)
-            await held.flush()
-        return held.dealt
+            await dealer.deal_queued(transaction, options, entrants)
+            await transaction.flush()
+        return transaction.dealt
 
     return Batcher(deal_all, TABLES_AT_ONCE)
 

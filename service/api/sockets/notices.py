@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from flipledger.service.api.sockets.messages import ChallengeNews, MatchFound, QueueEnded
 from flipledger.service.api.sockets.outbox import Outbox
-from flipledger.service.lobby import LobbyReader, Place
+from flipledger.service.lobby import LobbyReader, LobbyStatus
 
 
 @dataclass(eq=False)
@@ -19,18 +19,18 @@ class NoticeFeed:
         self._challenges: set[str] = set()
 
     async def push(self) -> bool:
-        place = await self._lobby.place_of(self._player)
-        self._tell_of_matches(place)
-        if changed := place.challenges ^ self._challenges:
-            for challenge in await self._lobby.to_show(changed):
+        status = await self._lobby.status_of(self._player)
+        self._tell_of_matches(status)
+        if changed := status.challenges ^ self._challenges:
+            for challenge in await self._lobby.challenges_to_show(changed):
                 self._outbox.send(ChallengeNews(challenge))
-            self._challenges = place.challenges
+            self._challenges = status.challenges
         return True
 
-    def _tell_of_matches(self, place: Place) -> None:
-        known, left = self._matches, self._queued - place.queued
-        self._matches, self._queued = {}, place.queued
-        for game, last, open_match in place.matches:
+    def _tell_of_matches(self, status: LobbyStatus) -> None:
+        known, left = self._matches, self._queued - status.queued
+        self._matches, self._queued = {}, status.queued
+        for game, last, open_match in status.matches:
             self._matches[game] = last
             # On connecting, only a match that is still open is news.
             if open_match if known is None else last != known.get(game):
