@@ -17,7 +17,7 @@ from flipledger.events.fragments import Fragment, execute_as_one, fragment
 from flipledger.events.store import Header
 from flipledger.service.runtime import log_errors
 
-# The label for each thing that a result counts as.
+# The metric's label for each value of `Result.counts_as`.
 RESULTS = {"wins": "win", "losses": "loss", "draws": "draw"}
 VOID = "void"
 
@@ -64,7 +64,7 @@ async def take_observations(db: Connection, most: int) -> list[Observation]:
 def observation_of(
     header: Header, replay: Replay, result: Result | None, sampled: int | None
 ) -> Observation:
-    """A match as it settles or, with no result, is voided.
+    """What to count for a match that settles, or that is voided if there is no `result`.
 
     Release 0.1.0 took the first `sampled` samples of a match that stayed open for a day. Those
     have been counted, or are in `held_samples`.

@@ -91,7 +91,7 @@ class Trail:
             )
 
     async def read(self, reader: StaffMember, page: TrailPage) -> TrailEntries:
-        """All staff see who did what. Reasons and details may be personal, or hold a secret."""
+        """All staff see who did what. Fewer see reasons and details, which may be personal."""
         rows = await self._pool.fetch(
             """SELECT * FROM trail
                WHERE number < $1 AND ($2::text IS NULL OR players @> ARRAY[$2::text])
@@ -101,8 +101,8 @@ class Trail:
         )
         entries = []
         for number, at_ms, *staff, action, players, finished, reason, details in rows:
-            by, is_supports = StaffMember(*staff), reader.role == "support" and players
-            if not (reader.role == "operator" or reader.id == by.id or is_supports):
+            by, concerns_support = StaffMember(*staff), reader.role == "support" and players
+            if not (reader.role == "operator" or reader.id == by.id or concerns_support):
                 reason = details = None
             entries.append(
                 TrailEntry(number, at_ms, by, action, players, finished, reason, details)

@@ -5,17 +5,18 @@ from pathlib import Path
 
 import regex
 
-from flipledger.service.accounts.word_search import Found, WordSearch, fold
+from flipledger.service.accounts.word_search import WordMatch, WordSearch, fold
 from flipledger.service.settings import CannotStart, Settings
 
-# What both lists lack, and what they hold that is, or looks like, an ordinary name.
+# Words that both lists lack.
 _NOT_LISTED = {"hitler", "horny", "killyourself", "kkk", "nazi", "pedo", "slutty", "wanker", "🖕"}
+# Words that the lists hold, but which are ordinary names or look like them.
 _REAL_NAMES = {"abeed", "abo", "bigblack", "cumming", "hardcore", "lolita", "shota", "twinkie"}
 _ENDINGS = ("", "s", "face", "head", "hole")
-# A word this long, or one of these, is no accident even inside another.
+# A word this long, or one of these, is deliberate even when it is part of a longer word.
 _LONG = 8
 _NEVER_INNOCENT = {"bitch", "faggot", "fuck", "hitler", "nigga", "nigger", "whore", "🖕"}
-# A word that is run together with only these counts as standing alone, unlike that in "Dickson".
+# A word that is joined only to these counts as standing alone. The one in "Dickson" does not.
 _FILLER = regex.compile(
     r"(?i)(?:big|boy|dumb|fan|fat|girl|hate|^i(?=hate|love)|king|lick(?:er)?|little|lord|lover?"
     r"|master|^my|sexy|star|stupid|suck(?:er)?|ugly|your?|^xx+|xx+$)*"
@@ -31,7 +32,7 @@ class BlockedWords:
         self._added, self._allowed = _read(file.expanduser()) if file else (set(), set())
 
     def are_in(self, name: str) -> bool:
-        return any(map(_is_meant, self._search.find(name)))
+        return any(map(_is_deliberate, self._search.find(name)))
 
     @cached_property
     def _search(self) -> WordSearch:
@@ -40,8 +41,8 @@ class BlockedWords:
         return WordSearch(words - self._allowed)
 
 
-def _is_meant(found: Found) -> bool:
-    # A number is not a disguise: "Player 455".
+def _is_deliberate(found: WordMatch) -> bool:
+    # A plain number, as in "Player 455", is not read as letters.
     if regex.fullmatch(r"[\d\p{P} ]+", found.spelled) and fold(found.spelled) != found.word:
         return False
     if not all(map(_FILLER.fullmatch, found.around)):
@@ -52,7 +53,7 @@ def _is_meant(found: Found) -> bool:
 
 @cache
 def _published() -> set[str]:
-    # Together these take 50 ms to load, so they wait for the first name.
+    # Together these take 50 ms to load, so they are imported when the first name is checked.
     from glin_profanity.data.dictionary import dictionary
     from pyobscenity.english_preset import english_dataset
 

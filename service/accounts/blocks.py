@@ -59,6 +59,7 @@ async def blocks_among(db: Database, players: Sequence[str]) -> set[tuple[str, s
 
 
 async def note_declined(db: Connection, player: str, maker: str, now_ms: int) -> None:
+    """The pause is stored as a block that has an end, and never replaces a lasting block."""
     await db.execute(
         """INSERT INTO blocks VALUES ($1, $2, $3) ON CONFLICT (player_id, other_id)
            DO UPDATE SET until_ms = $3 WHERE blocks.until_ms IS NOT NULL""",
@@ -69,7 +70,7 @@ async def note_declined(db: Connection, player: str, maker: str, now_ms: int) ->
 
 
 async def check_invitation(db: Connection, maker: str, player: str, now_ms: int) -> None:
-    """Refuse an unwanted invitation. Making one takes back the maker's own refusal of the other."""
+    """Refuse an unwanted invitation. Inviting somebody ends the pause from declining theirs."""
     row = await db.fetchrow(
         """WITH relented AS (
                DELETE FROM blocks WHERE player_id = $1 AND other_id = $2 AND until_ms IS NOT NULL)

@@ -8,11 +8,12 @@ from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 
 from flipledger.engine.chance import derive
+from flipledger.engine.shop import DAY_MS
 from flipledger.events.database import Connection, Database
 from flipledger.service.continuity import Heartbeat
 from flipledger.service.runtime import Problem
 
-KEPT_MS = 86_400_000
+KEPT_MS = DAY_MS
 # When the answer holds a token the key is what guards it, and must be too long to guess.
 MIN_GUARDING_KEY = 16
 _KEY = re.compile(r"[!-~]{1,255}")
@@ -53,7 +54,7 @@ class IdempotencyKey:
         return int.from_bytes(first[:_STATUS_BYTES]), first[_STATUS_BYTES:]
 
     async def save(self, db: Connection, player: str | None, status: int, body: bytes) -> None:
-        """The answer is erased with `player`."""
+        """Store the answer, encrypted. It is deleted if `player` is erased."""
         nonce, answer = os.urandom(_NONCE_BYTES), status.to_bytes(_STATUS_BYTES) + body
         sealed = nonce + self._cipher.encrypt(nonce, answer, self._request)
         query = "UPDATE idempotency SET answer = $2, player_id = $3 WHERE hash = $1"

@@ -27,7 +27,7 @@ REFETCH_AFTER_S = 5
 
 
 class Identity(NamedTuple):
-    # An opaque name for whom a token vouches for. Nothing else of the token is kept.
+    # A hash of the token's issuer and subject. Nothing else of the token is stored.
     hash: bytes
     is_anonymous: bool
 
@@ -45,11 +45,11 @@ class JwtVerifier:
         self._failure: str | None = None
         self._refresh = Coalesced(self._fetch_keys)
         if settings.jwt_jwks_url:
-            # So that a wrong URL is logged at once. It is not awaited: the backend may be down.
+            # Fetching now logs a wrong URL at once. It is not awaited: the backend may be down.
             self._first_fetch = asyncio.create_task(self._refresh())
 
     async def fetch_key_of(self, token: str) -> None:
-        """Comes before `identity`, and outside any transaction, since the backend may be slow."""
+        """Call this before `identity`, outside any transaction, since the backend may be slow."""
         if self._settings.jwt_jwks_url:
             with suppress(*_REFUSED):
                 # An unknown id may mean that the backend has rotated its keys.

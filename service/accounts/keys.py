@@ -66,16 +66,16 @@ class PlayerKeys:
         _require_signature(new.key, new.signature, message)
         async with self._pool.transaction() as db:
             await logins.lock_caller(db, caller)
-            if new.key in (held := await keys_of(db, player)):
+            if new.key in (current_keys := await keys_of(db, player)):
                 return
             if (login := await logins.login_of(db, player)) != identity:
                 needs = "a JWT of your own login" if login else "no JWT, as you have no login"
                 raise Problem(403, "wrong_login", f"adding a key takes {needs}")
-            if new.endorsement or (held and not login):
-                _require_endorsement(held, new.endorsement, message)
+            if new.endorsement or (current_keys and not login):
+                _require_endorsement(current_keys, new.endorsement, message)
             if await db.fetchval("SELECT true FROM ways_back WHERE key = $1", new.key):
                 raise Problem(409, "key_taken", "staff have seen that code; make a new one")
-            ended = held[: 1 - MAX_KEYS] if login else held
+            ended = current_keys[: 1 - MAX_KEYS] if login else current_keys
             if not await db.fetchval(
                 """WITH ended AS (DELETE FROM player_keys WHERE key = ANY($3))
                    INSERT INTO player_keys (key, player_id) VALUES ($1, $2)
@@ -83,7 +83,7 @@ class PlayerKeys:
                 *(new.key, player, ended),
             ):
                 raise Problem(409, "key_taken", "that key belongs to another player")
-            if held and not login:
+            if current_keys and not login:
                 await delete_tokens(db, player, but=caller.token_hash)
             await self._withdraw_unsigned(db, player, self._clock())
             proof = new.key, new.signature, new.endorsement
@@ -101,11 +101,11 @@ class PlayerKeys:
                 raise Problem(409, "login_taken", "that login belongs to another player")
             await logins.lock_caller(db, caller)
             await logins.add_login(db, identity, player)
-            # It was given for an account with no login, and using it would end this one.
+            # Any way back was given while the account had no login, and using it would unlink this.
             await end_ways_back(db, player)
-            if held := await keys_of(db, player):
+            if current_keys := await keys_of(db, player):
                 message = signed_bytes("link", jwt=jwt, player=player)
-                _require_endorsement(held, endorsement, message)
+                _require_endorsement(current_keys, endorsement, message)
 
     async def new_nonce(self) -> Nonce:
         nonce = secrets.token_hex(16)
@@ -128,7 +128,7 @@ class PlayerKeys:
             raise Problem(401, "invalid_nonce", "the nonce is used or too old; ask for another")
         async with self._pool.transaction() as db:
             player = (await self.holder_of(login.key, db)).id
-            # The key may be replaced while this waits, and no token must outlive that.
+            # The key is looked up again under the lock, since it may be replaced meanwhile.
             await db.execute("SELECT FROM players WHERE id = $1 FOR NO KEY UPDATE", player)
             if (holder := await self.holder_of(login.key, db)).is_way_back:
                 # A thief may have left the player's cards staked on an open challenge.
@@ -144,7 +144,7 @@ class PlayerKeys:
                    SELECT player_id, false AS is_way_back FROM player_keys WHERE key = $1
                    UNION ALL
                    SELECT player_id, true FROM ways_back WHERE key = $1 AND expires_ms > $2
-               ) AS held ON id = player_id""",
+               ) AS holders ON id = player_id""",
             key,
             self._clock(),
         )
@@ -173,14 +173,14 @@ def _require_signature(key: str, signature: str, message: bytes) -> None:
         raise Problem(403, "bad_signature", f"the key did not sign {message.decode()!r}")
 
 
-def _require_endorsement(held: list[str], endorsement: str | None, message: bytes) -> None:
-    if not any(is_signed_by(key, endorsement, message) for key in held):
+def _require_endorsement(current_keys: list[str], endorsement: str | None, message: bytes) -> None:
+    if not any(is_signed_by(key, endorsement, message) for key in current_keys):
         detail = "this takes an `endorsement` by the key of your recovery code"
         raise Problem(403, "endorsement_required", detail)
 
 
 def _is_ours(address: str, host: str, public_urls: list[str]) -> bool:
-    """Otherwise another service could pass on our nonce, and use its own visitor's signature."""
+    """Without this check, another service could relay our nonce for its own visitor to sign."""
     try:
         url = URL(address)
         if public_urls:

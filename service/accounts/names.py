@@ -23,7 +23,7 @@ _FALSE_TAG = regex.compile(r"[#\N{MUSIC SHARP SIGN}]\W*\w{5}")
 # Python's, and mark the places that are kept for future emoji.
 _NO_PICTURE = regex.compile(r"(?V1)[[\p{Co}\p{Cn}]--\p{Extended_Pictographic}]")
 # UTS 39, section 5.4, allows four marks in a row. More spill over the lines above and below.
-_TOWER = regex.compile(r"(?:[\p{Mn}\p{Me}][\p{Mc}\p{Join_Control}]*){5}")
+_STACKED_MARKS = regex.compile(r"(?:[\p{Mn}\p{Me}][\p{Mc}\p{Join_Control}]*){5}")
 
 
 class Names:
@@ -35,6 +35,7 @@ class Names:
         self._staff = _search_for(*_STAFF, *(f"{word}s" for word in _STAFF))
         self._blocked = BlockedWords(settings)
         if settings.blocked_words_file:
+            # This stops the node from starting if the file blocks every made-up name.
             self.make_up()
 
     def clean(self, given: str) -> str:
@@ -68,7 +69,8 @@ class Names:
 
 
 def _well_formed(given: str) -> str:
-    # Normalizing a long run of marks is slow. It joins at most four code points into one.
+    # Normalizing a long run of marks is slow, so the text is cut first. NFC joins at most four code
+    # points into one, so a name that was cut is still too long.
     name = unicodedata.normalize("NFC", given.strip()[: 5 * MAX_NAME])
     if not 1 <= len(name) <= MAX_NAME:
         raise Rejected("invalid_name", f"a name is 1 to {MAX_NAME} characters")
@@ -76,7 +78,7 @@ def _well_formed(given: str) -> str:
         raise Rejected("invalid_name", f"a name may not hold the invisible character {character}")
     if unknown := _NO_PICTURE.search(name):
         raise Rejected("invalid_name", f"{code_point(unknown[0])} is no character that all can see")
-    if _TOWER.search(unicodedata.normalize("NFD", name)):
+    if _STACKED_MARKS.search(unicodedata.normalize("NFD", name)):
         raise Rejected("invalid_name", "a name may not have more than four accents on a letter")
     return name
 

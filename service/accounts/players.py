@@ -14,11 +14,12 @@ from flipledger.service.runtime import Problem, TimeMs, new_id, not_found
 from flipledger.service.text import Line
 
 HOUR_MS = 3_600_000
-# Three changes of name at once, and then one every eight hours. An operator's stands for a week.
+# A player may change their name three times at once, and then once every eight hours. A name that
+# staff impose stands for a week.
 RENAME_MS = 8 * HOUR_MS
 IMPOSED_MS = 7 * 24 * HOUR_MS
 _SPARE_RENAMES_MS = 2 * RENAME_MS
-_IS_PRESENT = "SELECT name IS NOT NULL FROM players WHERE id = $1"
+_EXISTS = "SELECT name IS NOT NULL FROM players WHERE id = $1"
 
 
 class Suspension(Data, frozen=True):
@@ -43,18 +44,18 @@ async def names_of(db: Database, players: Sequence[str | None]) -> dict[str, str
 
 
 async def require_player(db: Database, player: str) -> None:
-    if not await db.fetchval(_IS_PRESENT, player):
+    if not await db.fetchval(_EXISTS, player):
         raise Rejected("unknown_player", f"there is no player {player!r}")
 
 
 async def refuse_erased(db: Database, player: str) -> None:
-    """For a player whom a path names."""
-    if not await db.fetchval(_IS_PRESENT, player):
+    """Like `require_player`, but a 404, for a player whom the request's path names."""
+    if not await db.fetchval(_EXISTS, player):
         raise not_found("player", player)
 
 
 async def insert_player(db: Connection, name: str, now_ms: int) -> str:
-    """Draws ids until one has a tag that is free."""
+    """Returns the new id. Ids are drawn until one has a tag that no other player has."""
     query = """INSERT INTO players (id, name, created_ms, search_key) SELECT $1::text, $2, $3, $4
                WHERE NOT EXISTS (SELECT FROM players WHERE tag_of(id) = tag_of($1)) RETURNING id"""
     player: str | None = None

@@ -26,7 +26,7 @@ class _Stay:
 
 
 class Presence:
-    """Looks up tokens, and does so again and again for those with a socket or a long poll."""
+    """Looks up tokens in batches, and keeps doing so for those with a socket or a long poll."""
 
     def __init__(self, pool: Pool, clock: Clock, on_check_in: str) -> None:
         """`on_check_in` is SQL for a WITH, in which `who` has the players and $2 is the time."""

@@ -18,7 +18,7 @@ Term = Annotated[str, msgspec.Meta(min_length=1, max_length=255)]
 # Sorts after any character of a name, so a range of an index holds the keys with one beginning.
 _LAST = "\U0010ffff"
 _BY_NAME = 'name IS NOT NULL ORDER BY search_key, name COLLATE "C", id'
-# In the table's own order, so that the scan for a common term stops once it has filled a page.
+# This has no ORDER BY, so that the scan for a common term stops once it has filled a page.
 _ANYWHERE = "strpos(search_key, $2) > 1 AND name IS NOT NULL"
 # No index helps that scan. It must begin at the same row for each page, and keep its order.
 _FOR_A_SCAN = """SET LOCAL enable_seqscan = on; SET LOCAL synchronize_seqscans = off;

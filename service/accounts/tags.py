@@ -19,7 +19,7 @@ class People(msgspec.Struct):
 
 
 def tag_of(player: str) -> str:
-    """It is the random end of the id, respelled, so no document needs a query for it."""
+    """A tag is the random end of the id, respelled, so finding it takes no query."""
     return player[-TAG_LENGTH:].translate(_SPELLING)
 
 

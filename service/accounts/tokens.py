@@ -45,7 +45,7 @@ class Authenticator:
         self._staff_keys: dict[bytes, Caller] = {}
 
     def presumed(self, token: str) -> Caller:
-        """Which of the staff a token is likely to be, for admission, which asks no database."""
+        """A guess from memory at whose token this is, since admission may not ask the database."""
         return self._configured(token) or self._staff_keys.get(hash_token(token.strip()), GUEST)
 
     async def refresh(self) -> None:
@@ -53,7 +53,7 @@ class Authenticator:
         self._staff_keys = {digest: _staff(digest, *member) for digest, *member in rows}
 
     async def identify(self, token: str, db: Connection | None = None) -> Caller:
-        """A caller who is in a transaction must give it, and not wait for a second connection."""
+        """Inside a transaction, pass it as `db`: waiting for a second connection can deadlock."""
         if not token:
             return GUEST
         if staff := self._configured(token):
@@ -78,7 +78,7 @@ class Authenticator:
         return Caller("player", player, digest, Suspension(*terms) if is_suspended else None)
 
     async def identify_key(self, digest: bytes, db: Connection | None = None) -> Caller:
-        """Asked for every request, so that a revocation holds at once on every node."""
+        """This asks the database every time, so that a revocation holds at once on every node."""
         query = "SELECT id, name, role FROM staff_keys WHERE hash = $1"
         if row := await (db or self._pool).fetchrow(query, digest):
             return self._staff_keys.setdefault(digest, _staff(digest, *row))

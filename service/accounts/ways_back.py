@@ -1,7 +1,7 @@
 """A one-time way back in, for a player who has lost everything.
 
 It has the form of a recovery code, so it can be read aloud, and any client can sign in with it.
-Only its public key is stored. Every function that changes one player's needs that player locked.
+Only its public key is stored. Lock the player before changing their ways back.
 """
 
 from flipledger.audit.leaves import OperatorLeaf
@@ -27,7 +27,7 @@ async def use_way_back(db: Connection, player: str, now_ms: int) -> None:
     """End every other way in, since a thief may hold the old code or have linked a login."""
     await end_ways_back(db, player)
     await db.execute("DELETE FROM player_keys WHERE player_id = $1", player)
-    # Before the tokens: this waits for a login that is under way, whose token must end too.
+    # This comes first because it waits for any login under way, whose token must be deleted too.
     await db.execute("DELETE FROM identities WHERE player_id = $1", player)
     await delete_tokens(db, player)
     await add_leaf(db, OperatorLeaf(now_ms, "use_way_back", player))

@@ -32,7 +32,7 @@ def fold(text: str) -> str:
 
 
 @dataclass(frozen=True)
-class Found:
+class WordMatch:
     word: str
     spelled: str
     is_whole_name: bool
@@ -48,7 +48,7 @@ class WordSearch:
     def __init__(self, folded_words: Iterable[str]) -> None:
         self._words = sorted(folded_words)
 
-    def find(self, name: str) -> Iterator[Found]:
+    def find(self, name: str) -> Iterator[WordMatch]:
         text = _unaccented(unicodedata.normalize("NFD", name))
         edges = {0, *(part.end() for part in _PART.finditer(text))}
         # Among capitals an I is just an I, or "ANAIS" would be misread.
@@ -70,7 +70,7 @@ class WordSearch:
                     end = at + 1
                     before = text[max(it for it in edges if it <= start) : start]
                     after = text[end : min((it for it in edges if it >= end), default=end)]
-                    yield Found(word, text[start:end], is_whole, (before, after))
+                    yield WordMatch(word, text[start:end], is_whole, (before, after))
 
     def _first_from(self, prefix: str) -> str:
         at = bisect_left(self._words, prefix)

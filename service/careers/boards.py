@@ -13,7 +13,7 @@ from flipledger.service.accounts import ERASED_NAME, tag_of
 from flipledger.service.catalog import house_name
 from flipledger.service.runtime import Page, matching, not_found
 
-# In whole millionths, and spelled as the index careers_accuracy spells it.
+# In whole millionths. It must match the expression of the index careers_accuracy.
 _ACCURACY = "(calls_right * 1000000 / greatest(calls_made, 1))"
 BEFORE_THE_BEST = "999999999~!"
 _BASE_TALLIES = ("matches", "wins", "losses", "draws", "auto_played")
@@ -30,7 +30,7 @@ AccuracyPage = Page[ScoreCursor]
 
 
 async def accuracy_board(db: Database, game: str, page: AccuracyPage, least: int) -> AccuracyBoard:
-    """It merges the best of each band of calls made, so as to read no newcomer's row."""
+    """The index is split into bands by calls made, so players with too few are never read."""
     last_score, _, last_player = (page.cursor or BEFORE_THE_BEST).partition("~")
     rows = await db.fetch(
         f"""SELECT player_id, (SELECT name FROM players WHERE id = player_id),

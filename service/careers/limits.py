@@ -1,4 +1,4 @@
-"""The table of the daily sums that limit rated play. Its callers hold the players' locks."""
+"""The daily sums that limit rated play. Callers hold the players' locks."""
 
 from collections.abc import Mapping, Sequence
 
@@ -44,7 +44,7 @@ async def rebuild_sums(
 ) -> int:
     """Recompute the sums whose key begins with this player, and count those that were wrong."""
     due = {key: total for key, total in _after({}, rated).items() if key.startswith(player)}
-    # The same prefix, as a range that the key's index can serve: "!" follows " ".
+    # A key is ids joined by spaces, and "!" follows the space, so this range is that prefix.
     rows = await db.fetch(
         """DELETE FROM rating_counts WHERE game = $1 AND players >= $2 AND players < $2 || '!'
            RETURNING players, day, total""",

@@ -7,18 +7,18 @@ from flipledger.engine.terms import Rejected
 from flipledger.events.database import LONG_TIMEOUT_S, Connection, Pool
 from flipledger.service.accounts import ERASED_NAME, tag_of
 from flipledger.service.careers.boards import BEFORE_THE_BEST, ScoreCursor
+from flipledger.service.careers.seasons import LISTED
 from flipledger.service.runtime import Id, Page, not_found
 
 _RESULTS = "player_id, rating, wins, losses, draws"
-_LISTED = "wins + losses + draws > 0 AND NOT barred"
-# Each is the rows of the board whose key is $1.
+# Each selects the rows of one board. Its key, a game's id or a season's, is $1.
 _LIFETIME = f"""(SELECT {_RESULTS}, coalesce((tallies #> '{{human,auto_played}}')::int, 0)
-                 FROM careers WHERE game = $1 AND {_LISTED}) AS board"""
+                 FROM careers WHERE game = $1 AND {LISTED}) AS board"""
 _SEASON = f"""(SELECT {_RESULTS}, auto_played
-               FROM season_scores WHERE season_id = $1 AND {_LISTED}) AS board"""
+               FROM season_scores WHERE season_id = $1 AND {LISTED}) AS board"""
 # The index of board_counts begins with `folded`, so a search must name its values.
 _FOLDED_OR_NOT = "folded = ANY('{f, t}')"
-_FOLDING = 0x666F6C64  # "fold"
+_FOLDING_LOCK = 0x666F6C64  # "fold"
 
 
 class Board(msgspec.Struct):
@@ -75,14 +75,14 @@ async def fold_board_counts(pool: Pool) -> None:
            SELECT board, rating, sum(players), true
            FROM (TABLE changes UNION ALL TABLE earlier) parts
            GROUP BY board, rating HAVING sum(players) <> 0""",
-        _FOLDING,
+        _FOLDING_LOCK,
     )
 
 
 async def rebuild_board_counts(pool: Pool) -> int:
     """Append what each rating's count lacks, and return how many were wrong.
 
-    Scores and their counts commit together, so an error in one snapshot is the same in all later.
+    Play can go on: scores and their counts commit together, so later commits change no error.
     """
     async with pool.transaction() as db:
         # This holds off only another rebuild, which would make the same correction again.
@@ -90,8 +90,8 @@ async def rebuild_board_counts(pool: Pool) -> int:
         wrong: int = await db.fetchval(
             f"""WITH parts (board, rating, players) AS (
                     SELECT board, rating, -players FROM board_counts
-                    UNION ALL SELECT game, rating, 1 FROM careers WHERE {_LISTED}
-                    UNION ALL SELECT season_id, rating, 1 FROM season_scores WHERE {_LISTED}
+                    UNION ALL SELECT game, rating, 1 FROM careers WHERE {LISTED}
+                    UNION ALL SELECT season_id, rating, 1 FROM season_scores WHERE {LISTED}
                 ), corrections AS (
                     INSERT INTO board_counts SELECT board, rating, sum(players) FROM parts
                     GROUP BY board, rating HAVING sum(players) <> 0 RETURNING 1)
@@ -113,7 +113,7 @@ async def _places(db: Connection, key: str, lowest: int) -> dict[int, int]:
 
 
 async def _board(db: Connection, game: str, season: str | None) -> tuple[str, str]:
-    """A board's rows and its key. That of a cancelled season has none."""
+    """The SQL for a board's rows, and its key. A cancelled season's key matches no row."""
     if season is None:
         return _LIFETIME, game
     query = "SELECT status FROM seasons WHERE (id, game) = ($1, $2)"

@@ -15,10 +15,10 @@ from flipledger.events.database import LONG_TIMEOUT_S, Connection, Pool
 from flipledger.service.careers.limits import rebuild_sums
 from flipledger.service.careers.ranking import rebuild_board_counts
 from flipledger.service.careers.rebuild_seasons import rebuild_season_scores
+from flipledger.service.careers.seasons import IS_BARRED
 from flipledger.service.careers.store import lock_careers
 from flipledger.service.runtime import utc_day
 
-_IS_BARRED = "SELECT suspended OR name IS NULL FROM players WHERE id = $1"
 _SEATS = """
 WITH due AS (
     SELECT seat ->> 'player' AS player_id, leaf ->> 'game' AS game,
@@ -87,11 +87,11 @@ async def _rebuild_career(db: Connection, player: str, game: str) -> dict[str, i
     )
     settled = {row["id"]: row["note"] for row in played if row["status"] == "settled"}
     notes = await complete_notes(db, settled)
-    standing, rated = CareerTotals(), []
+    totals, rated = CareerTotals(), []
     for row in played:
         if row["status"] == "settled":
             receipt = Receipt.read(notes[row["id"]])
-            standing = standing.after(receipt, receipt.players.index(player))
+            totals = totals.after(receipt, receipt.players.index(player))
             if row["rating"] == "rated":
                 rated.append((receipt, row["origin"]))
     last = max(played, key=lambda row: row["ticket"], default=None)
@@ -102,11 +102,11 @@ async def _rebuild_career(db: Connection, player: str, game: str) -> dict[str, i
         game,
     )
     due = {
-        **dict(zip(CareerTotals.__struct_fields__, astuple(standing), strict=True)),
+        **dict(zip(CareerTotals.__struct_fields__, astuple(totals), strict=True)),
         "last_match": last["id"] if last else None,
         "open_match": last["id"] if last and last["status"] in ("playing", "auditing") else None,
         "relief_day": None if relief_ms is None else utc_day(relief_ms),
-        "barred": await db.fetchval(_IS_BARRED, player),
+        "barred": await db.fetchval(IS_BARRED, player),
         "house_keeps_day": max(keeps_days, default=None),
         "house_keeps": keeps_days.count(max(keeps_days, default=0)),
     }

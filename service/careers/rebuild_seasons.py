@@ -40,7 +40,7 @@ async def rebuild_season_scores(pool: Pool) -> int:
     wrong = 0
     for season in await pool.fetch("SELECT * FROM seasons ORDER BY id"):
         replay = _SeasonReplay(season)
-        await replay.come_close(pool)
+        await replay.catch_up(pool)
         query = "SELECT array_agg(player_id::text) FROM season_scores WHERE season_id = $1"
         stored = await pool.fetchval(query, season["id"], timeout=LONG_TIMEOUT_S)
         players = list(replay.scores.keys() | (stored or ()))
@@ -60,7 +60,7 @@ class _SeasonReplay:
         self._last_leaf = 0
 
     async def freeze(self, db: Connection) -> int:
-        """The last leaf that can bear on the season. None that does is still to commit."""
+        """Freeze the boards, and return the last leaf so far that can affect the season."""
         await freeze_boards(db)
         query = """SELECT coalesce(end_leaf, greatest((SELECT max(id) FROM leaves),
                                                       (SELECT max(leaf) FROM positions)))
@@ -68,7 +68,7 @@ class _SeasonReplay:
         leaf: int = await db.fetchval(query, self._season["id"])
         return leaf
 
-    async def come_close(self, pool: Pool) -> None:
+    async def catch_up(self, pool: Pool) -> None:
         """Replay until so little is left that it can be done with the boards frozen."""
         while True:
             async with pool.transaction() as db:
@@ -77,8 +77,8 @@ class _SeasonReplay:
                 return
 
     async def advance(self, db: Database, to_leaf: int) -> set[str]:
-        """Returns the players whose matches it counted."""
-        await self._follow_bars(db, to_leaf)
+        """Count the matches up to a leaf, and return their players."""
+        await self._read_barred(db, to_leaf)
         season, played = self._season, set[str]()
         after = max(self._last_leaf, season["leaf"])
         while rows := await db.fetch(
@@ -115,8 +115,8 @@ class _SeasonReplay:
         wrong: int = await db.fetchval(_MEND, self._season["id"], due, extra)
         return wrong
 
-    async def _follow_bars(self, db: Database, to_leaf: int) -> None:
-        """An ended season's board omits those who were barred at its end, which only leaves say."""
+    async def _read_barred(self, db: Database, to_leaf: int) -> None:
+        """An ended season omits those who were barred at its end. Only the leaves record who."""
         leaves = await db.fetchval(
             """SELECT jsonb_agg(body::jsonb ORDER BY id) FROM leaves_between($1, $2)
                WHERE body LIKE ANY($3::text[])""",

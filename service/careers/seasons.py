@@ -9,6 +9,9 @@ from flipledger.audit.receipts import Receipt
 from flipledger.events.database import LONG_TIMEOUT_S, Connection
 from flipledger.events.records import Origin
 
+# SQL for whether a career or a season's score is on its board, and whether player $1 is barred.
+LISTED = "wins + losses + draws > 0 AND NOT barred"
+IS_BARRED = "SELECT suspended OR name IS NULL FROM players WHERE id = $1"
 _NEW_VALUES = ", ".join(f"excluded.{name}" for name in SeasonScore.__struct_fields__)
 _COLUMNS = ", ".join(SeasonScore.__struct_fields__)
 
@@ -22,7 +25,7 @@ async def change_boards(db: Connection) -> None:
 
 
 async def freeze_boards(db: Connection) -> None:
-    """Wait for such transactions, and hold off new ones. The caller must lock no career."""
+    """Wait for and hold off every caller of `change_boards`. Do not hold any career's lock."""
     # Not an advisory lock, which any user of the database could take.
     await db.execute("LOCK TABLE seasons IN SHARE ROW EXCLUSIVE MODE")
 
@@ -60,11 +63,10 @@ async def count_toward_seasons(
 
 async def relist(db: Connection, player: str) -> None:
     """Take a player off the boards or put them back, now that their account has changed."""
-    barred = "(SELECT suspended OR name IS NULL FROM players WHERE id = $1)"
-    await db.execute(f"UPDATE careers SET barred = {barred} WHERE player_id = $1", player)
-    # Afterwards, so as to see the score of any settlement that held one of those careers.
+    await db.execute(f"UPDATE careers SET barred = ({IS_BARRED}) WHERE player_id = $1", player)
+    # This comes second, to see the score from any settlement that held one of those careers.
     await db.execute(
-        f"""UPDATE season_scores SET barred = {barred} WHERE player_id = $1
+        f"""UPDATE season_scores SET barred = ({IS_BARRED}) WHERE player_id = $1
             AND season_id = ANY(ARRAY(SELECT id FROM seasons WHERE status = 'open'))""",
         player,
     )
@@ -73,9 +75,9 @@ async def relist(db: Connection, player: str) -> None:
 async def final_places(db: Connection, season_id: str, most: int) -> dict[str, int]:
     """The places of a frozen season's board, up to `most`."""
     rows = await db.fetch(
-        """SELECT * FROM (SELECT player_id, rank() OVER (ORDER BY -rating) FROM season_scores
-                          WHERE season_id = $1 AND wins + losses + draws > 0 AND NOT barred) AS it
-           WHERE rank <= $2""",
+        f"""SELECT * FROM (SELECT player_id, rank() OVER (ORDER BY -rating) FROM season_scores
+                           WHERE season_id = $1 AND {LISTED}) AS it
+            WHERE rank <= $2""",
         season_id,
         most,
         timeout=LONG_TIMEOUT_S,

@@ -50,7 +50,7 @@ class Career(msgspec.Struct, frozen=True):
 
 
 _COLUMNS = ", ".join(field for field in Career.__struct_fields__ if field != "name")
-# The name is no part of the join, so that FOR UPDATE leaves the row of `players` alone.
+# The name comes from a subquery, so that FOR UPDATE does not lock the row of `players`.
 _SELECT = f"""SELECT {_COLUMNS}, (SELECT name FROM players WHERE id = player_id) AS name
               FROM careers JOIN tickets USING (player_id, game)"""
 # Locks and selects the careers in the game $1 of the players $2, as the fields of a Career.
@@ -70,9 +70,9 @@ async def read_careers(db: Database, player: str) -> dict[str, Career]:
 
 
 async def create_career(db: Connection, game: str, player: str, now_ms: int) -> bool:
-    """Begin one, with its first ticket. False if the player has one already.
+    """Create a career with its first ticket. False if the player has one already.
 
-    It waits for any change to the account, which could lock only the careers that there were.
+    It waits for any change to the account, because that change cannot have locked the new career.
     """
     seed = secrets.token_bytes(SEED_BYTES)
     is_new = await db.fetchval(

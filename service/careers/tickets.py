@@ -1,4 +1,4 @@
-"""Tickets: the committed seeds that deals spend and, in a sequence of their own, draws."""
+"""Tickets: committed seeds. Matches spend one sequence of them, and the shop's draws another."""
 
 import secrets
 from collections.abc import Sequence
@@ -46,7 +46,7 @@ def spending_tickets(
 
 
 async def draw_ticket(db: Connection, game: str, player: str, now_ms: int) -> tuple[int, bytes]:
-    """A locked player's unspent counter and seed. The first is committed to when it is made."""
+    """The counter and seed of a locked player's draw ticket, which is made if they have none."""
     row = await db.fetchrow(
         "SELECT counter, seed FROM draw_tickets WHERE player_id = $1 AND game = $2", player, game
     )

@@ -20,7 +20,7 @@ from flipledger.service.runtime import Hub, announce, log_errors, wait_for_event
 from flipledger.service.settings import CannotStart
 
 TOPIC = "card_sets"
-# The hub makes up for lost notifications; this makes up for a read that failed.
+# The hub makes up for lost notifications. This poll makes up for a read that failed.
 POLL_S = 5
 _LOCK = 0x73657473  # "sets"
 
@@ -60,7 +60,7 @@ class CardSets:
         return await self.find(game_id, set_id) or PublishedSet(b"{}")
 
     async def start(self, now_ms: int) -> None:
-        """Publish this release's set of each game that has none of a studio's."""
+        """Publish each game's shipped set, unless a studio has published its own."""
         for game in installed_games().values():
             async with self._pool.transaction() as db:
                 _, is_shipped = await _lock_current(db, game)
@@ -120,7 +120,7 @@ async def _lock_current(db: Connection, game: Game) -> tuple[str | None, bool]:
 async def _make_current(
     db: Connection, game: Game, cards: PublishedSet, now_ms: int, *, is_shipped: bool
 ) -> None:
-    """Every change gets a leaf, a return to an earlier set too, so the last names the current."""
+    """Even a return to an earlier set gets a leaf, so the last leaf names the current set."""
     changed = await db.fetchval(
         """WITH stored AS (
                INSERT INTO card_sets (game, id, body, published_ms) VALUES ($1, $2, $3, $4)

@@ -54,7 +54,7 @@ class ChangedRules:
         return try_again("rules_changed", detail)
 
     async def accept(self, game: str) -> None:
-        """The way on when matches were played both before and after an edit."""
+        """Let the game be dealt again, though the matches so far may no longer replay."""
         async with self._pool.transaction() as db:
             await db.execute(
                 """INSERT INTO accepted_rules

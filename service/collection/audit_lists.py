@@ -106,5 +106,5 @@ def _career_line(row: Any) -> CareerLine:
     tickets: dict[TicketKind, Ticket] = {"matches": ticket_for(row["counter"], row["seed"])}
     if row["draw_seed"]:
         tickets["draws"] = ticket_for(row["draw_counter"], row["draw_seed"])
-    standing = CareerTotals(*(row[name] for name in CareerTotals.__struct_fields__))
-    return CareerLine(row["player_id"], row["game"], tickets, row["balances"] or {}, standing)
+    totals = CareerTotals(*(row[name] for name in CareerTotals.__struct_fields__))
+    return CareerLine(row["player_id"], row["game"], tickets, row["balances"] or {}, totals)

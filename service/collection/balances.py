@@ -14,15 +14,17 @@ from flipledger.events.database import Connection, Database
 MAX_AMOUNT = 1_000_000_000
 Amount = Annotated[int, msgspec.Meta(ge=1, le=MAX_AMOUNT)]
 
-
-_LAST = """SELECT step, balance FROM payments
+_LAST_PAYMENT = """SELECT step, balance FROM payments
            WHERE player_id = $1 AND game = $2 AND currency = $3 ORDER BY step DESC LIMIT 1"""
 
 
 async def balances_of(
     db: Database, game: str, player: str, currencies: Sequence[str]
 ) -> dict[str, int]:
-    rows = {currency: await db.fetchrow(_LAST, player, game, currency) for currency in currencies}
+    rows = {
+        currency: await db.fetchrow(_LAST_PAYMENT, player, game, currency)
+        for currency in currencies
+    }
     return {currency: row["balance"] if row else 0 for currency, row in rows.items()}
 
 
@@ -38,7 +40,7 @@ async def pay(
     rivals: str | None = None,
 ) -> None:
     """Add to a balance, or with a negative amount take from it."""
-    step, balance = await db.fetchrow(_LAST, player, game, money.currency) or (0, 0)
+    step, balance = await db.fetchrow(_LAST_PAYMENT, player, game, money.currency) or (0, 0)
     if balance + money.amount < 0:
         detail = f"that takes {-money.amount} {money.currency}, and the balance is {balance}"
         raise Rejected("balance_too_low", detail)

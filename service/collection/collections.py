@@ -41,7 +41,7 @@ class Collections:
             await grant(db, game.id, player, first, "welcome", now_ms)
 
     async def lock(self, db: Connection, game: Game, player: str) -> Career:
-        """Lock one player's career, which begins now if the game was not on offer before."""
+        """Lock one player's career, and enrol them first if they have none in this game."""
         careers = await lock_careers(db, game.id, [player])
         if player not in careers:
             await self.enrol(db, game.id, player)

@@ -1,4 +1,4 @@
-"""The daily limit on cards that a player gets from others whom they could have set up."""
+"""The daily limit on cards that a player gets from others with whom they could have colluded."""
 
 from flipledger.engine.shop import DAY_MS
 from flipledger.events.database import Connection

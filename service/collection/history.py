@@ -36,7 +36,7 @@ async def read_copy(
     page: StepsPage,
     events_of: Callable[[str, int], Awaitable[list[Json]]],
 ) -> CopyHistory:
-    """`events_of` gives the events that decided a spoil, from its match and its number."""
+    """`events_of` gives the events by which a copy was won, given the match and the flip."""
     copy = await db.fetchrow("SELECT id, game, card, owner FROM copies WHERE id = $1", copy_id)
     if copy is None:
         raise not_found("copy", copy_id)

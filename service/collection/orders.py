@@ -62,7 +62,7 @@ class Revocation(Explained, frozen=True, kw_only=True):
 
 @dataclass(eq=False)
 class Orders:
-    """Each method returns its answer, and whether it did anything."""
+    """Each method returns its answer, and False with it if the order was a repeat."""
 
     _clock: Clock
     _card_sets: CardSets
@@ -121,7 +121,7 @@ class Orders:
 async def _claim(db: Connection, kind: str, order: Order) -> list[str] | None:
     """None if the order is new, and otherwise the copies that it made the first time.
 
-    This waits for a rival request with the same reference to commit or fail.
+    This waits for another request with the same reference to commit or fail.
     """
     if order.reference is None:
         return None
@@ -187,7 +187,7 @@ async def _still_held(db: Connection, ids: list[str], game: str, player: str) ->
         if owner != player:
             detail = f"copy {copy} has changed hands, and is now with {owner or 'the house'}"
             raise Problem(409, "copy_changed_hands", f"{detail}; nothing was revoked")
-    # Any stake refuses. Were it only a stake of these copies, asking would show a deck in play.
+    # Any stake at all refuses. Refusing only for these copies would reveal a deck in play.
     stake = "SELECT min(reserved_by) FROM copies WHERE owner = $1 AND game = $2"
     if rows and (match_id := await db.fetchval(stake, player, game)):
         detail = "the player has cards staked until a match settles; nothing was revoked"

@@ -1,6 +1,8 @@
 """Actions that span features: void, recover, rebuild, moderate, publish and erase."""
 
 from flipledger.service.operations.belongings import BelongingsPage
+from flipledger.service.operations.erasure import erase
+from flipledger.service.operations.export import Export, export_player
 from flipledger.service.operations.moderation import Moderation
 from flipledger.service.operations.player_records import (
     copies_of,
@@ -9,7 +11,6 @@ from flipledger.service.operations.player_records import (
     payments_of,
     record_of,
 )
-from flipledger.service.operations.privacy import Export, erase, export_player
 from flipledger.service.operations.publishing import Publication, Publishing
 from flipledger.service.operations.rebuild import rebuild_projections
 from flipledger.service.operations.recovery import Recovered, Recovery

@@ -15,7 +15,7 @@ from flipledger.service.matches import HistoryPage, history_of
 from flipledger.service.operations.belongings import BelongingsPage, page_of
 from flipledger.service.runtime import not_found
 
-# The cause that the ledger gives to the moves of each action.
+# For each action of the trail, the `cause` that its rows have in the ledger.
 _CAUSES = {"grant_cards": "operator", "revoke_cards": "revocation"}
 
 
@@ -63,7 +63,7 @@ async def ledger_of(
 ) -> documents.PlayerLedger:
     await _row_of(db, player)
     moves, cursor = await page_of(db, ExportedMove, player, page)
-    # A later revocation may name a copy that is gone already, so the earliest entry is the one.
+    # A later revocation may name a copy that is gone already, so the earliest entry is used.
     entries = await db.fetch(
         """SELECT DISTINCT ON (copy, action) copy, action, staff_id, staff_name, role, reason,
                   details ->> 'reference'

@@ -14,7 +14,7 @@ from flipledger.service.runtime import Clock
 
 async def rebuild_projections(pool: Pool, clock: Clock) -> dict[str, int]:
     """How many rows of each table were wrong."""
-    # Together, or the leaf could be signed into a checkpoint over damaged tiles.
+    # In separate transactions, the leaf could be signed into a checkpoint over damaged tiles.
     async with pool.transaction() as db:
         wrong = {"tiles": await rebuild_tiles(db)}
         await add_leaf(db, OperatorLeaf(clock(), "rebuild", None))

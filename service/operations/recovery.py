@@ -53,6 +53,6 @@ class Recovery:
             await self._voids.void(await self._matches.header(match_id), "a restore lost data")
         retired = [await retire_tickets(self._pool, self._clock, it) for it in get_args(TicketKind)]
         await flag_for_recovery(self._pool, origin, needed=False)
-        # So that this node has left maintenance by the time that the operator is answered.
+        # The beat takes this node out of maintenance before the operator is answered.
         await self._heartbeat.beat()
         return Recovered(origin, len(in_play), sum(retired), _LOST_KEYS)

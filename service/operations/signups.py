@@ -27,7 +27,7 @@ class Signups:
     async def sign_up(
         self, db: Connection, name: str, count_guest: Callable[[], None] | None
     ) -> str:
-        """`count_guest` is given for a guest, and refuses one too many from their address."""
+        """`count_guest` is given only for a guest. It raises if their address has made too many."""
         if count_guest and self._settings.guest_signup == "off":
             detail = "this service takes no guests; use POST /v1/login with a registered account"
             raise Problem(403, "signup_off", detail)

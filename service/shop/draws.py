@@ -66,7 +66,7 @@ async def is_claimable(
     copy = drop.draw.copies[index]
     owner = (await first_owners(db, [copy])).get(copy.id)
     if owner not in (None, player):
-        raise _too_slow()
+        raise _already_claimed()
     if owner is None and now_ms >= drop.open_until_ms:
         raise Problem(409, "drop_closed", "the time to claim from this drop is over")
     return owner is None
@@ -78,11 +78,11 @@ async def claim_card(
     # The copy's id is fixed by the draw, so its primary key picks the one claimant.
     copy = drop.draw.copies[index]
     if not await mint(db, drop.draw.game, player, [copy], "drop", now_ms):
-        raise _too_slow()
+        raise _already_claimed()
     await add_leaf(db, ClaimLeaf(now_ms, drop.draw.game, player, copy))
 
 
-def _too_slow() -> Problem:
+def _already_claimed() -> Problem:
     return Problem(409, "already_claimed", "somebody else claimed that card first")
 
 

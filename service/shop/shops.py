@@ -13,13 +13,7 @@ from flipledger.engine.terms import Rejected
 from flipledger.events.database import Connection, Pool
 from flipledger.service.careers import draw_ticket, next_draw_ticket
 from flipledger.service.catalog import CardSets, offered_at
-from flipledger.service.collection import (
-    Collections,
-    balances_of,
-    check_gain_limit,
-    mint,
-    pay,
-)
+from flipledger.service.collection import Collections, balances_of, check_gain_limit, mint, pay
 from flipledger.service.log import Keyring, add_leaf
 from flipledger.service.observations import Observation, observe
 from flipledger.service.runtime import Clock, Problem, new_id
@@ -42,10 +36,9 @@ class Shops:
         if player:
             async with self._pool.transaction() as db:
                 await self._collections.lock(db, game, player)
+                ticket = await draw_ticket(db, game.id, player, now_ms) if shop.offers else None
                 me = Customer(
-                    ticket_for(*await draw_ticket(db, game.id, player, now_ms))
-                    if shop.offers
-                    else None,
+                    ticket_for(*ticket) if ticket else None,
                     await balances_of(db, game.id, player, shop.currencies),
                     {it.id: await draws.ready_ms(db, game.id, player, it) for it in shop.offers},
                 )
@@ -96,13 +89,11 @@ class Shops:
         )
         open_until_ms = now_ms + offer.open_ms if offer.open_ms else None
         note = drawn.signed_by(await self._keys.current(db))
-        stored = draws.StoredDraw(
-            drawn, note, await add_leaf(db, DrawLeaf(now_ms, note)), open_until_ms
-        )
+        leaf = await add_leaf(db, DrawLeaf(now_ms, note))
+        stored = draws.StoredDraw(drawn, note, leaf, open_until_ms)
         await draws.insert_draw(db, stored)
-        await observe(
-            db, Observation(game.id, samples=offer.samples(rules.cards.cards, drawn.cards))
-        )
+        samples = offer.samples(rules.cards.cards, drawn.cards)
+        await observe(db, Observation(game.id, samples=samples))
         if open_until_ms is None:
             await mint(db, game.id, player, stored.draw.copies, "pack", now_ms)
         bought = offer.id, offer.price, tuple(drawn.copies), open_until_ms is not None

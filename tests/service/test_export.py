@@ -10,7 +10,7 @@ import msgspec
 import pytest
 
 from flipledger.service.api import downloads
-from flipledger.service.operations import Export, belongings, privacy
+from flipledger.service.operations import Export, belongings, export
 from tests.support.client import eventually
 from tests.support.service import OPERATOR
 
@@ -84,7 +84,7 @@ async def test_an_export_is_of_one_moment(service, ada, monkeypatch):
         async for batch in belongings.all_of(*arguments):
             yield batch
 
-    monkeypatch.setattr(privacy, "all_of", after_a_gift)
+    monkeypatch.setattr(export, "all_of", after_a_gift)
     assert await ada.get(EXPORT) == before
     monkeypatch.undo()
     assert len((await ada.get(EXPORT))["ledger"]) == len(before["ledger"]) + 1
@@ -95,7 +95,7 @@ async def test_a_failure_halfway_is_a_refusal_and_not_half_a_document(ada, monke
         yield ["d_1"]
         raise ConnectionResetError
 
-    monkeypatch.setattr(privacy, "draws_of", failing)
+    monkeypatch.setattr(export, "draws_of", failing)
     for _ in range(downloads.DOWNLOADS_A_PLAYER + 1):
         assert await ada.refusal("GET", EXPORT) == (503, "database_unavailable")
 

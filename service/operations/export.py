@@ -1,4 +1,4 @@
-"""A player's own data: a copy of it, and its erasure."""
+"""A copy of all the data that the service holds about one player."""
 
 from collections.abc import AsyncIterator, Callable, Sequence
 
@@ -6,24 +6,17 @@ import msgspec
 from msgspec.json import encode
 from msgspec.structs import asdict, replace
 
-from flipledger.audit.leaves import ErasureLeaf
 from flipledger.client.competition_documents import Award
 from flipledger.client.documents import Person, Report, Stats
 from flipledger.client.shapes import GameEntry
 from flipledger.client.staff_documents import ExportedCopy, ExportedMove, ExportedPayment
 from flipledger.engine.terms import Json
-from flipledger.events import unsettled
 from flipledger.events.canonical import MAX_INTEGER
 from flipledger.events.database import Connection, Pool
 from flipledger.service import accounts, competitions
-from flipledger.service.careers import change_boards, read_careers, relist, stats_of
-from flipledger.service.lobby import leave_lobby
-from flipledger.service.log import add_key_leaf
-from flipledger.service.matches import HistoryPage, Matches, MatchList, history_of
+from flipledger.service.careers import read_careers, stats_of
+from flipledger.service.matches import HistoryPage, MatchList, history_of
 from flipledger.service.operations.belongings import all_of, draws_of
-from flipledger.service.runtime import Clock, announce, log_errors
-from flipledger.service.trail import blank_entries_about
-from flipledger.service.webhooks import PlayerErased, enqueue_webhook
 
 
 class Export(msgspec.Struct):
@@ -87,7 +80,7 @@ async def _write_list(
 
 
 async def _without_long_lists(db: Connection, player: str, for_staff: bool) -> Export:
-    """Staff get no entry or campaign of a game with an open match: it may be the deck."""
+    """Staff get no entry or campaign for a game with an open match, lest it show the deck."""
     ((name, created_ms, is_suspended, *terms),) = await db.fetch(
         """SELECT name, created_ms, suspended, suspended_reason, suspended_until_ms
            FROM players WHERE id = $1""",
@@ -119,23 +112,3 @@ async def _without_long_lists(db: Connection, player: str, for_staff: bool) -> E
         prizes=awards.prizes,
         matches=await history_of(db, player, HistoryPage(limit=1000)),
     )
-
-
-async def erase(pool: Pool, clock: Clock, matches: Matches, player: str) -> None:
-    async with pool.transaction() as db:
-        await competitions.forget_entries(db, player)
-        await change_boards(db)
-        await accounts.erase_player(db, player)
-        await relist(db, player)
-        await leave_lobby(db, player, clock())
-        await add_key_leaf(db, ErasureLeaf(clock(), player))
-        await blank_entries_about(db, player)
-        await enqueue_webhook(db, clock(), PlayerErased(player))
-        careers = await read_careers(db, player)
-        open_matches = [career.open_match for career in careers.values() if career.open_match]
-        await unsettled.make_due(db, open_matches)
-        announce(player, *open_matches)
-    # A read hands the seat over, and drops the name. If it fails, the timers do so instead.
-    with log_errors("hand_over"):
-        for match_id in open_matches:
-            await matches.read(match_id, None)
