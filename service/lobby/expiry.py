@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from flipledger.client.documents import ORGANISER
 from flipledger.engine.shop import DAY_MS
 from flipledger.events.database import Database, Pool
 from flipledger.service.continuity import Heartbeat
@@ -11,12 +12,21 @@ from flipledger.service.lobby.challenge_store import close_challenge, select_cha
 KEPT_MS = DAY_MS
 BATCH = 2000
 
-# SQL that the heartbeat adds, to extend open challenges by the length of a new `outage`. One that
-# is locked is being accepted or closed, and needs no more time.
-EXTENDING_CHALLENGES = """
-UPDATE challenges SET expires_ms = expires_ms + until_ms - from_ms FROM outage
+# SQL that the heartbeat adds, to extend open challenges by the length of a new `outage`.
+#
+# A signature cannot be extended, and a challenge that outlasted one could never be dealt. Kept
+# seats are exempt, because such a seat is freed for its player to sign again.
+#
+# Each outage is seen only once, so this must wait for a locked challenge instead of skipping it.
+# That wait is short even if the lock's node has died, since the database ends idle transactions.
+EXTENDING_CHALLENGES = f"""
+UPDATE challenges SET expires_ms = greatest(expires_ms, least(
+    expires_ms + until_ms - from_ms,
+    (SELECT min((signed ->> 'expires_ms')::bigint) FROM waiting
+     WHERE challenge_id = challenges.id AND from_player <> '{ORGANISER}')))
+FROM outage
 WHERE id = ANY(ARRAY(SELECT id FROM challenges WHERE status = 'open' AND expires_ms > from_ms
-                     FOR UPDATE SKIP LOCKED))
+                     ORDER BY id FOR UPDATE))
 """
 # A tournament's challenges are part of its record, and a reference must never be dealt twice.
 _DROP = """
