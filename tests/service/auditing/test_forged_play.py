@@ -86,7 +86,8 @@ async def test_honest_play_passes_and_is_counted(api, ada, bo, state):
 
 @pytest.mark.parametrize("how", ["unsigned", "another key", "another action", "another match"])
 async def test_a_forged_move(ada, lawless, exposed, how):
-    match = await ada.against_ai(options=KEEPS)
+    # A first match for Keeps could cost Ada a card that her second needs.
+    match = await ada.against_ai(options={} if how == "another match" else KEEPS)
     real, words = ada.signed_command(match), "did not sign this move"
     if how == "unsigned":
         command, words = {name: real[name] for name in ("prompt", "action")}, "missing"
