@@ -7,7 +7,7 @@ from cyclopts import Parameter
 
 from flipledger.audit.faults import RulesMissing
 from flipledger.audit.transcript import transcribe
-from flipledger.cli.audit_files import read_file, read_trusted
+from flipledger.cli.audit.files import read_file, read_trusted
 from flipledger.cli.terminal import print_lines, warn
 from flipledger.events.strict_json import Unreadable
 

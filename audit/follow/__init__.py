@@ -1,5 +1,5 @@
-"""An audit that goes on, and the witness that it can be. `cli/audit_follow.py` runs both.
+"""Continuous auditing of a service, and a witness for its log. `cli/audit/follow.py` runs both.
 
-`follower` audits in rounds, and `findings` keeps what it has to say. `witness` cosigns on another
-thread. They share a `journal`, and `conflicts`, which either may discover and which stop both.
+`follower` audits in rounds, and `findings` keeps its results. `witness` cosigns on another thread.
+They share a `journal`. Either of them may discover one of the `conflicts`, which stops both.
 """

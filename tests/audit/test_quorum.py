@@ -10,7 +10,7 @@ from flipledger.audit.merkle import leaf_hash
 from flipledger.audit.notes import BadNote, Signer
 from flipledger.audit.quorum import Cosigned, CosignedCheckpoint, Quorum
 from flipledger.audit.whole import witnesses
-from flipledger.cli.audit_witnesses import WitnessFlags
+from flipledger.cli.audit.witnesses import WitnessFlags
 from flipledger.engine.terms import Rejected
 
 LOG, WITNESS = Signer("log.example", bytes(32)), Cosigner("witness.example", bytes(range(32)))

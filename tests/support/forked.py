@@ -10,7 +10,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-import flipledger.cli.audit_service
+import flipledger.cli.audit.service
 import flipledger.cli.operator
 from flipledger.engine.games import installed_games
 

@@ -21,7 +21,7 @@ from flipledger.audit.whole.fetching import Fetcher
 from flipledger.audit.whole.source import CannotAudit
 from flipledger.audit.whole.store import Store
 from flipledger.cli import app
-from flipledger.cli.audit_follow_server import FollowerMetrics, application, serving_on_a_thread
+from flipledger.cli.audit.follow_server import FollowerMetrics, application, serving_on_a_thread
 from flipledger.cli.remote import connected
 from flipledger.engine.shop import Money
 from tests.deploy.queries import FOLLOWER_ALERTS

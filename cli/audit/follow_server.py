@@ -85,7 +85,7 @@ def application(metrics: FollowerMetrics, witness: Witness | None) -> web.Applic
 
 @asynccontextmanager
 async def serving_on_a_thread(app: web.Application, host: str, port: int) -> AsyncIterator[str]:
-    """Gives the server's URL."""
+    """Serve `app` for the duration of the block, and yield its URL."""
 
     async def start() -> str:
         await runner.setup()

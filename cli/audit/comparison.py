@@ -8,8 +8,8 @@ from flipledger.audit.notes import BadNote, Verifier
 from flipledger.audit.quorum import Quorum
 from flipledger.audit.whole.tree_head import TreeHead, signer_of
 from flipledger.audit.whole.witnesses import WitnessCheck
-from flipledger.cli.audit_files import FileResult, require_trusted
-from flipledger.cli.audit_service import READ_TIMEOUT_S
+from flipledger.cli.audit.files import FileResult, require_trusted
+from flipledger.cli.audit.service import READ_TIMEOUT_S
 from flipledger.cli.remote import connected
 
 

@@ -17,11 +17,10 @@ from flipledger.audit.notes import BadNote, Signer
 from flipledger.audit.whole.fetching import Fetcher
 from flipledger.audit.whole.source import CannotAudit
 from flipledger.audit.whole.store import Store
-from flipledger.cli.audit_follow_options import Following
-from flipledger.cli.audit_follow_server import FollowerMetrics, application, serving_on_a_thread
-from flipledger.cli.audit_service import (
-    READ_TIMEOUT_S,
-    AuditOptions,
+from flipledger.cli.audit.follow_flags import FollowFlags
+from flipledger.cli.audit.follow_server import FollowerMetrics, application, serving_on_a_thread
+from flipledger.cli.audit.service import READ_TIMEOUT_S, AuditOptions
+from flipledger.cli.audit.state_folder import (
     archive_evidence,
     default_folder,
     explaining_state_errors,
@@ -33,16 +32,16 @@ from flipledger.cli.terminal import print_lines, printable
 from flipledger.engine.terms import Rejected
 from flipledger.service.key_file import create_key_file, read_keys
 
-# A comparison, or a round that ends in a finding, may read much and save nothing. Neither is
-# tried again at once.
+# The longest wait before a failed comparison, or a round that ended in a finding, is tried again.
+# Either may read a great deal and save nothing, so an immediate retry would load the service.
 RETRY_S = 300
 
 
-def follow_service(options: AuditOptions, following: Following) -> int:
+def follow_service(options: AuditOptions, following: FollowFlags) -> int:
     if following.cosign_as is not None and not following.cosign_with:
         raise Rejected("usage", "--cosign-as needs --cosign-with, the file for the witness's key")
     if following.cosign_with and not options.state:
-        # The default folder changes with the URL, and the witness would then forget.
+        # The default folder changes with the URL, and the witness would lose its history.
         raise Rejected("usage", "a witness needs --state, where it keeps what it has cosigned")
     folder = options.state or default_folder(str(options.target))
     with explaining_state_errors(folder), suppress(KeyboardInterrupt, asyncio.CancelledError):
@@ -50,8 +49,8 @@ def follow_service(options: AuditOptions, following: Following) -> int:
     return 0
 
 
-async def _follow(options: AuditOptions, following: Following, folder: Path) -> None:
-    # A container's stop then ends it as Ctrl-C does.
+async def _follow(options: AuditOptions, following: FollowFlags, folder: Path) -> None:
+    # SIGTERM, which stops a container, shuts the follower down as Ctrl-C does.
     if task := asyncio.current_task():
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
     async with AsyncExitStack() as stack:
@@ -94,10 +93,10 @@ def _cosigner(file: Path, name: str | None) -> Cosigner:
 
 
 class Rounds:
-    """When the follower does what, and what is printed and written of it."""
+    """Schedules the follower's work, and prints and saves its results."""
 
     def __init__(
-        self, follower: Follower, metrics: FollowerMetrics, following: Following, folder: Path
+        self, follower: Follower, metrics: FollowerMetrics, following: FollowFlags, folder: Path
     ) -> None:
         self._follower = follower
         self._metrics = metrics
@@ -110,7 +109,7 @@ class Rounds:
         self._show_findings()
 
     async def run_one(self) -> float:
-        """Returns the seconds to wait before the next."""
+        """Run one round, and return the seconds to wait before the next."""
         began_s, pause_s = time.monotonic(), self._following.poll_s
         try:
             await self._audit()

@@ -1,4 +1,4 @@
-"""`flipledger audit`."""
+"""The flags of `flipledger audit`, and what it prints about each file."""
 
 import asyncio
 from pathlib import Path
@@ -9,9 +9,9 @@ from cyclopts import Parameter
 from flipledger.audit.draws import Draw
 from flipledger.audit.receipts import Receipt
 from flipledger.audit.voids import VoidReceipt
-from flipledger.cli.audit_files import FileResult, check_bundle_file, read_checkpoint, read_trusted
-from flipledger.cli.audit_follow_options import NOT_FOLLOWING, Following
-from flipledger.cli.audit_witnesses import NO_WITNESSES, WitnessFlags, check_quorums
+from flipledger.cli.audit.files import FileResult, check_bundle_file, read_checkpoint, read_trusted
+from flipledger.cli.audit.follow_flags import NOT_FOLLOWING, FollowFlags
+from flipledger.cli.audit.witnesses import NO_WITNESSES, WitnessFlags, check_quorums
 from flipledger.cli.terminal import print_json, print_lines
 from flipledger.engine.terms import Rejected
 
@@ -33,7 +33,7 @@ def audit(
     reread: bool = False,
     fresh: bool = False,
     export: Path | None = None,
-    following: Following = NOT_FOLLOWING,
+    following: FollowFlags = NOT_FOLLOWING,
     witnesses: WitnessFlags = NO_WITNESSES,
 ) -> int:
     """Verify bundles, or a whole service. Exits 0 if all pass, 1 if not, 2 on unusable input.
@@ -84,13 +84,13 @@ def audit(
         if lacks_key:
             raise Rejected("usage", f"no key is given for the log, so {NO_KEY}")
         # These are imported late so that checking a bundle loads no HTTP client.
-        from flipledger.cli.audit_service import AuditOptions, audit_service
+        from flipledger.cli.audit.service import AuditOptions, audit_service
 
         options = AuditOptions(
             server or bundles[0], token, trusted, state, export, fresh, reread, quorum
         )
         if following.follow:
-            from flipledger.cli.audit_follow import follow_service
+            from flipledger.cli.audit.follow import follow_service
 
             return follow_service(options, following)
         return audit_service(options, as_json=json)
@@ -99,7 +99,7 @@ def audit(
     results = [check_bundle_file(path, trusted) for path in bundles]
     results += [read_checkpoint(path) for path in checkpoint or ()]
     if server:
-        from flipledger.cli.audit_comparison import compare_with_log
+        from flipledger.cli.audit.comparison import compare_with_log
 
         results = asyncio.run(compare_with_log(server, results, trusted, quorum))
     elif quorum:

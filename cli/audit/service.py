@@ -1,18 +1,12 @@
 """`flipledger audit` of a whole service, live or exported."""
 
 import asyncio
-import hashlib
 import os
-import shutil
-import sqlite3
 import tempfile
-from collections.abc import Iterator, Sequence
-from contextlib import AsyncExitStack, closing, contextmanager
+from collections.abc import Sequence
+from contextlib import AsyncExitStack, closing
 from dataclasses import dataclass
-from datetime import date
 from pathlib import Path
-
-import platformdirs
 
 from flipledger.audit.notes import Verifier
 from flipledger.audit.quorum import Quorum
@@ -20,12 +14,18 @@ from flipledger.audit.whole.checkpoint_store import CheckpointStore
 from flipledger.audit.whole.fetching import Fetcher
 from flipledger.audit.whole.report import Report
 from flipledger.audit.whole.run import ServiceAudit
-from flipledger.audit.whole.source import CannotAudit, ExportFolder, ExportWriter, Source
+from flipledger.audit.whole.source import ExportFolder, ExportWriter, Source
 from flipledger.audit.whole.state import DerivedState
 from flipledger.audit.whole.store import Store
+from flipledger.cli.audit.state_folder import (
+    archive_evidence,
+    default_folder,
+    explaining_state_errors,
+    write_reports,
+)
 from flipledger.cli.long_jobs import CORES, process_pool, progress_bar
 from flipledger.cli.remote import connected
-from flipledger.cli.terminal import json_text, print_json, print_lines, printable, warn
+from flipledger.cli.terminal import print_json, print_lines, warn
 
 READ_TIMEOUT_S = 60
 
@@ -58,21 +58,6 @@ def audit_service(options: AuditOptions, *, as_json: bool) -> int:
     else:
         print_lines(*report.lines())
     return 0 if report.ok else 1
-
-
-@contextmanager
-def explaining_state_errors(folder: Path | None) -> Iterator[None]:
-    try:
-        yield
-    except sqlite3.Error as error:
-        raise CannotAudit(f"cannot use {folder}; is another audit running? ({error})") from None
-    except OSError as error:
-        raise CannotAudit(str(error)) from None
-
-
-def default_folder(url: str) -> Path:
-    name = hashlib.sha256(url.rstrip("/").encode(errors="replace")).hexdigest()[:16]
-    return platformdirs.user_state_path("flipledger") / "audits" / name
 
 
 async def _run(options: AuditOptions, folder: Path | None) -> Report:
@@ -118,24 +103,3 @@ def _open_state(
     store = store_in(None) if is_export and folder else saved
     state = DerivedState(store, replaying=replaying, reread=options.reread or bool(options.export))
     return state, CheckpointStore(saved, may_be_newer=is_export)
-
-
-def archive_evidence(folder: Path, checkpoint: str | None) -> None:
-    """The saved checkpoint may be the only proof of a fork, so --fresh must not destroy it."""
-    if checkpoint:
-        archive = Path(tempfile.mkdtemp(dir=folder, prefix=f"before-fresh-{date.today()}-"))
-        (archive / "checkpoint").write_text(checkpoint, encoding="utf-8")
-        for report in (*folder.glob("report.*"), *folder.glob("findings.txt")):
-            shutil.copy(report, archive)
-        warn(f"The earlier checkpoint and report are kept in {archive}")
-
-
-def write_reports(
-    folder: Path, report: Report, audit: ServiceAudit, checkpoints: CheckpointStore
-) -> None:
-    with (folder / "report.txt").open("w", encoding="utf-8") as file:
-        lines = report.in_full(audit.findings(), audit.remarks())
-        file.writelines(f"{printable(line)}\n" for line in lines)
-    (folder / "report.json").write_bytes(json_text(report))
-    if note := checkpoints.latest.checkpoint:
-        (folder / "checkpoint").write_text(note, encoding="utf-8")

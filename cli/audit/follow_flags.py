@@ -1,4 +1,4 @@
-"""The options of `flipledger audit --follow`."""
+"""The flags of `flipledger audit --follow`."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,13 +11,13 @@ Seconds = Annotated[float, Parameter(validator=validators.Number(gt=0, lte=10**7
 
 @Parameter(name="*", group="Following a service")
 @dataclass(frozen=True, kw_only=True)
-class Following:
+class FollowFlags:
     follow: bool = False
     """Go on auditing --server as its log grows, and serve Prometheus metrics, until stopped."""
     host: str = "127.0.0.1"
     """The address of the metrics and the witness."""
     port: Annotated[int, Parameter(validator=validators.Number(gte=0, lte=65_535))] = 8090
-    """Their port; 0 picks a free one."""
+    """The port of the metrics and the witness; 0 picks a free one."""
     poll_s: Seconds = 10
     """The pause between looks at the log."""
     compare_s: Seconds = 3600
@@ -30,4 +30,4 @@ class Following:
     """The witness's name, such as example.com/witness. The key file is made if there is none."""
 
 
-NOT_FOLLOWING = Following()
+NOT_FOLLOWING = FollowFlags()

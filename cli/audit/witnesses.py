@@ -13,7 +13,7 @@ from flipledger.audit.cosignatures import WitnessKey
 from flipledger.audit.faults import Fault
 from flipledger.audit.notes import BadNote, Verifier
 from flipledger.audit.quorum import Cosigned, Quorum
-from flipledger.cli.audit_files import FileResult
+from flipledger.cli.audit.files import FileResult
 from flipledger.engine.terms import Rejected
 
 LIVE_MAX_AGE_S = 600

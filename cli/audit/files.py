@@ -27,7 +27,7 @@ EVERY_KEY = (
 
 
 class FileResult(msgspec.Struct, omit_defaults=True):
-    """`log_size` is that of the live log, once it is shown to continue `checkpoint`."""
+    """The result for one file. `log_size` is set if the live log continues `checkpoint`."""
 
     file: str
     status: Literal["pass", "fail", "unusable"]
