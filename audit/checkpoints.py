@@ -1,6 +1,7 @@
 """C2SP checkpoints (c2sp.org/tlog-checkpoint), and the proof that a leaf is under one."""
 
 import base64
+import hashlib
 import re
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -8,7 +9,7 @@ from typing import NamedTuple
 from flipledger.audit.faults import Fault
 from flipledger.audit.leaves import Leaf
 from flipledger.audit.merkle import is_included, leaf_hash
-from flipledger.audit.notes import BadNote, Signer, Verifier, split_note
+from flipledger.audit.notes import BadNote, Signer, Verifier, split_note, to_base64
 from flipledger.engine.terms import Data
 from flipledger.events.canonical import Hex32, canonical
 
@@ -21,7 +22,7 @@ class Checkpoint(NamedTuple):
     root: bytes
 
     def signed_by(self, signer: Signer) -> str:
-        return signer.sign(f"{self.origin}\n{self.size}\n{base64.b64encode(self.root).decode()}\n")
+        return signer.sign(f"{self.origin}\n{self.size}\n{to_base64(self.root)}\n")
 
     @classmethod
     def read(cls, note: str) -> "Checkpoint":
@@ -57,3 +58,8 @@ class Inclusion(Data, frozen=True):
             problem = f"the receipt is not leaf {self.index} of the checkpoint's {checkpoint.size}"
             raise Fault("inclusion", problem)
         return checkpoint
+
+
+def origin_hash(origin: str) -> str:
+    """The name of a log in a URL, as c2sp.org/tlog-witness defines it."""
+    return hashlib.sha256(origin.encode()).hexdigest()

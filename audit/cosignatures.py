@@ -4,7 +4,6 @@ The formats are those of c2sp.org/tlog-cosignature and c2sp.org/tlog-witness.
 """
 
 import base64
-import hashlib
 import re
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -13,13 +12,21 @@ from cryptography.exceptions import InvalidSignature
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 
 from flipledger.audit.checkpoints import Checkpoint
-from flipledger.audit.notes import BadNote, Signer, split_note
+from flipledger.audit.notes import (
+    BadNote,
+    Signer,
+    check_key_id,
+    key_id,
+    signatures_by,
+    split_note,
+    to_base64,
+)
 
 # The content type of a witness's 409, whose body is the size that it last cosigned.
 SIZE_CONTENT_TYPE = "text/x.tlog.size"
 
 _KEY_TYPE = b"\x04"
-_KEY = re.compile(r"([^\s+\x00-\x1f]+)\+[0-9a-f]{8}\+([A-Za-z0-9+/]{44})")
+_KEY = re.compile(r"([^\s+\x00-\x1f]+)\+([0-9a-f]{8})\+([A-Za-z0-9+/]{44})")
 _SIZE = "(0|[1-9][0-9]{0,17})\n"
 _REQUEST = re.compile(f"old {_SIZE}((?:[A-Za-z0-9+/]{{43}}=\n){{0,63}})\n(.+)", re.DOTALL)
 
@@ -37,30 +44,28 @@ class WitnessKey:
     def __init__(self, name: str, public: bytes) -> None:
         self.name = name
         self.public = public
-        self.id = hashlib.sha256(f"{name}\n".encode() + _KEY_TYPE + public).digest()[:4]
+        self.id = key_id(name, _KEY_TYPE + public)
 
     @classmethod
     def parse(cls, text: str) -> "WitnessKey":
         if not (parts := _KEY.fullmatch(text)):
             raise BadNote("a witness's key is an Ed25519 key, written name+id+base64")
-        raw = base64.b64decode(parts[2])
+        raw = base64.b64decode(parts[3])
         if not raw.startswith(_KEY_TYPE):
             raise BadNote(f"a witness's key has the type 0x04, but this one has {raw[0]:#04x}")
         key = cls(parts[1], raw[1:])
-        if str(key) != text:
-            raise BadNote("the key's id does not match its name and bytes")
+        check_key_id(key.id, bytes.fromhex(parts[2]))
         return key
 
     def __str__(self) -> str:
-        return f"{self.name}+{self.id.hex()}+{_base64(_KEY_TYPE + self.public)}"
+        return f"{self.name}+{self.id.hex()}+{to_base64(_KEY_TYPE + self.public)}"
 
     def cosignature_in(self, note: str) -> Cosignature | None:
         """This witness's latest cosignature on a note, verified. A false one raises `BadNote`.
 
         To read a witness's answer, append it to the checkpoint that was sent.
         """
-        text, signatures = split_note(note)
-        ours = [raw[4:] for name, raw in signatures if (name, raw[:4]) == (self.name, self.id)]
+        text, ours = signatures_by(self.name, self.id, note)
         found = [self._verified(text, int.from_bytes(raw[:8]), raw[8:]) for raw in ours]
         return max(found, key=lambda each: each.time_s, default=None)
 
@@ -101,12 +106,12 @@ class AddCheckpoint(NamedTuple):
     note: str
 
     def encode(self) -> bytes:
-        lines = [f"old {self.old_size}", *map(_base64, self.proof), "", self.note]
+        lines = [f"old {self.old_size}", *map(to_base64, self.proof), "", self.note]
         return "\n".join(lines).encode()
 
     @classmethod
     def parse(cls, body: bytes) -> "AddCheckpoint":
-        """`BadNote` here is a witness's 400. No signature or proof is verified."""
+        """Raise `BadNote` for a malformed request. No signature or proof is verified."""
         try:
             parts = _REQUEST.fullmatch(body.decode())
         except UnicodeDecodeError:
@@ -134,8 +139,4 @@ def _message(text: str, time_s: int) -> bytes:
 
 
 def _line(key: WitnessKey, time_s: int, signature: bytes) -> str:
-    return f"— {key.name} {_base64(key.id + time_s.to_bytes(8) + signature)}\n"
-
-
-def _base64(raw: bytes) -> str:
-    return base64.b64encode(raw).decode()
+    return f"— {key.name} {to_base64(key.id + time_s.to_bytes(8) + signature)}\n"

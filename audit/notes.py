@@ -24,21 +24,22 @@ class Verifier:
 
     def __init__(self, name: str, public: bytes) -> None:
         self.name = name
-        self.id = hashlib.sha256(f"{name}\n".encode() + _ED25519 + public).digest()[:4]
+        self.id = key_id(name, _ED25519 + public)
         self._public = public
 
     @classmethod
     def parse(cls, text: str) -> "Verifier":
-        name, key_id, public = _split_key(text)
-        return cls(name, public)._having(key_id)
+        name, written_id, public = _split_key(text)
+        key = cls(name, public)
+        check_key_id(key.id, written_id)
+        return key
 
     def __str__(self) -> str:
-        return f"{self.name}+{self.id.hex()}+{_encode(_ED25519 + self._public)}"
+        return f"{self.name}+{self.id.hex()}+{to_base64(_ED25519 + self._public)}"
 
     def open(self, note: str) -> str:
         """The text of a note that this key signed. Other keys' signatures are ignored."""
-        text, signatures = split_note(note)
-        ours = [raw[4:] for name, raw in signatures if (name, raw[:4]) == (self.name, self.id)]
+        text, ours = signatures_by(self.name, self.id, note)
         if not ours:
             raise BadNote(f"not signed by {self.name}+{self.id.hex()}")
         try:
@@ -50,7 +51,7 @@ class Verifier:
 
     def is_named_in(self, note: str) -> bool:
         """Whether a note claims a signature of this key's. Nothing is verified."""
-        return any((name, raw[:4]) == (self.name, self.id) for name, raw in split_note(note)[1])
+        return bool(signatures_by(self.name, self.id, note)[1])
 
     def open_alone(self, note: str) -> str:
         """Like `open`, but refuse other signatures, so that a bundle holds nothing unchecked."""
@@ -58,11 +59,6 @@ class Verifier:
         if len(split_note(note)[1]) != 1:
             raise BadNote("it carries a second signature")
         return text
-
-    def _having(self, key_id: bytes) -> "Verifier":
-        if key_id != self.id:
-            raise BadNote("the key's id does not match its name and bytes")
-        return self
 
 
 class Signer:
@@ -76,19 +72,19 @@ class Signer:
     def parse(cls, text: str) -> "Signer":
         if not text.startswith(_PRIVATE):
             raise BadNote(f"a signing key starts with {_PRIVATE}")
-        name, key_id, seed = _split_key(text.removeprefix(_PRIVATE))
+        name, written_id, seed = _split_key(text.removeprefix(_PRIVATE))
         signer = cls(name, seed)
-        signer.verifier._having(key_id)
+        check_key_id(signer.verifier.id, written_id)
         return signer
 
     def export(self) -> str:
-        seed = _encode(_ED25519 + self._key.private_bytes_raw())
+        seed = to_base64(_ED25519 + self._key.private_bytes_raw())
         return f"{_PRIVATE}{self.verifier.name}+{self.verifier.id.hex()}+{seed}"
 
     def sign(self, text: str) -> str:
         if not text.endswith("\n") or _CONTROL.search(text):
             raise BadNote("a note's text ends in a newline and has no other control character")
-        signature = _encode(self.verifier.id + self._key.sign(text.encode()))
+        signature = to_base64(self.verifier.id + self._key.sign(text.encode()))
         return f"{text}\n— {self.verifier.name} {signature}\n"
 
 
@@ -104,29 +100,45 @@ def split_note(note: str) -> tuple[str, list[tuple[str, bytes]]]:
     for line in lines:
         if not (parts := _SIGNATURE.fullmatch(line)):
             raise BadNote("a signature line is not a dash, a key name and base64")
-        signatures.append((parts[1], _decode(parts[2])))
+        signatures.append((parts[1], _from_base64(parts[2])))
     return f"{text}\n", signatures
+
+
+def signatures_by(name: str, id: bytes, note: str) -> tuple[str, list[bytes]]:
+    """A note's text, and the signatures that claim to be by one key. Nothing is verified."""
+    text, signatures = split_note(note)
+    return text, [raw[4:] for signer, raw in signatures if (signer, raw[:4]) == (name, id)]
+
+
+def key_id(name: str, typed_key: bytes) -> bytes:
+    """`typed_key` is the byte that gives the key's type, followed by the public key."""
+    return hashlib.sha256(f"{name}\n".encode() + typed_key).digest()[:4]
+
+
+def check_key_id(computed: bytes, written: bytes) -> None:
+    if computed != written:
+        raise BadNote("the key's id does not match its name and bytes")
+
+
+def to_base64(raw: bytes) -> str:
+    return base64.b64encode(raw).decode()
 
 
 def _split_key(text: str) -> tuple[str, bytes, bytes]:
     if not (parts := _KEY.fullmatch(text)):
         raise BadNote("a key is written name+id+base64")
-    raw = _decode(parts[3])
+    raw = _from_base64(parts[3])
     if len(raw) != 33 or not raw.startswith(_ED25519):
         raise BadNote("not an Ed25519 key")
     return parts[1], bytes.fromhex(parts[2]), raw[1:]
 
 
-def _encode(raw: bytes) -> str:
-    return base64.b64encode(raw).decode()
-
-
-def _decode(text: str) -> bytes:
+def _from_base64(text: str) -> bytes:
     try:
         raw = base64.b64decode(text, validate=True)
     except ValueError:
         raise BadNote("not base64") from None
     # The decoder ignores spare bits, which would let two texts carry one signature.
-    if _encode(raw) != text:
+    if to_base64(raw) != text:
         raise BadNote("not canonical base64")
     return raw

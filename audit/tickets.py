@@ -9,8 +9,12 @@ SEED_BYTES = 32
 MAX_ENTROPY_BYTES = 32
 
 
+def commitment_to(seed: bytes) -> str:
+    return hashlib.sha256(seed).hexdigest()
+
+
 def ticket_for(counter: int, seed: bytes) -> Ticket:
-    return Ticket(counter, hashlib.sha256(seed).hexdigest())
+    return Ticket(counter, commitment_to(seed))
 
 
 def seat_key(seed: bytes, player_id: str, counter: int, entropy: bytes) -> bytes:

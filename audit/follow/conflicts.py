@@ -1,11 +1,10 @@
 """Two checkpoints that the service signed, and that cannot both be of one growing log."""
 
-import hashlib
 from pathlib import Path
 
 import msgspec
 
-from flipledger.audit.checkpoints import Checkpoint
+from flipledger.audit.checkpoints import Checkpoint, origin_hash
 from flipledger.audit.follow.journal import Journal
 from flipledger.audit.whole.findings import Finding
 
@@ -17,7 +16,7 @@ class Conflict(msgspec.Struct):
 
 
 class Conflicts:
-    """The first conflict of each origin, which is a finding for as long as that one is followed."""
+    """The first conflict under each origin. It is a finding while that origin is followed."""
 
     def __init__(self, journal: Journal, evidence: Path) -> None:
         self._journal = journal
@@ -56,7 +55,3 @@ class Conflicts:
         folder.mkdir(parents=True, exist_ok=True)
         (folder / "held.checkpoint").write_bytes(conflict.held.encode())
         (folder / "other.checkpoint").write_bytes(conflict.other.encode())
-
-
-def origin_hash(origin: str) -> str:
-    return hashlib.sha256(origin.encode()).hexdigest()

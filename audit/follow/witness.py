@@ -1,7 +1,7 @@
 """A witness (c2sp.org/tlog-witness) for the one log that the follower audits.
 
-It answers from its journal alone, so the audit never delays it. The follower later holds every
-signed checkpoint that it was sent, cosigned or not, against the audited log.
+It answers from its journal alone, so the audit never delays it. The follower later compares every
+signed checkpoint that the witness was sent, cosigned or not, with the audited log.
 """
 
 from collections.abc import Callable
@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 import msgspec
 
-from flipledger.audit.checkpoints import Checkpoint
+from flipledger.audit.checkpoints import Checkpoint, origin_hash
 from flipledger.audit.cosignatures import AddCheckpoint, Cosigner, encode_size
-from flipledger.audit.follow.conflicts import Conflicts, origin_hash
+from flipledger.audit.follow.conflicts import Conflicts
 from flipledger.audit.follow.journal import Journal
 from flipledger.audit.merkle import Frontier, is_consistent
 from flipledger.audit.notes import BadNote, Verifier
@@ -28,7 +28,7 @@ MAX_UNSERVED_S = 600
 
 
 class Unserved(msgspec.Struct):
-    """A checkpoint that the witness was sent, and that the served log has been short of since."""
+    """A checkpoint that the witness was sent, and that the served log has not yet reached."""
 
     note: str
     since_s: float
@@ -121,7 +121,7 @@ def _signed_by(key: Verifier, note: str) -> str:
 
 
 def unchecked(journal: Journal) -> list[str]:
-    """The checkpoints that were sent to the witness, and not yet held against the audited log."""
+    """The checkpoints that were sent to the witness, and not yet compared with the audited log."""
     with journal.transaction() as store:
         notes = [note for _, note in store.items("sent", str)]
         return notes + [each.note for _, each in store.items("unserved", Unserved)]

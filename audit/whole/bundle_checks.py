@@ -12,7 +12,7 @@ from flipledger.audit.checkpoints import Checkpoint
 from flipledger.audit.faults import Fault, RulesMissing
 from flipledger.audit.notes import Verifier
 from flipledger.audit.signed_play import Signing
-from flipledger.audit.tickets import ticket_for
+from flipledger.audit.tickets import commitment_to
 from flipledger.audit.whole.source import CannotAudit
 from flipledger.engine.inputs import Start
 from flipledger.engine.outcome import Result
@@ -84,15 +84,15 @@ def check_void_bundle(raw: bytes | None, note: str, keys: list[Verifier]) -> Bun
     try:
         document = _read_even_if_damaged(raw or b"")
         shown = msgspec.convert(document, _VoidBundle)
-        opened = tuple(
-            seed and ticket_for(0, bytes.fromhex(seed)).commitment for seed in shown.secrets.seeds
+        commitments = tuple(
+            seed and commitment_to(bytes.fromhex(seed)) for seed in shown.secrets.seeds
         )
     except (ValueError, RecursionError):
         return BundleCheck(f"its seeds are withheld: {checked.fault}")
     if shown.receipt != note:
         return BundleCheck(ANOTHER_RECEIPT)
     result = next(filter(None, (step.runner.result for step in replay_steps(document))), None)
-    return BundleCheck(None, checked.deal, checked.fault, opened, result)
+    return BundleCheck(None, checked.deal, checked.fault, commitments, result)
 
 
 def _read_even_if_damaged(raw: bytes) -> Json:

@@ -5,9 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from flipledger.audit.checkpoints import Checkpoint
+from flipledger.audit.checkpoints import Checkpoint, origin_hash
 from flipledger.audit.cosignatures import AddCheckpoint, Cosigner
-from flipledger.audit.follow.conflicts import Conflicts, origin_hash
+from flipledger.audit.follow.conflicts import Conflicts
 from flipledger.audit.follow.journal import Journal
 from flipledger.audit.follow.witness import Witness, unchecked
 from flipledger.audit.merkle import Frontier, consistency_spans, leaf_hash

@@ -10,9 +10,9 @@ from contextlib import AsyncExitStack, asynccontextmanager, closing
 import pytest
 from aiohttp import web
 
-from flipledger.audit.checkpoints import Checkpoint
+from flipledger.audit.checkpoints import Checkpoint, origin_hash
 from flipledger.audit.cosignatures import AddCheckpoint, Cosigner, WitnessKey
-from flipledger.audit.follow.conflicts import Conflicts, origin_hash
+from flipledger.audit.follow.conflicts import Conflicts
 from flipledger.audit.follow.follower import Follower
 from flipledger.audit.follow.journal import Journal
 from flipledger.audit.follow.witness import Witness
