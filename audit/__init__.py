@@ -1,6 +1,9 @@
-"""What an outsider can verify: tickets, replay, ratings, receipts and bundles. No I/O but files.
+"""Everything that an outsider can verify. It uses no database and no network.
 
-The names below are public: they verify a bundle offline.
+The files here verify one match or draw, from `replay` up to `bundles`. `whole` audits a whole
+service, `follow` does so continuously, and `js` is an independent verifier of bundles.
+
+The names below are public. They verify a bundle offline.
 """
 
 from flipledger.audit.bundle_files import read_bundle

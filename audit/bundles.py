@@ -59,7 +59,7 @@ class Bundle(Data, frozen=True):
     receipt: str | None
     key: str | None
     inclusion: Inclusion | None
-    # Only in version 2, which is that of a match with a signed seat.
+    # Present only in version 2, the format of a match with a signed seat.
     leaves: list[KeyLeafProof] | msgspec.UnsetType = msgspec.UNSET
 
 
@@ -167,7 +167,7 @@ def cards_in(card_set: Json) -> PublishedSet:
 
 
 class _Checked(NamedTuple):
-    """What a bundle says, once all is checked but the places of its leaves in the log."""
+    """A bundle that has passed every check except its leaves' inclusion in the log."""
 
     receipt: Receipt | VoidReceipt | Draw
     leaf: Leaf

@@ -32,7 +32,7 @@ def campaign_match(receipt: Receipt, seat: Seat) -> tuple[AnyCampaign, Played[An
 def progress_after(stored: Json | None, receipt: Receipt, seat: Seat) -> Json | None:
     """The progress after a match, unchanged unless the match has the options that are now due.
 
-    On an honest service they differ only if it left quarantine after the player played on.
+    An honest service settles other options only for a match that left quarantine late.
     """
     if not (found := campaign_match(receipt, seat)):
         return stored

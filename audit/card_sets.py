@@ -1,4 +1,4 @@
-"""Card sets are named by their hash, so a match that pins the name has pinned every card."""
+"""Card sets. A set's id is its hash, so a match that records the id fixes every card."""
 
 import hashlib
 from dataclasses import dataclass, field

@@ -9,17 +9,18 @@ from flipledger.engine.terms import Rejected
 def installed_game(game_id: str) -> Game:
     try:
         return find_game(game_id)
-    except Rejected as lack:
-        raise _missing(lack) from None
+    except Rejected as error:
+        raise _missing(error) from None
 
 
 def installed_rules(game_id: str, version: int, *, seq: int | None = None) -> type[AnyRuleset]:
-    """`seq` is the record that names them, if one does."""
+    """`seq` is the number of the record that names these rules, if there is one."""
     try:
         return find_game(game_id).version(version)
-    except Rejected as lack:
-        raise _missing(lack, seq) from None
+    except Rejected as error:
+        raise _missing(error, seq) from None
 
 
-def _missing(lack: Rejected, seq: int | None = None) -> RulesMissing:
-    return RulesMissing("rules", f"{lack}. Install the package or the release that has it", seq=seq)
+def _missing(error: Rejected, seq: int | None = None) -> RulesMissing:
+    problem = f"{error}. Install the package or the release that has it"
+    return RulesMissing("rules", problem, seq=seq)

@@ -1,4 +1,4 @@
-"""The leaves in a bundle on which its signatures rest."""
+"""The leaves that a bundle carries to show whose keys signed it, and who was erased."""
 
 from collections.abc import Iterable, Sequence
 

@@ -36,7 +36,7 @@ class Leaf(Data, frozen=True, tag_field="type"):
 
 
 class KeyLeaf(Leaf, frozen=True, tag="key"):
-    """The key that signs from here on. The one before endorses it, unless that one was lost."""
+    """The key that signs from here on. The previous key endorses it, unless that key was lost."""
 
     key: str
     endorsement: str | None
@@ -93,7 +93,7 @@ class OpenedSeat(Data, frozen=True, omit_defaults=True):
 
 
 class OpeningLeaf(Leaf, frozen=True, tag="opening", omit_defaults=True):
-    """`head` is that of the first record, so the deal cannot be redone after this.
+    """A deal. `head` is the first record's hash, so the match cannot be dealt again.
 
     A match between people that asks to be rated has `origin` and `rating`.
     """

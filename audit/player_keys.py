@@ -17,7 +17,7 @@ def signed_bytes(purpose: Purpose, **fields: object) -> bytes:
 
 
 def is_signed_by(key: str, signature: str | None, message: bytes) -> bool:
-    """By libsodium's rules, which are the strictest, so that no other verifier can disagree."""
+    """Check by libsodium's strict rules, so that other verifiers accept whatever passes here."""
     try:
         VerifyKey(bytes.fromhex(key)).verify(message, bytes.fromhex(signature or ""))
     except (BadSignatureError, ValueError):
@@ -26,9 +26,9 @@ def is_signed_by(key: str, signature: str | None, message: bytes) -> bool:
 
 
 def has_signed(key: str, signature: str, message: bytes) -> bool:
-    """`is_signed_by` for play, which a node checks as it arrives and again as it settles."""
-    check = _remembered if len(message) <= 1024 else is_signed_by
+    """`is_signed_by` with a cache, since a node checks each move on arrival and at settlement."""
+    check = _cached if len(message) <= 1024 else is_signed_by
     return check(key, signature, message)
 
 
-_remembered = lru_cache(maxsize=16_384)(is_signed_by)
+_cached = lru_cache(maxsize=16_384)(is_signed_by)

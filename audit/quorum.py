@@ -47,7 +47,7 @@ class Cosigned(msgspec.Struct):
             raise BadNote(f"not an answer of /v1/log/cosigned: {error}") from None
 
 
-class Testimony(msgspec.Struct):
+class WitnessStatus(msgspec.Struct):
     """What one witness verifiably cosigned. It counts if there is no `problem`."""
 
     name: str
@@ -69,7 +69,7 @@ class Witnessed(msgspec.Struct):
 
     size: int
     quorum: int
-    witnesses: list[Testimony]
+    witnesses: list[WitnessStatus]
 
     @property
     def count(self) -> int:
@@ -95,7 +95,7 @@ class Witnessed(msgspec.Struct):
 
 @dataclass(frozen=True)
 class Quorum:
-    """`needed` of `keys` must cosign. `wait_s` is how long a live service has to get them to."""
+    """`needed` of the `keys` must cosign. A live audit waits up to `wait_s` for them."""
 
     keys: Sequence[WitnessKey]
     needed: int
@@ -116,37 +116,39 @@ class Quorum:
         Unless `held` is the log's latest checkpoint, a recovery may have changed the origin since.
         """
         offered = {each.key: each for each in cosigned.witnesses}
-        testimonies = []
+        statuses = []
         for key in self.keys:
             entry = offered.get(str(key))
             try:
-                testimony = self._testimony(key, entry, now_s)
+                status = self._status(key, entry, now_s)
             except BadNote as error:
                 raise Fault("witnesses", str(error)) from None
-            if entry and testimony.checkpoint:
-                origin = Checkpoint.read(testimony.checkpoint).origin
-                testimony.problem = (
+            if entry and status.checkpoint:
+                origin = Checkpoint.read(status.checkpoint).origin
+                status.problem = (
                     _another_log(origin, held, log_keys, is_latest=is_latest)
-                    or testimony.problem
-                    or _shortfall(testimony, held, entry.proof)
+                    or status.problem
+                    or _shortfall(status, held, entry.proof)
                 )
-            testimonies.append(testimony)
-        return Witnessed(held.size, self.needed, testimonies)
+            statuses.append(status)
+        return Witnessed(held.size, self.needed, statuses)
 
-    def _testimony(
+    def _status(
         self, key: WitnessKey, entry: CosignedCheckpoint | None, now_s: float
-    ) -> Testimony:
+    ) -> WitnessStatus:
         if entry is None:
-            return Testimony(key.name, problem="the service does not name this key as a witness")
+            return WitnessStatus(
+                key.name, problem="the service does not name this key as a witness"
+            )
         if not (entry.checkpoint and (cosignature := key.cosignature_in(entry.checkpoint))):
-            return Testimony(key.name, problem="there is no cosignature of this key's")
+            return WitnessStatus(key.name, problem="there is no cosignature of this key's")
         age_s = round(now_s - cosignature.time_s)
         if age_s < -MAX_SKEW_S:
-            return Testimony(key.name, problem=f"it is dated {-age_s} s ahead of this clock")
-        testimony = Testimony(key.name, entry.checkpoint, 1000 * cosignature.time_s)
+            return WitnessStatus(key.name, problem=f"it is dated {-age_s} s ahead of this clock")
+        status = WitnessStatus(key.name, entry.checkpoint, 1000 * cosignature.time_s)
         if self.max_age_s is not None and age_s > self.max_age_s:
-            testimony.problem = f"which is {age_s} s ago, and the limit is {self.max_age_s} s"
-        return testimony
+            status.problem = f"which is {age_s} s ago, and the limit is {self.max_age_s} s"
+        return status
 
 
 def is_origin_of(origin: str, key_names: Iterable[str]) -> bool:
@@ -166,12 +168,12 @@ def _another_log(
     return None
 
 
-def _shortfall(testimony: Testimony, held: Checkpoint, proof: Sequence[str]) -> str | None:
-    assert testimony.checkpoint
-    _, size, root = Checkpoint.read(testimony.checkpoint)
+def _shortfall(status: WitnessStatus, held: Checkpoint, proof: Sequence[str]) -> str | None:
+    assert status.checkpoint
+    _, size, root = Checkpoint.read(status.checkpoint)
     if size < held.size:
         return f"which leaves out the last {held.size - size}"
     if not is_consistent(held.size, held.root, size, root, list(map(bytes.fromhex, proof))):
-        problem = f"the log has forked: {testimony}, which do not continue these {held.size}"
+        problem = f"the log has forked: {status}, which do not continue these {held.size}"
         raise Fault("witnesses", problem)
     return None

@@ -1,7 +1,7 @@
 """The limits of rating formula 2, which decide at the deal whether a match is rated.
 
-They rest on sums for each UTC day. Under two players' ids is the number of their rated results as
-rivals. Under one id are the points that the player has netted from rivals that they chose.
+They use two kinds of sum for each UTC day. The sum whose key is two players' ids counts their rated
+results as rivals. The sum whose key is one id is that player's net gain from rivals they chose.
 """
 
 from collections.abc import Mapping, Sequence
@@ -18,7 +18,7 @@ DailySum = tuple[int, int]
 
 
 def keys_of(players: Sequence[str]) -> list[str]:
-    """The sums that `rating_for` needs."""
+    """The keys of the sums that `rating_for` needs."""
     return [*players, *map(pairing_key, combinations(players, 2))]
 
 

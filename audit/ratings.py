@@ -49,7 +49,7 @@ def is_ratable(match: Finished) -> bool:
 
 
 def pairing_key(players: Iterable[str | None]) -> str:
-    """The same for the same players, in any order of seats."""
+    """A key for a group of players that does not depend on their seats."""
     return " ".join(sorted(filter(None, players)))
 
 

@@ -29,12 +29,12 @@ class Payout(Data, frozen=True):
 
 
 def rivals_of(player: str, players: Iterable[str | None]) -> str:
-    """The key of the rule that the same rivals earn a player one reward a day."""
+    """A key for a player's rivals. The same rivals earn a player only one reward a day."""
     return pairing_key(other for other in players if other != player)
 
 
 class Receipt(Statement, frozen=True, omit_defaults=True):
-    """`signed` says by seat whether its play was signed. In version 1 none was, and it is empty."""
+    """`signed` says whether each seat was signed. It is empty in version 1, where none was."""
 
     title = "flipledger receipt v1"
 

@@ -1,7 +1,7 @@
-"""Signed play: that each join and move of a signed seat is its player's own.
+"""Checking that each join and move of a signed seat has a valid signature.
 
-The service makes these checks as a signature arrives, and every audit makes them again. Whether a
-key was the player's is for the log to say.
+The service makes these checks as a signature arrives, and every audit makes them again. Only the
+log can show that a key belonged to the player.
 """
 
 from collections import Counter
@@ -49,7 +49,7 @@ def join_message(game: str, player: str, ticket: Ticket, entropy: str, join: Sig
 
 
 def move_message(replay: Replay, move: Act | HandOver, seq: int) -> bytes:
-    """What signs a move that was made on seeing record `seq`. Rejected if none could be."""
+    """The bytes to sign for a move made on seeing record `seq`. A wrong `seq` is Rejected."""
     if not 1 <= seq <= len(replay.steps):
         raise Rejected("unknown_seq", f"the match has no record {seq}")
     head, prompts = replay.steps[seq - 1]
@@ -85,7 +85,7 @@ def may_meet(against: Against, rival: Seating, options: Options) -> bool:
 
 
 def check_signatures_paced(replay: Replay) -> Paced[None]:
-    """Raise Fault at the first join or move that its seat's signatures do not bear out."""
+    """Raise Fault at the first join or move whose signature is missing or wrong."""
     for record in replay.records:
         given = record.input
         try:
@@ -145,7 +145,7 @@ def _check_join(replay: Replay, seat: Seat) -> None:
 def _check_move(replay: Replay, number: int, move: Act | HandOver) -> None:
     is_signed_seat = replay.runner.start.seats[move.seat].signed is not None
     if move.signed is None:
-        # An unsigned hand-over needs the player's erasure, which is for the log to show.
+        # An unsigned hand-over is allowed for an erased player, which `key_leaves` checks.
         if is_signed_seat and isinstance(move, Act):
             raise Fault.in_record(number, "input.signed", "missing, in a signed seat")
     elif not is_signed_seat:

@@ -68,7 +68,7 @@ def verdict_of(replay: Replay) -> Verdict:
 
 
 def check_conservation(start: Start, result: Result) -> None:
-    """Copies only change hands, and only staked ones.
+    """Raise Fault unless each copy that moves was staked, or is a new one from the house.
 
     This uses nothing of the engine, because a replay repeats the engine's own mistakes.
     """

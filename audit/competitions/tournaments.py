@@ -36,7 +36,7 @@ def next_round(
     withdrawn: Collection[str],
     earlier: Sequence[Pairing],
 ) -> list[Pairing]:
-    """The pairings that follow those `earlier`, which are all decided. None, if it is over."""
+    """The next round, or an empty list at the end. All `earlier` pairings must be decided."""
     number = max((pairing.round for pairing in earlier), default=0) + 1
     if number > rounds_for(form, asked, len(field)):
         return []
@@ -70,17 +70,17 @@ def standings(form: Format, field: Sequence[str], pairings: Sequence[Pairing]) -
 def may_win_prizes(
     field: Sequence[str], withdrawn: Collection[str], pairings: Sequence[Pairing]
 ) -> set[str]:
-    """All but those who withdrew or forfeited, and never met a rival without forfeiting."""
+    """Everybody, except that one who withdrew or forfeited must also have faced a rival."""
     met = (pairing for pairing in pairings if len(pairing.players) == 2)
     came = {player for it in met for player in it.players if player not in it.forfeited}
     return came | set(field).difference(withdrawn, *(it.forfeited for it in pairings))
 
 
 def _bracket(field: Sequence[str], earlier: Sequence[Pairing], number: int) -> list[str | None]:
-    """Who stands in each slot of a knockout's round. Neighbours meet."""
+    """The player in each slot of a knockout's round. Slots 0 and 1 meet, and so on."""
     order = [0]
     while len(order) < len(field):
-        # Each seed meets the one as far from the bottom, so the best meet last and get the byes.
+        # The nth best seed meets the nth worst, so the best meet last and get the byes.
         order = [seed for top in order for seed in (top, 2 * len(order) - 1 - top)]
     if number == 1:
         return [field[seed] if seed < len(field) else None for seed in order]

@@ -44,9 +44,9 @@ class LogNotes:
 
 
 class OpenFindings:
-    """Findings that a service can mend: a false list, a missing tile, a signer not yet trusted.
+    """Findings that can be put right, such as a false list, a missing tile or an unknown signer.
 
-    They stand until a whole comparison is free of them, so that a brief one still raises an alert.
+    Each stands until a whole comparison passes without it, so that a brief one raises an alert.
     """
 
     def __init__(self, journal: Journal) -> None:

@@ -24,7 +24,7 @@ STOPPED = "the log has signed checkpoints that conflict, so it is no longer foll
 
 
 class Follower:
-    """Its methods raise `CannotAudit` if they fall short, having kept any finding."""
+    """A method that cannot finish saves any finding, and then raises `CannotAudit`."""
 
     def __init__(
         self,
@@ -62,7 +62,7 @@ class Follower:
         """Audit all that the service has signed. With nothing new, this is one small request."""
         if self.conflict:
             raise CannotAudit(STOPPED)
-        # Read before the service is asked, which must then serve a log that is at least as long.
+        # Read these first, so that an honest service's answer is at least as long as each.
         sent, asked_s = unchecked(self._journal), time.time()
         served = await self._fetcher.source.read("/v1/log/checkpoint", "log/checkpoint")
         if self._head is None or served != self._head.note.encode():
@@ -70,7 +70,7 @@ class Follower:
                 raise CannotAudit(_describe_old(served.decode()))
             await self._audit(lists=False)
         if self._head and sent:
-            with self._keeping_faults():
+            with self._recording_faults():
                 await self._check_sent(self._head, sent, asked_s)
 
     async def compare_lists(self) -> ServiceAudit:
@@ -86,7 +86,7 @@ class Follower:
         served = await self._fetcher.source.read("/v1/log/checkpoint", "log/checkpoint")
         if not (served or b"").startswith(f"{origin}\n".encode()):
             return
-        with self._keeping_faults():
+        with self._recording_faults():
             head = await TreeHead.fetch(self._fetcher.source, "checkpoint")
             if head.checkpoint.origin == origin and self._knows(head.key):
                 archive()
@@ -102,7 +102,7 @@ class Follower:
         self.notes = LogNotes()
         self.notes.update(state)
         self.audited_leaves = self.log_leaves = state.summary.size
-        # The checkpoint up to which all is audited, and the last that was found to be older.
+        # The latest fully audited checkpoint, and the last stale one that the service served.
         self._head: TreeHead | None = None
         self._old_note: bytes | None = None
 
@@ -112,10 +112,15 @@ class Follower:
     async def _audit(self, *, lists: bool) -> ServiceAudit:
         self._head, state = None, self._state()
         audit = ServiceAudit(
-            self._fetcher, state, self.checkpoints, self._trusted, self._progress, vet=self._vet
+            self._fetcher,
+            state,
+            self.checkpoints,
+            self._trusted,
+            self._progress,
+            check_head=self._check_head,
         )
         try:
-            with self._keeping_faults():
+            with self._recording_faults():
                 self._head = await audit.check(lists=lists)
         finally:
             # What is not committed is half a batch, or was read under a key that is not trusted.
@@ -126,7 +131,7 @@ class Follower:
         return audit
 
     @contextmanager
-    def _keeping_faults(self) -> Iterator[None]:
+    def _recording_faults(self) -> Iterator[None]:
         try:
             yield
         except Fault as fault:
@@ -141,7 +146,7 @@ class Follower:
         known = [self.checkpoints.latest.key, *self._state().summary.keys, *self._trusted]
         return key in map(str, known)
 
-    async def _vet(self, head: TreeHead) -> None:
+    async def _check_head(self, head: TreeHead) -> None:
         """Tell a checkpoint that conflicts with the saved one from one that is only older."""
         if not (held := self.checkpoints.latest.checkpoint):
             return
@@ -154,7 +159,7 @@ class Follower:
                 f"To accept that, follow with --accept-origin {served.origin}"
             )
         elif served.size >= saved.size:
-            if await _is_in(head, saved):
+            if await _begins_with(head, saved):
                 return
         elif (root := self.checkpoints.root_of(served.size)) in (served.root, None):
             # With no root, the audit has yet to read that far, and may be able to tell later.
@@ -168,14 +173,14 @@ class Follower:
         raise CannotAudit(STOPPED)
 
     async def _check_sent(self, head: TreeHead, notes: list[str], asked_s: float) -> None:
-        """Hold the checkpoints that the witness was sent against the audited log."""
+        """Compare the checkpoints that the witness was sent with the audited log."""
         checked = []
         for note in notes:
             sent = Checkpoint.read(note)
             if sent.origin == head.checkpoint.origin:
                 if sent.size > head.checkpoint.size:
                     continue
-                if not await _is_in(head, sent):
+                if not await _begins_with(head, sent):
                     problem = head.describe_fork(sent, "the witness's")
                     self._conflicts.record(problem, head.note, note)
                     raise CannotAudit(STOPPED)
@@ -193,8 +198,8 @@ class Follower:
             raise CannotAudit(_describe_old(head.note))
 
 
-async def _is_in(head: TreeHead, earlier: Checkpoint) -> bool:
-    """False only if the log provably begins otherwise, and never for a damaged tile."""
+async def _begins_with(head: TreeHead, earlier: Checkpoint) -> bool:
+    """Whether the log continues `earlier`. A damaged tile raises Fault, as it proves no fork."""
     root = await head.tree.root(earlier.size)
     if not await head.continues(earlier.size, root):
         raise Fault("tiles", "the tiles do not add up to the checkpoint's root")

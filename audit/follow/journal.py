@@ -1,4 +1,4 @@
-"""What a follower must never forget, even when its books are cleared."""
+"""A follower's permanent records, which survive when its books are cleared."""
 
 import threading
 from collections.abc import Iterator

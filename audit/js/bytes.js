@@ -9,7 +9,7 @@ export const toHex = (bytes) =>
   Array.from(bytes, (it) => it.toString(16).padStart(2, "0")).join("");
 export const fromHex = (hex) => Uint8Array.from(hex.match(/../g) ?? [], (it) => parseInt(it, 16));
 
-/** Null unless this is the one spelling of its bytes: atob also takes loose ones. */
+/** Returns null unless the text is canonical base64. atob alone accepts other spellings. */
 export function fromBase64(text) {
   try {
     const binary = atob(text);

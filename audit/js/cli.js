@@ -21,7 +21,7 @@ async function read(file) {
   let size = 0;
   for await (const chunk of file === "-" ? process.stdin : createReadStream(file)) {
     chunks.push(chunk);
-    // Enough to refuse it: the rest may never end.
+    // Stop as soon as the file is too large, because a stream may never end.
     if ((size += chunk.length) > MAX_BYTES) break;
   }
   return Buffer.concat(chunks);
@@ -50,7 +50,7 @@ function describe({ file, status, partial, checks, where, problem }, keys) {
     ...checks.map(({ ok, says }) => `  ${ok ? "ok" : "NO"}  ${says}`),
   ];
   if (partial) lines.push(`  To replay it, with its game installed: ${replayCommand(file, keys)}`);
-  // A file's name or text must not steer the terminal.
+  // Control characters in a file's name or text must not reach the terminal.
   return lines.map((line) => line.replace(/[\p{Cc}\p{Cf}]/gu, "?")).join("\n");
 }
 

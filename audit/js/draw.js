@@ -1,5 +1,5 @@
-// What the receipt of a pack or a drop must say: docs/auditors/formats.md, "Draws". An offer's odds and
-// price are in its game's rules, so the cards cannot be drawn again here.
+// What the receipt of a pack or a drop must say: docs/auditors/formats.md, "Draws". An offer's odds
+// and price are in its game's rules, so the cards cannot be drawn again here.
 
 import { need, same, show } from "./faults.js";
 import { TICKET, checkCardSet } from "./seats.js";

@@ -1,10 +1,10 @@
-// From the bytes of a file to its JSON, however an editor saved it.
+// Reads a bundle's JSON from the bytes of a file, in UTF-8 or UTF-16.
 
 import { Fault, Unusable, isObject, show } from "./faults.js";
 import { parseJson } from "./json.js";
 
 export const MAX_BYTES = 16 * 1024 * 1024;
-const MARKS = ["format", "match", "card_set", "records", "secrets", "receipt", "key", "inclusion"];
+const BUNDLE_FIELDS = "format match card_set records secrets receipt key inclusion".split(" ");
 
 export const isDraw = ({ format }) =>
   typeof format === "string" && format.startsWith("flipledger-draw/");
@@ -36,11 +36,11 @@ function decode(bytes) {
 }
 
 function recognise(it) {
-  const stranger = "the file is JSON, but not a flipledger bundle";
-  if (!isObject(it)) throw new Unusable(stranger);
+  const notABundle = "the file is JSON, but not a flipledger bundle";
+  if (!isObject(it)) throw new Unusable(notABundle);
   if ("code" in it && "detail" in it && !("format" in it)) {
     throw new Unusable(`the file is an error from the service: ${show(it.detail)}`);
   }
   // A bundle that has lost a field or two is still a bundle, and fails.
-  if (MARKS.filter((key) => key in it).length < 4) throw new Unusable(stranger);
+  if (BUNDLE_FIELDS.filter((key) => key in it).length < 4) throw new Unusable(notABundle);
 }

@@ -1,4 +1,4 @@
-// That a leaf is in the log: an RFC 6962 audit path up to a signed C2SP checkpoint.
+// Checks that a leaf is in the log: an RFC 6962 audit path up to a signed C2SP checkpoint.
 
 import { canonical, fromBase64, fromHex, sha256, toHex, utf8 } from "./bytes.js";
 import { need } from "./faults.js";

@@ -1,4 +1,5 @@
-// Whether a match was dealt on the terms that a player signed: docs/auditors/formats.md, "Signed play".
+// Whether a match was dealt on the terms that a player signed: docs/auditors/formats.md, "Signed
+// play".
 
 import { isObject, need, own, same, show, within } from "./faults.js";
 

@@ -1,4 +1,4 @@
-// JSON that every reader takes the same way.
+// Strict JSON: it refuses text that different parsers would read differently.
 
 import { Unusable, show } from "./faults.js";
 

@@ -1,6 +1,6 @@
 // Who made the decisions in each seat of a match whose bundle has passed its checks.
 
-/** The `play` of a report, which docs/auditors/README.md describes. */
+/** The `play` of a report, which docs/auditors/javascript-verifier.md describes. */
 export function playOf({ records, leaves = [] }) {
   const { options, seats } = records[0].input;
   const describe = ({ player = null, signed }, seat) => {

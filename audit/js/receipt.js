@@ -31,7 +31,7 @@ function parse(text) {
   try {
     return parseJson(text).value;
   } catch (error) {
-    // The file was readable, so a receipt that is not counts against it.
+    // The bundle itself was readable, so an unreadable receipt fails it.
     throw error instanceof Unusable ? new Fault("receipt", "its JSON is not canonical") : error;
   }
 }

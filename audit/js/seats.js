@@ -62,7 +62,7 @@ export async function checkSeats(start, seeds) {
   need(distinct(copies), `${WHERE}.seats`, "a copy is staked twice");
 }
 
-/** By seat, whether it is signed. Null if none is, and the match has the first formats. */
+/** By seat, whether it is signed. Null if none is, in which case the formats are version 1. */
 export function signedSeats({ seats }) {
   const signed = seats.map((it) => it.signed !== undefined);
   return signed.includes(true) ? signed : null;

@@ -1,4 +1,5 @@
-// Whether each signed seat joined and moved by its player's keys: docs/auditors/formats.md, "Signed play".
+// Whether each signed seat joined and moved by its player's keys: docs/auditors/formats.md, "Signed
+// play".
 
 import { canonical, fromHex, utf8 } from "./bytes.js";
 import { need, show } from "./faults.js";

@@ -1,4 +1,4 @@
-// Whether a battler match may start so, given that `checkSeats` has passed.
+// Checks the start of a battler match, given that `checkSeats` has passed.
 
 import { byCodePoint } from "./bytes.js";
 import { checkDeck } from "./cards.js";

@@ -75,7 +75,7 @@ const UNREPLAYED = {
   seeds: [seeds, "The deal did not start from what was promised."],
   consistency: [consistency, "The receipt and the records do not agree."],
 };
-// This follows either of those, if any seat was signed.
+// This check is added to either plan if any seat was signed.
 const PLAYERS = { players: [players, "A player's name is on something that they did not sign."] };
 const DRAWN = {
   ...SIGNED,

@@ -28,13 +28,13 @@ from flipledger.audit.whole.state import DerivedState
 
 read_leaf = msgspec.json.Decoder(leaves.AnyLeaf).decode
 
-# Nodes' clocks differ, and a leaf may wait for a lock, but hardly by this much.
+# Clock skew and waits for locks can date a leaf before the previous one, but not by this much.
 MAX_BACKDATING_MS = 10 * 60_000
 _MISDATED = "the leaf and its note have different times"
 
 
 def apply_leaf(state: DerivedState, index: int, raw: bytes, checked: BundleCheck | None) -> None:
-    """Whatever is wrong with the leaf becomes a finding."""
+    """Apply a leaf to the state. Anything wrong with the leaf becomes a finding."""
     state.where = f"leaf {index}"
     try:
         leaf: leaves.AnyLeaf = read_leaf(raw)
@@ -142,7 +142,7 @@ def _check_clock(state: DerivedState, leaf: leaves.Leaf) -> None:
 def _note_play(state: DerivedState, *players: str) -> None:
     recoveries.resume_play(state)
     for player in players:
-        # Only a remark, since a request may be under way when its player is barred.
+        # This is only a remark, because a request may be under way when its player is barred.
         if why := state.barred_reason(player):
             state.add_remark("barred_player", f"{player} is {why}, and goes on playing")
 

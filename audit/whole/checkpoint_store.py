@@ -1,4 +1,4 @@
-"""The evidence against a fork: the latest checkpoint, and the leaf hashes that locate one."""
+"""The saved checkpoint, which detects a fork, and the leaf hashes, which show where it is."""
 
 import msgspec
 

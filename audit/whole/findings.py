@@ -1,4 +1,4 @@
-"""What an audit has to say: findings, which fail it, and remarks, which do not."""
+"""An audit's results: findings, which fail it, and remarks, which do not."""
 
 from typing import Literal
 
@@ -33,6 +33,6 @@ class Finding(msgspec.Struct):
 
 
 class Remark(Finding):
-    """Something that an honest service can do, and that a dishonest one would want to."""
+    """An action that is allowed, but that a dishonest operator could abuse."""
 
     topic: Topic

@@ -11,7 +11,7 @@ from flipledger.engine.terms import Json
 
 
 class Row(NamedTuple):
-    report: str
+    list_name: str
     key: str
     fields: Json
 
@@ -42,9 +42,9 @@ class ServiceLists:
     async def read_season(
         self, season: SeasonLeaf, has_ended: bool
     ) -> AsyncIterator[Row | Finding]:
-        report, row_of = ("place", _final_row) if has_ended else ("score", _rating_row)
+        list_name, row_of = ("place", _final_row) if has_ended else ("score", _rating_row)
         suffix = f"?season={path_segment(season.id)}"
-        async for each in self._board(report, season.game, season.id, suffix, row_of):
+        async for each in self._board(list_name, season.game, season.id, suffix, row_of):
             yield each
 
     async def read_standings(self, tournament_id: str) -> AsyncIterator[Row]:
@@ -59,7 +59,7 @@ class ServiceLists:
                 yield Row("result", key, _pick(it, "players", "results", "forfeited"))
 
     async def read_terms(self, name: str) -> AsyncIterator[Row]:
-        """Of the `seasons` or of the `tournaments`."""
+        """`name` is "seasons" or "tournaments"."""
         async for page in pages(self._source, f"/v1/{name}", f"reported/{name}"):
             for it in page[name]:
                 status = it["status"] if it["status"] in ("finished", "cancelled") else "open"
@@ -68,27 +68,27 @@ class ServiceLists:
 
     async def _board(
         self,
-        report: str,
+        list_name: str,
         game: str,
         key: str,
         suffix: str,
         scored: Callable[[Json], tuple[int, Json]],
     ) -> AsyncIterator[Row | Finding]:
-        """Check the order too. A player whose score falls may be on two pages, but once on each."""
+        """Read a board and check its order. A player whose score falls may be on two pages."""
         route, last = f"/v1/leaderboards/{path_segment(game)}{suffix}", None
-        async for page in pages(self._source, route, f"reported/{path_segment(key)}-{report}"):
-            if report == "accuracy":
+        async for page in pages(self._source, route, f"reported/{path_segment(key)}-{list_name}"):
+            if list_name == "accuracy":
                 self.min_calls[game] = int(page["min_calls"])
             on_page = set()
             for entry in page["entries"]:
                 player, (score, fields) = entry["player_id"], scored(entry)
                 if player in on_page or last == (-score, player):
-                    yield Finding(f"{report} {key} {player}", "listed twice")
+                    yield Finding(f"{list_name} {key} {player}", "listed twice")
                 elif last and last > (-score, player):
-                    yield Finding(f"{report} {key} {player}", f"out of order, below {last[1]}")
+                    yield Finding(f"{list_name} {key} {player}", f"out of order, below {last[1]}")
                 on_page.add(player)
                 last = -score, player
-                yield Row(report, f"{key} {player}", fields)
+                yield Row(list_name, f"{key} {player}", fields)
 
 
 def _rating_row(entry: Json) -> tuple[int, Json]:

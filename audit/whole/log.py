@@ -11,8 +11,8 @@ from flipledger.audit.whole.checkpoint_store import CheckpointStore
 from flipledger.audit.whole.source import CannotAudit, Source
 from flipledger.audit.whole.tree_head import TreeHead
 
-# Sees each checkpoint before it is used, and raises to refuse it.
-Vet = Callable[[TreeHead], Awaitable[None]]
+# Called with each checkpoint before it is used. It raises to refuse the checkpoint.
+HeadCheck = Callable[[TreeHead], Awaitable[None]]
 
 
 class Batch(NamedTuple):
@@ -24,8 +24,10 @@ class Batch(NamedTuple):
 
 
 class LogReader:
-    def __init__(self, source: Source, checkpoints: CheckpointStore, vet: Vet | None) -> None:
-        self._vet = vet
+    def __init__(
+        self, source: Source, checkpoints: CheckpointStore, check_head: HeadCheck | None
+    ) -> None:
+        self._check_head = check_head
         self._source = source
         self._checkpoints = checkpoints
         self.head: TreeHead | None = None
@@ -35,8 +37,8 @@ class LogReader:
     async def fetch_head(self, name: str) -> TreeHead:
         """Fetch the checkpoint, and check that it is of the same log as those seen before."""
         head = await TreeHead.fetch(self._source, name)
-        if self._vet:
-            await self._vet(head)
+        if self._check_head:
+            await self._check_head(head)
         if self.head and not await head.continues(*self.head.checkpoint[1:]):
             raise await self._fork(head, self.head.checkpoint, "its own earlier")
         if note := self._checkpoints.latest.checkpoint:

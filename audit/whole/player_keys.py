@@ -1,4 +1,4 @@
-"""Following each player's keys through the log, and holding signed play to them."""
+"""Tracking each player's keys through the log, and checking signed play against them."""
 
 from collections.abc import Iterable
 
@@ -77,7 +77,7 @@ def check_signings(state: DerivedState, signings: Iterable[Signing], match: Matc
                 state.add_finding(f"{handed}, who neither signed that nor was erased")
             continue
         if record == 1:
-            # The bundle holds a join's expiry to this date, which must therefore be the log's.
+            # The join's expiry was checked against this date, so it must agree with the log.
             misdated = f"the join of {player} was dealt at another time than the log says"
             state.require(at_ms == match.opening.at_ms, misdated)
         tenure, was_held = _tenure(state, player, key), key in match.keys.get(player, ())
@@ -99,7 +99,7 @@ def _end(state: DerivedState, player: str, keys: Iterable[str], at_ms: int) -> N
 
 
 def _doubt(state: DerivedState, player: str, what: str) -> None:
-    """From here on, the player's signatures may be somebody else's."""
+    """Record that from here on somebody else may be signing as this player."""
     state.store.put("doubt", player, f"{what}, at {state.where}")
 
 

@@ -11,7 +11,7 @@ from flipledger.audit.whole.findings import Finding
 from flipledger.audit.whole.state import DerivedState, Move
 from flipledger.engine.terms import Json, as_json
 
-# A service ends a season and pays within seconds, so this long is no mere delay.
+# A service ends a season and pays within seconds, so a delay this long is a finding.
 OVERDUE_MS = 3_600_000
 
 # The fields that a leaf of terms shares with the service's lists.
@@ -26,7 +26,7 @@ class DuePrize(msgspec.Struct):
 
 
 def note_status(state: DerivedState, terms: SeasonLeaf | TournamentLeaf, status: str) -> None:
-    """Store what the service must list of it. `status` is `open` until it has ended."""
+    """Store a competition's expected row in the service's list. It is `open` until it ends."""
     leaf = as_json(terms)
     row = {name: leaf[name] for name in TERMS if name in leaf}
     state.store.put("terms", terms.id, row | {"status": status})
@@ -66,7 +66,7 @@ def pay(state: DerivedState, leaf: PrizeLeaf) -> None:
 
 
 def overdue(state: DerivedState) -> Iterator[Finding]:
-    """What the log should have by now. A later leaf can mend these, so none is stored."""
+    """Findings for leaves that are overdue. A later leaf can clear them, so none is stored."""
     long_ago_ms = state.summary.last_ms - OVERDUE_MS
     for key, due in state.store.items("due_prize", DuePrize):
         if due.since_ms < long_ago_ms:

@@ -51,7 +51,7 @@ def _rating(state: DerivedState, receipt: Receipt, match: Match | None) -> Ratin
         state.require(match.rating_formula == 1, "its opening does not say whether it is rated")
     elif installed_rules(receipt.game, receipt.rules_version).may_rate(receipt.options):
         if rating == "options":
-            # No finding, since a game may come to rate more options than it did.
+            # This is only a remark, since a game may later rate more options.
             state.add_remark("unrated", "it was not rated for its options, which the game rates")
     else:
         state.require(rating == "options", "the game does not rate its options")

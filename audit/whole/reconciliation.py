@@ -28,7 +28,7 @@ _STAFF = {"career": "career", "copy": "copy", "move": "move", "match": "match"}
 
 
 class Mismatch(NamedTuple):
-    report: str
+    list_name: str
     key: str
     reported: Json | None
 
@@ -40,11 +40,11 @@ class Reconciliation:
         self._state = state
         self._store = state.store
         self._lists = ServiceLists(source)
-        self._reports = _PUBLIC | _STAFF if source.is_staff else _PUBLIC
+        self._kinds = _PUBLIC | _STAFF if source.is_staff else _PUBLIC
         self._numbers = count()
         self.compared = 0
 
-    async def read_reports(self) -> None:
+    async def read_lists(self) -> None:
         store = self._store
         store.clear("reported *")
         try:
@@ -58,27 +58,27 @@ class Reconciliation:
             raise CannotAudit(f"a list of the service's is malformed: {error!r}") from None
         for game in self._state.summary.card_sets.keys() - self._lists.games:
             self._note(Finding(f"game {game}", "in the log, and no longer served"))
-        for report, kind in self._reports.items():
+        for list_name, kind in self._kinds.items():
             for key in store.keys(kind):
-                if not store.get(f"reported seen {report}", key, bool):
-                    self._record_if_mismatched(Mismatch(report, key, None))
+                if not store.get(f"reported seen {list_name}", key, bool):
+                    self._record_if_mismatched(Mismatch(list_name, key, None))
                     store.touched.clear()
         store.clear("reported seen *")
 
     def after_leaf(self, touched: list[str]) -> None:
         for subject in set(map(_subject, touched)):
             for name, mismatch in self._store.items("reported dispute", Mismatch, f"{subject} "):
-                # A board is paged by score, so a player whose score changed may be on no page.
-                slipped = mismatch.reported is None and mismatch.report in _BOARDS
-                if slipped or mismatch.reported == self._expected(mismatch.report, mismatch.key):
+                # A board is paged by score, so paging can miss a player whose score changed.
+                slipped = mismatch.reported is None and mismatch.list_name in _BOARDS
+                if slipped or mismatch.reported == self._expected(mismatch.list_name, mismatch.key):
                     self._store.remove("reported dispute", name)
 
     def findings(self) -> Iterator[Finding]:
         yield from prizes.overdue(self._state)
         yield from tournaments.overdue(self._state)
         yield from (finding for _, finding in self._store.items("reported finding", Finding))
-        for _, (report, key, reported) in self._store.items("reported dispute", Mismatch):
-            expected = self._expected(report, key)
+        for _, (list_name, key, reported) in self._store.items("reported dispute", Mismatch):
+            expected = self._expected(list_name, key)
             if expected is None:
                 text = msgspec.json.encode(reported).decode()
                 problem = f"reported as {text}, with no leaf for it"
@@ -86,7 +86,7 @@ class Reconciliation:
                 problem = "in the log, and missing from what the service reports"
             else:
                 problem = _difference(expected, reported)
-            yield Finding(f"{report} {key}", problem)
+            yield Finding(f"{list_name} {key}", problem)
 
     async def _rows(self) -> AsyncIterator[Row | Finding]:
         store = self._store
@@ -94,7 +94,7 @@ class Reconciliation:
             yield each
         statuses = {key: row["status"] for key, row in store.items("terms", Json)}
         ended = {key for key, status in statuses.items() if status == "finished"}
-        # Not asked of a log that has none, since an older service or export lacks these lists.
+        # Release 0.1.0 and its exports lack these lists, so ask only if the log has a competition.
         for name in ("seasons", "tournaments") if statuses else ():
             async for each in self._lists.read_terms(name):
                 yield each
@@ -107,43 +107,43 @@ class Reconciliation:
 
     def _compare(self, row: Row) -> None:
         """Repeated rows are compared too, so that a true row cannot hide a false one."""
-        seen = f"reported seen {row.report}"
-        if row.report not in _BOARDS and self._store.get(seen, row.key, bool):
-            self._note(Finding(f"{row.report} {row.key}", "listed twice"))
+        seen = f"reported seen {row.list_name}"
+        if row.list_name not in _BOARDS and self._store.get(seen, row.key, bool):
+            self._note(Finding(f"{row.list_name} {row.key}", "listed twice"))
         self._store.put(seen, row.key, True)
         self._record_if_mismatched(Mismatch(*row))
         self.compared += 1
 
     def _record_if_mismatched(self, mismatch: Mismatch) -> None:
-        if mismatch.reported != self._expected(mismatch.report, mismatch.key):
+        if mismatch.reported != self._expected(mismatch.list_name, mismatch.key):
             name = f"{_subject(mismatch.key)} {next(self._numbers):012}"
             self._store.put("reported dispute", name, mismatch)
 
     def _note(self, finding: Finding) -> None:
         self._store.put("reported finding", f"{next(self._numbers):012}", finding)
 
-    def _expected(self, report: str, key: str) -> Json | None:
+    def _expected(self, list_name: str, key: str) -> Json | None:
         store = self._store
-        if report == "copy":
+        if list_name == "copy":
             held = store.get("copy", key, OwnedCopy)
             return {"game": held.game, "card": held.card, "owner": held.owner} if held else None
-        if report in ("move", "terms", "place", "result"):
-            return store.get(report, key, Json)
-        if report == "score":
+        if list_name in ("move", "terms", "place", "result"):
+            return store.get(list_name, key, Json)
+        if list_name == "score":
             return seasons.board_row(self._state, key, store.get("score", key, SeasonScore))
-        if report == "match":
+        if list_name == "match":
             match = store.get("match", key, Match)
             return match.listed | {"status": match.status} if match else None
         career = store.get("career", key, Career)
         game, _, player = key.partition(" ")
         if career is None or game not in self._lists.games:
             return None
-        if report == "career":
+        if list_name == "career":
             parts = ("tickets", "balances", "standing")
             return {part: msgspec.to_builtins(getattr(career, part)) for part in parts}
         if self._state.barred_reason(player):
             return None
-        if report == "accuracy":
+        if list_name == "accuracy":
             return _accuracy_row(career.standing, self._lists.min_calls[game])
         return _rating_row(career.standing)
 

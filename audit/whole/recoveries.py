@@ -1,4 +1,4 @@
-"""Applying recoveries. Retiring a ticket discards its seed, so it is allowed once a recovery."""
+"""Applying recoveries. Retiring a ticket discards its seed, so each recovery allows it once."""
 
 from flipledger.audit.leaves import RecoveryLeaf, RetiredTicketLeaf
 from flipledger.audit.whole.state import DerivedState

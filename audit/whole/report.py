@@ -14,11 +14,11 @@ MAX_REMARKS_SHOWN = 10
 
 
 class Report(msgspec.Struct, kw_only=True):
-    """`counts` are of all leaves so far, by type, and of players' seats in settled Keeps and rated
-    matches, as `seats_signed` and `seats_unsigned`. `new_leaves` are those read in this run.
+    """The result of one run, as `--json` prints it.
 
-    `finished` is false if a fault cut the audit short. `keys` are all that the log has had, once
-    its signer is checked.
+    `counts` has the number of leaves of each type. Its `seats_signed` and `seats_unsigned` count
+    players' seats in settled Keeps and rated matches. `finished` is false if a fault cut the audit
+    short. `keys` lists every key that the log has had, and is empty unless the signer was checked.
     """
 
     ok: bool
@@ -39,7 +39,7 @@ class Report(msgspec.Struct, kw_only=True):
     witnessed: Witnessed | None = None
 
     def lines(self) -> Iterator[str]:
-        """For a terminal."""
+        """The short form, for a terminal."""
         shown = latest_of_each_topic(self.remarks, MAX_REMARKS_SHOWN)[0]
         yield from self._summary()
         yield from _listed("Findings", self.findings, len(self.findings), self.finding_count)

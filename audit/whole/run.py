@@ -13,7 +13,7 @@ from flipledger.audit.whole.bundle_checks import BundleCheck
 from flipledger.audit.whole.checkpoint_store import CheckpointStore
 from flipledger.audit.whole.fetching import Fetcher
 from flipledger.audit.whole.findings import Finding, Remark
-from flipledger.audit.whole.log import LogReader, Vet
+from flipledger.audit.whole.log import HeadCheck, LogReader
 from flipledger.audit.whole.reconciliation import Reconciliation
 from flipledger.audit.whole.report import MAX_LISTED, Report, latest_of_each_topic
 from flipledger.audit.whole.source import CannotAudit
@@ -24,12 +24,12 @@ from flipledger.audit.whole.witnesses import WitnessCheck
 # How many leaves have been read, and of how many.
 Progress = Callable[[int, int], None]
 
-STAFF_ONLY = (
+NEEDS_TOKEN = (
     "the replay of matches, with their card sets and what their voids cut off, players' signatures "
     "of joins and moves, and the service's lists of matches, copies, moves, balances, tickets and "
     "statistics: these need an auditor's --token"
 )
-UNSIGNED = "who signed the log: pass --key with one of the service's keys, not --any-signer"
+NEEDS_KEY = "who signed the log: pass --key with one of the service's keys, not --any-signer"
 CUT_SHORT = "the rest of the log and the service's lists: the first finding cut the audit short"
 
 
@@ -41,7 +41,7 @@ class ServiceAudit:
         checkpoints: CheckpointStore,
         trusted: Sequence[Verifier],
         progress: Progress,
-        vet: Vet | None = None,
+        check_head: HeadCheck | None = None,
         quorum: Quorum | None = None,
     ) -> None:
         self._fetcher = fetcher
@@ -50,7 +50,7 @@ class ServiceAudit:
         self._checkpoints = checkpoints
         self._trusted = set(map(str, trusted))
         self._progress = progress
-        self._log = LogReader(self._source, checkpoints, vet)
+        self._log = LogReader(self._source, checkpoints, check_head)
         self._reconciliation = Reconciliation(self._source, state)
         self._began_at = state.summary.size
         self._ended_before = sum(state.summary.counts.get(kind, 0) for kind in ("receipt", "void"))
@@ -72,10 +72,10 @@ class ServiceAudit:
         return self.report()
 
     async def check(self, *, lists: bool) -> TreeHead:
-        """Apply the new leaves, and perhaps compare the lists. What cuts it short is raised."""
+        """Apply the new leaves, and compare the lists if asked. Raise if it cannot finish."""
         head = await self._catch_up("checkpoint")
         if lists:
-            await self._reconciliation.read_reports()
+            await self._reconciliation.read_lists()
             head = await self._catch_up("checkpoint-after-reports", self._reconciliation)
         self._check_signer(head)
         return head
@@ -119,7 +119,7 @@ class ServiceAudit:
         return head
 
     def _commit_if_trusted(self, head: TreeHead) -> None:
-        """Commit only under a trusted key: an impostor's checkpoint would frame the real log."""
+        """Commit only under a trusted key, or the real log would later look like a fork."""
         if self._is_trusted(head.key) and not self._log.behind:
             self._state.write_summary()
             self._checkpoints.save(head.note, head.key)
@@ -129,9 +129,9 @@ class ServiceAudit:
         keys, saved_key = self._state.summary.keys, self._checkpoints.latest.key
         if key in keys[:-1] or self._unaccepted_key():
             return False
-        line = set(keys) if key in keys else {key}
-        is_given = not self._trusted or not line.isdisjoint(self._trusted)
-        return is_given and (saved_key is None or saved_key in line)
+        chain = set(keys) if key in keys else {key}
+        is_given = not self._trusted or not chain.isdisjoint(self._trusted)
+        return is_given and (saved_key is None or saved_key in chain)
 
     def _unaccepted_key(self) -> str | None:
         """Anybody can append a key with no endorsement, so only the auditor can vouch for one."""
@@ -193,14 +193,14 @@ class ServiceAudit:
         if self._stopped_by:
             yield CUT_SHORT
         if not self._source.is_staff:
-            yield STAFF_ONLY
+            yield NEEDS_TOKEN
         elif self._ended_before:
             yield (
                 f"the bundles of the {self._ended_before} matches that earlier runs replayed: "
                 "pass --reread to fetch them again"
             )
         if not self._trusted:
-            yield UNSIGNED
+            yield NEEDS_KEY
         if self._log.behind:
             yield f"the last {self._log.behind} leaves of the saved checkpoint: the export is older"
 

@@ -13,7 +13,7 @@ MAX_ANSWER_BYTES = 2 * MAX_BUNDLE_BYTES
 
 
 class CannotAudit(Exception):
-    """The audit could not be done. It says nothing against the service."""
+    """The audit could not be done. This is not evidence against the service."""
 
 
 class Source(Protocol):

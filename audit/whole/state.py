@@ -50,10 +50,10 @@ class Move(msgspec.Struct):
 
 
 class Match(msgspec.Struct, omit_defaults=True):
-    """`listed` is its expected row in the list of matches.
+    """A match. `listed` is its expected row in the service's list of matches.
 
-    The last three are as of its deal: the count of published sets, the formula in force, and the
-    keys of those players who had any.
+    The last three fields record the time of the deal: how many card sets had been published, which
+    rating formula was in force, and which keys its players had.
     """
 
     status: Literal["open", "settled", "void"]
@@ -75,7 +75,7 @@ class Summary(msgspec.Struct):
     origin: str = ""
     card_sets: dict[str, list[str]] = msgspec.field(default_factory=dict)
     counts: dict[str, int] = msgspec.field(default_factory=dict)
-    # How many findings and remarks there are, which numbers the next.
+    # The count of findings and remarks, which share one sequence of numbers.
     notes: int = 0
     last_ms: int = 0
     # How many recoveries there have been since the last play.
@@ -132,7 +132,7 @@ class DerivedState:
             )
 
     def barred_reason(self, player: str) -> str | None:
-        """Whether the player is "erased" or "suspended", and so off the boards and out of play."""
+        """Why the player is off the boards and out of play: "erased", "suspended" or None."""
         reasons = ("erased", "suspended")
         return next((why for why in reasons if self.store.get(why, player, bool)), None)
 

@@ -16,7 +16,7 @@ POLL_S = 1
 
 
 class WitnessCheck:
-    """The time to wait runs from when this is made, for all the checkpoints that it is given."""
+    """Waits for a quorum. One deadline, set on creation, covers every checkpoint."""
 
     def __init__(self, source: Source, quorum: Quorum) -> None:
         self._source = source
@@ -35,15 +35,17 @@ class WitnessCheck:
             if witnessed.count >= witnessed.quorum or time.monotonic() >= self._deadline_s:
                 break
             await asyncio.sleep(POLL_S)
-        # A log that was cut short is still a prefix of what they cosigned, so it must show that.
+        # A rolled-back log is a prefix of the cosigned one, and so would pass the check above.
+        # The service must therefore also serve everything that the witnesses cosigned.
         head = await TreeHead.fetch(self._source, "checkpoint-after-witnesses")
         if isinstance(self._source, ExportWriter):
             await _export_tiles(head, cosigned)
         for each in witnessed.witnesses:
             seen = each.checkpoint and Checkpoint.read(each.checkpoint)
-            # One of an earlier origin may hold what a recovery lost, but then it cannot count.
-            binds = seen and (seen.origin == head.checkpoint.origin or not each.problem)
-            if seen and binds and not await head.continues(seen.size, seen.root):
+            # A checkpoint of an earlier origin may have leaves that a recovery lost. It is compared
+            # only if it counts toward the quorum.
+            must_continue = seen and (seen.origin == head.checkpoint.origin or not each.problem)
+            if seen and must_continue and not await head.continues(seen.size, seen.root):
                 raise Fault("witnesses", head.describe_fork(seen, f"{each.name}'s"))
         witnessed.require_quorum()
         return witnessed
