@@ -7,10 +7,16 @@ from importlib.resources import files
 
 import pytest
 
+from flipledger.audit.notes import Signer
 from tests.support.bundles import SIGNER
 
 SOURCE = files("flipledger.audit") / "js"
 KEY = str(SIGNER.verifier)
+STRANGER = Signer("flipledger/test", b"x" * 32)
+CHECKS = [
+    *["format", "signature", "inclusion", "chain"],
+    *["deal", "flips", "outcome", "transfers", "receipt"],
+]
 # The first release's callers know three statuses, and must not take this for a pass.
 PARTIAL = "unusable", True
 

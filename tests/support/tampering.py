@@ -31,3 +31,8 @@ def _change_within(parent, key, chance):
     *path, last = chance.choice(list(leaves_of(parent[key], (key,))))
     holder = reduce(getitem, path, parent)
     holder[last] = near_miss(holder[last])
+
+
+def put(document, path, value):
+    reduce(getitem, path[:-1], document)[path[-1]] = value
+    return document
