@@ -26,7 +26,9 @@ _WHY_NOT = {
     "against_house": "the house had a seat",
     "unrated": "the match was not a rated one",
     "auto_played": "the Keeper played for the winner",
+    "options": "the game does not rate these options",
     "daily_limit": "the day's limit was reached",
+    "gain_limit": "a player had reached the day's limit of points from chosen rivals",
     "same_rival": "this rival had already earned them one that day",
 }
 
@@ -154,14 +156,14 @@ def _settlement(receipt: Receipt, narrator: Narrator) -> Iterator[str]:
 
 def _rating(change: RatingChange) -> str:
     if change.why_not:
-        return f"stays at {change.before}, because {_why(change.why_not)}."
+        return f"stays at {change.before}, because {_WHY_NOT[change.why_not]}."
     gain = (change.after or 0) - (change.before or 0)
     return f"{change.before} to {change.after} ({gain:+})."
 
 
 def _payout(payout: Payout) -> str:
     if payout.why_not:
-        return f"no {payout.currency}, because {_why(payout.why_not)}."
+        return f"no {payout.currency}, because {_WHY_NOT[payout.why_not]}."
     return f"{payout.currency} +{payout.amount}."
 
 
@@ -201,10 +203,6 @@ def _wrapped(margin: str, text: str) -> list[str]:
         break_long_words=False,
         break_on_hyphens=False,
     )
-
-
-def _why(code: str) -> str:
-    return _WHY_NOT.get(code, _word(code))
 
 
 def _word(value: object) -> str:

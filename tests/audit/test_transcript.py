@@ -7,6 +7,7 @@ import re
 import subprocess
 import sys
 from dataclasses import replace
+from typing import get_args
 
 import msgspec
 import pytest
@@ -14,7 +15,7 @@ import pytest
 from flipledger.audit import bundles, transcript
 from flipledger.audit.card_sets import PublishedSet
 from flipledger.audit.notes import Signer
-from flipledger.audit.ratings import rate
+from flipledger.audit.ratings import WhyNot, rate
 from flipledger.audit.receipts import Payout, Receipt
 from flipledger.audit.replay import Replay
 from flipledger.audit.tickets import seat_key, ticket_for
@@ -24,6 +25,7 @@ from flipledger.engine import event as common
 from flipledger.engine.chance import derive
 from flipledger.engine.games import find_game
 from flipledger.engine.narration import Narrator
+from flipledger.engine.outcome import Withheld
 from flipledger.engine.runner import Runner
 from flipledger.engine.simulation import Playthrough
 from flipledger.events.records import Secrets
@@ -205,6 +207,12 @@ def test_ratings_and_rewards_are_told(tell):
     said = "".join(tell(seeded_bundle("trio", "human", str(seed)))[1] for seed in range(8))
     for line in ("1200 to 1216 (+16).", "1200 to 1184 (-16).", "shards +1.", "stays at 1200"):
         assert line in said
+
+
+def test_every_reason_for_no_rating_or_reward_has_a_sentence():
+    # A house seat has no rating, so a transcript gives it no line.
+    reasons = {*get_args(WhyNot), *get_args(Withheld)} - {"house_seat"}
+    assert reasons == transcript._WHY_NOT.keys()
 
 
 def test_conquers_running_tokens_are_the_tables():
