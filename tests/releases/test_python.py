@@ -94,6 +94,6 @@ async def test_the_manuals_program_verifies_a_bundle(api, ada, tmp_path):
     match = await ada.ended(await ada.against_ai(game="trio"))
     bundle = await ada.send("GET", f"/v1/matches/{match['id']}/bundle")
     (tmp_path / "bundle.json").write_text(bundle.text)
-    program = [sys.executable, "-c", sample("docs/auditors/README.md", "Verifier.parse")]
+    program = [sys.executable, "-c", sample("docs/auditors/bundles.md", "Verifier.parse")]
     env = os.environ | {"KEY": (await api.get("/v1/audit/key"))["key"]}
     assert subprocess.check_output(program, cwd=tmp_path, env=env, text=True) == "trio True\n"

@@ -295,7 +295,7 @@ async def metric(server, name):
 async def test_the_command_cosigns_and_keeps_a_finding_through_a_kill(api, tmp_path):
     (tmp_path / "checkout").mkdir()
     checkout, note = Checkout(tmp_path / "checkout"), await grow(api)
-    size, script = Checkpoint.read(note).size, sample("docs/auditors/README.md", "--cosign-with")
+    size, script = Checkpoint.read(note).size, sample("docs/auditors/witnesses.md", "--cosign-with")
 
     async def send(server, note):
         return await server.send(
@@ -329,7 +329,7 @@ async def test_the_command_cosigns_and_keeps_a_finding_through_a_kill(api, tmp_p
 
 
 def test_the_docs_command_follows_with_no_witness():
-    words = sample("docs/auditors/README.md", '"$AUDITOR" --follow').split()[1:]
+    words = sample("docs/auditors/following.md", '"$AUDITOR" --follow').split()[1:]
     following = app.parse_args(words, exit_on_error=False)[1].arguments["following"]
     assert (following.follow, following.cosign_with) == (True, None)
 
