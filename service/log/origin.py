@@ -1,18 +1,13 @@
 """The log's origin, which changes with each recovery, and the flag that asks for one."""
 
-import hashlib
 import secrets
 
+from flipledger.audit.checkpoints import origin_hash
 from flipledger.audit.leaves import RecoveryLeaf
 from flipledger.audit.notes import Signer
 from flipledger.events.database import Connection, Database
 from flipledger.service.log.leaves import add_leaf
 from flipledger.service.runtime import not_found
-
-
-def origin_hash(origin: str) -> str:
-    """How a URL names a log, at a witness and here."""
-    return hashlib.sha256(origin.encode()).hexdigest()
 
 
 async def require_origin(db: Database, hashed: str) -> None:

@@ -12,7 +12,7 @@ from functools import partial
 import aiohttp
 import structlog
 
-from flipledger.audit.checkpoints import Checkpoint
+from flipledger.audit.checkpoints import Checkpoint, origin_hash
 from flipledger.audit.cosignatures import AddCheckpoint, WitnessKey, parse_size
 from flipledger.audit.notes import BadNote, Verifier, split_note
 from flipledger.client.proxy import environment_proxy
@@ -20,7 +20,7 @@ from flipledger.engine.shop import DAY_MS
 from flipledger.events.database import Pool
 from flipledger.service.log.cosigned import WitnessProblem
 from flipledger.service.log.keys import Keyring, signing_keys
-from flipledger.service.log.origin import flag_for_recovery, origin_hash
+from flipledger.service.log.origin import flag_for_recovery
 from flipledger.service.log.sequencer import Sequencer
 from flipledger.service.log.tiles import tree_in
 from flipledger.service.runtime import Clock, kind_of, log_errors, work_through

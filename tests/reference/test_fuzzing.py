@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pytest
 
+from flipledger.audit.checkpoints import origin_hash
 from flipledger.engine.games import installed_games
 from flipledger.service.api.routes import ROUTES
-from flipledger.service.log.origin import origin_hash
 from tests.support.competitions import Cup
 from tests.support.service import OPERATOR, hire
 

@@ -5,12 +5,11 @@ import asyncio
 import pytest
 from aiohttp import web
 
-from flipledger.audit.checkpoints import Checkpoint
+from flipledger.audit.checkpoints import Checkpoint, origin_hash
 from flipledger.audit.cosignatures import AddCheckpoint, Cosigner
 from flipledger.audit.notes import Signer, Verifier, split_note
 from flipledger.service.key_file import first_key
 from flipledger.service.log import witnesses as asking
-from flipledger.service.log.origin import origin_hash
 from flipledger.service.settings import CannotStart, Settings
 from tests.support.client import eventually
 from tests.support.metrics import scrape

@@ -9,12 +9,11 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
-from flipledger.audit.checkpoints import Checkpoint
+from flipledger.audit.checkpoints import Checkpoint, origin_hash
 from flipledger.audit.cosignatures import SIZE_CONTENT_TYPE, AddCheckpoint, Cosigner, encode_size
 from flipledger.audit.merkle import is_consistent
 from flipledger.audit.notes import Verifier
 from flipledger.service.log import witnesses as asking
-from flipledger.service.log.origin import origin_hash
 from tests.support.client import eventually
 
 
