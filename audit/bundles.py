@@ -12,15 +12,15 @@ from typing import Literal, NamedTuple, TypeVar
 import msgspec
 
 from flipledger.audit.card_sets import PublishedSet
-from flipledger.audit.checkpoints import Checkpoint, Inclusion
 from flipledger.audit.draws import Draw
 from flipledger.audit.faults import Fault
 from flipledger.audit.key_leaves import KeyLeafProof, check_key_leaves
 from flipledger.audit.leaves import DrawLeaf, Leaf, ReceiptLeaf, VoidLeaf
-from flipledger.audit.notes import BadNote, Verifier
 from flipledger.audit.receipts import Receipt
 from flipledger.audit.replay import Replay
 from flipledger.audit.signed_play import Signing, check_signatures_paced, signings_in
+from flipledger.audit.tlog.checkpoints import Checkpoint, Inclusion
+from flipledger.audit.tlog.notes import BadNote, Verifier
 from flipledger.audit.verdict import verdict_of
 from flipledger.audit.voids import VoidReceipt
 from flipledger.engine.pacing import at_once

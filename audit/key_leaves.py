@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
-from flipledger.audit.checkpoints import Checkpoint
 from flipledger.audit.faults import Fault
 from flipledger.audit.leaves import ErasureLeaf, PlayerKeyLeaf
 from flipledger.audit.player_keys import is_signed_by, signed_bytes
 from flipledger.audit.signed_play import Signing
+from flipledger.audit.tlog.checkpoints import Checkpoint
 from flipledger.engine.terms import Data
 from flipledger.events.canonical import Hex32
 

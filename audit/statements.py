@@ -5,7 +5,7 @@ from typing import ClassVar, Self
 import msgspec
 
 from flipledger.audit.faults import Fault, first_difference
-from flipledger.audit.notes import BadNote, Signer, Verifier, split_note
+from flipledger.audit.tlog.notes import BadNote, Signer, Verifier, split_note
 from flipledger.engine.terms import Data
 from flipledger.events.canonical import canonical, unchecked_canonical
 

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from flipledger.audit.bundles import cards_in, is_draw, replay_steps, verify
 from flipledger.audit.draws import Draw
 from flipledger.audit.faults import Fault, RulesMissing
-from flipledger.audit.notes import Verifier
 from flipledger.audit.ratings import RatingChange
 from flipledger.audit.receipts import Payout, Receipt
+from flipledger.audit.tlog.notes import Verifier
 from flipledger.audit.voids import VoidReceipt
 from flipledger.engine.games import Game, find_game
 from flipledger.engine.inputs import Start

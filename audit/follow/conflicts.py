@@ -4,8 +4,8 @@ from pathlib import Path
 
 import msgspec
 
-from flipledger.audit.checkpoints import Checkpoint, origin_hash
 from flipledger.audit.follow.journal import Journal
+from flipledger.audit.tlog.checkpoints import Checkpoint, origin_hash
 from flipledger.audit.whole.findings import Finding
 
 

@@ -4,13 +4,13 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
-from flipledger.audit.checkpoints import Checkpoint
 from flipledger.audit.faults import Fault
 from flipledger.audit.follow.conflicts import Conflicts
 from flipledger.audit.follow.findings import LogNotes, OpenFindings
 from flipledger.audit.follow.journal import Journal
 from flipledger.audit.follow.witness import mark_checked, mark_unserved, unchecked
-from flipledger.audit.notes import Verifier
+from flipledger.audit.tlog.checkpoints import Checkpoint
+from flipledger.audit.tlog.notes import Verifier
 from flipledger.audit.whole.checkpoint_store import CheckpointStore
 from flipledger.audit.whole.fetching import Fetcher
 from flipledger.audit.whole.findings import Finding

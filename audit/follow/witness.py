@@ -11,12 +11,12 @@ from typing import NamedTuple
 
 import msgspec
 
-from flipledger.audit.checkpoints import Checkpoint, origin_hash
-from flipledger.audit.cosignatures import AddCheckpoint, Cosigner, encode_size
 from flipledger.audit.follow.conflicts import Conflicts
 from flipledger.audit.follow.journal import Journal
-from flipledger.audit.merkle import Frontier, is_consistent
-from flipledger.audit.notes import BadNote, Verifier
+from flipledger.audit.tlog.checkpoints import Checkpoint, origin_hash
+from flipledger.audit.tlog.cosignatures import AddCheckpoint, Cosigner, encode_size
+from flipledger.audit.tlog.merkle import Frontier, is_consistent
+from flipledger.audit.tlog.notes import BadNote, Verifier
 from flipledger.audit.whole.checkpoint_store import SavedCheckpoint
 from flipledger.audit.whole.store import Store
 

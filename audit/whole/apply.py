@@ -8,9 +8,9 @@ import msgspec
 from flipledger.audit import leaves
 from flipledger.audit.draws import Draw
 from flipledger.audit.faults import RulesMissing
-from flipledger.audit.notes import Verifier
 from flipledger.audit.receipts import Receipt
 from flipledger.audit.statements import Endorsement
+from flipledger.audit.tlog.notes import Verifier
 from flipledger.audit.voids import VoidReceipt
 from flipledger.audit.whole import (
     grants,

@@ -8,11 +8,11 @@ import msgspec
 
 from flipledger.audit.bundle_files import read_bundle
 from flipledger.audit.bundles import is_draw, replay_steps, unpack, verify
-from flipledger.audit.checkpoints import Checkpoint
 from flipledger.audit.faults import Fault, RulesMissing
-from flipledger.audit.notes import Verifier
 from flipledger.audit.signed_play import Signing
 from flipledger.audit.tickets import commitment_to
+from flipledger.audit.tlog.checkpoints import Checkpoint
+from flipledger.audit.tlog.notes import Verifier
 from flipledger.audit.whole.source import CannotAudit
 from flipledger.engine.inputs import Start
 from flipledger.engine.outcome import Result

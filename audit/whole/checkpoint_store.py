@@ -2,8 +2,8 @@
 
 import msgspec
 
-from flipledger.audit.merkle import Frontier
-from flipledger.audit.tiles import WIDTH
+from flipledger.audit.tlog.merkle import Frontier
+from flipledger.audit.tlog.tiles import WIDTH
 from flipledger.audit.whole.store import Store
 
 # The kinds of stored value that are kept when the derived state is rebuilt.

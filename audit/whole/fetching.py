@@ -6,8 +6,8 @@ from concurrent.futures import Executor
 import msgspec
 
 from flipledger.audit.leaves import CardSetLeaf, ReceiptLeaf, VoidLeaf
-from flipledger.audit.notes import Verifier
 from flipledger.audit.receipts import Receipt
+from flipledger.audit.tlog.notes import Verifier
 from flipledger.audit.voids import VoidReceipt
 from flipledger.audit.whole.apply import read_leaf
 from flipledger.audit.whole.bundle_checks import BundleCheck, check_bundle, check_void_bundle

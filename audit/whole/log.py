@@ -3,10 +3,10 @@
 from collections.abc import AsyncIterator, Awaitable, Callable
 from typing import NamedTuple
 
-from flipledger.audit.checkpoints import Checkpoint
 from flipledger.audit.faults import Fault
-from flipledger.audit.merkle import Frontier, leaf_hash
-from flipledger.audit.tiles import ENTRIES, WIDTH, Tile, unpack_entries
+from flipledger.audit.tlog.checkpoints import Checkpoint
+from flipledger.audit.tlog.merkle import Frontier, leaf_hash
+from flipledger.audit.tlog.tiles import ENTRIES, WIDTH, Tile, unpack_entries
 from flipledger.audit.whole.checkpoint_store import CheckpointStore
 from flipledger.audit.whole.source import CannotAudit, Source
 from flipledger.audit.whole.tree_head import TreeHead

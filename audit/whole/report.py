@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 import msgspec
 
-from flipledger.audit.quorum import Witnessed
+from flipledger.audit.tlog.quorum import Witnessed
 from flipledger.audit.whole.findings import Finding, Remark
 
 # A report lists the first findings and the latest remarks of each topic, and counts the rest.

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import count, islice
 
-from flipledger.audit.checkpoints import Checkpoint
 from flipledger.audit.faults import Fault
-from flipledger.audit.merkle import Frontier
-from flipledger.audit.notes import Verifier
-from flipledger.audit.quorum import Quorum, Witnessed
+from flipledger.audit.tlog.checkpoints import Checkpoint
+from flipledger.audit.tlog.merkle import Frontier
+from flipledger.audit.tlog.notes import Verifier
+from flipledger.audit.tlog.quorum import Quorum, Witnessed
 from flipledger.audit.whole.apply import apply_leaf
 from flipledger.audit.whole.bundle_checks import BundleCheck
 from flipledger.audit.whole.checkpoint_store import CheckpointStore

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from contextlib import suppress
 
-from flipledger.audit.checkpoints import Checkpoint
 from flipledger.audit.faults import Fault
-from flipledger.audit.merkle import is_consistent
-from flipledger.audit.notes import BadNote, Verifier
-from flipledger.audit.tiles import Tile, Tree
+from flipledger.audit.tlog.checkpoints import Checkpoint
+from flipledger.audit.tlog.merkle import is_consistent
+from flipledger.audit.tlog.notes import BadNote, Verifier
+from flipledger.audit.tlog.tiles import Tile, Tree
 from flipledger.audit.whole.source import CannotAudit, Source, read_json
 
 

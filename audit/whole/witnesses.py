@@ -5,10 +5,10 @@ import time
 from collections.abc import Collection
 from contextlib import suppress
 
-from flipledger.audit.checkpoints import Checkpoint
 from flipledger.audit.faults import Fault
-from flipledger.audit.notes import BadNote
-from flipledger.audit.quorum import Cosigned, Quorum, Witnessed
+from flipledger.audit.tlog.checkpoints import Checkpoint
+from flipledger.audit.tlog.notes import BadNote
+from flipledger.audit.tlog.quorum import Cosigned, Quorum, Witnessed
 from flipledger.audit.whole.source import ExportWriter, Source
 from flipledger.audit.whole.tree_head import TreeHead
 

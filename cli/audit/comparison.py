@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from flipledger.audit.checkpoints import Checkpoint
 from flipledger.audit.faults import Fault
-from flipledger.audit.notes import BadNote, Verifier
-from flipledger.audit.quorum import Quorum
+from flipledger.audit.tlog.checkpoints import Checkpoint
+from flipledger.audit.tlog.notes import BadNote, Verifier
+from flipledger.audit.tlog.quorum import Quorum
 from flipledger.audit.whole.tree_head import TreeHead, signer_of
 from flipledger.audit.whole.witnesses import WitnessCheck
 from flipledger.cli.audit.files import FileResult, require_trusted

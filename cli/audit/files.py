@@ -9,12 +9,12 @@ import msgspec
 
 from flipledger.audit.bundle_files import read_bundle
 from flipledger.audit.bundles import verify
-from flipledger.audit.checkpoints import Checkpoint
 from flipledger.audit.draws import Draw
 from flipledger.audit.faults import Fault, RulesMissing
-from flipledger.audit.notes import BadNote, Verifier
-from flipledger.audit.quorum import Witnessed
 from flipledger.audit.receipts import Receipt
+from flipledger.audit.tlog.checkpoints import Checkpoint
+from flipledger.audit.tlog.notes import BadNote, Verifier
+from flipledger.audit.tlog.quorum import Witnessed
 from flipledger.audit.voids import VoidReceipt
 from flipledger.engine.terms import Json, Rejected
 from flipledger.events.strict_json import Unreadable

@@ -7,13 +7,13 @@ import time
 from contextlib import AsyncExitStack, closing, suppress
 from pathlib import Path
 
-from flipledger.audit.cosignatures import Cosigner
 from flipledger.audit.faults import Fault
 from flipledger.audit.follow.conflicts import Conflicts
 from flipledger.audit.follow.follower import Follower
 from flipledger.audit.follow.journal import Journal
 from flipledger.audit.follow.witness import Witness
-from flipledger.audit.notes import BadNote, Signer
+from flipledger.audit.tlog.cosignatures import Cosigner
+from flipledger.audit.tlog.notes import BadNote, Signer
 from flipledger.audit.whole.fetching import Fetcher
 from flipledger.audit.whole.source import CannotAudit
 from flipledger.audit.whole.store import Store

@@ -14,9 +14,9 @@ from prometheus_client.aiohttp import make_aiohttp_handler
 from prometheus_client.core import GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
-from flipledger.audit.cosignatures import SIZE_CONTENT_TYPE
 from flipledger.audit.follow.follower import Follower
 from flipledger.audit.follow.witness import Witness
+from flipledger.audit.tlog.cosignatures import SIZE_CONTENT_TYPE
 from flipledger.audit.whole.findings import Topic
 
 MAX_REQUEST_BYTES = 2**16

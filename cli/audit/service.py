@@ -8,8 +8,8 @@ from contextlib import AsyncExitStack, closing
 from dataclasses import dataclass
 from pathlib import Path
 
-from flipledger.audit.notes import Verifier
-from flipledger.audit.quorum import Quorum
+from flipledger.audit.tlog.notes import Verifier
+from flipledger.audit.tlog.quorum import Quorum
 from flipledger.audit.whole.checkpoint_store import CheckpointStore
 from flipledger.audit.whole.fetching import Fetcher
 from flipledger.audit.whole.report import Report

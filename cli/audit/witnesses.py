@@ -8,11 +8,11 @@ from pathlib import Path
 from cyclopts import Parameter
 from msgspec.structs import replace
 
-from flipledger.audit.checkpoints import Checkpoint
-from flipledger.audit.cosignatures import WitnessKey
 from flipledger.audit.faults import Fault
-from flipledger.audit.notes import BadNote, Verifier
-from flipledger.audit.quorum import Cosigned, Quorum
+from flipledger.audit.tlog.checkpoints import Checkpoint
+from flipledger.audit.tlog.cosignatures import WitnessKey
+from flipledger.audit.tlog.notes import BadNote, Verifier
+from flipledger.audit.tlog.quorum import Cosigned, Quorum
 from flipledger.cli.audit.files import FileResult
 from flipledger.engine.terms import Rejected
 

@@ -5,7 +5,7 @@ import pytest
 
 from flipledger.audit.bundles import verify
 from flipledger.audit.faults import Fault
-from flipledger.audit.notes import Signer
+from flipledger.audit.tlog.notes import Signer
 from flipledger.engine.battler import rules
 from flipledger.engine.battler.house import House
 from flipledger.engine.outcome import Spoil

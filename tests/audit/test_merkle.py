@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from flipledger.audit.merkle import Frontier, is_consistent, is_included, leaf_hash
-from flipledger.audit.tiles import ENTRIES, Tile, Tree
+from flipledger.audit.tlog.merkle import Frontier, is_consistent, is_included, leaf_hash
+from flipledger.audit.tlog.tiles import ENTRIES, Tile, Tree
 
 
 def proofs_in(file):

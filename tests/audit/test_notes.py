@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from flipledger.audit.notes import BadNote, Signer, Verifier
+from flipledger.audit.tlog.notes import BadNote, Signer, Verifier
 
 SIGNER = Signer("example.org/a", bytes(range(32)))
 

@@ -3,12 +3,12 @@
 import msgspec
 import pytest
 
-from flipledger.audit.checkpoints import Checkpoint
-from flipledger.audit.cosignatures import AddCheckpoint, Cosigner, WitnessKey
 from flipledger.audit.faults import Fault
-from flipledger.audit.merkle import leaf_hash
-from flipledger.audit.notes import BadNote, Signer
-from flipledger.audit.quorum import Cosigned, CosignedCheckpoint, Quorum
+from flipledger.audit.tlog.checkpoints import Checkpoint
+from flipledger.audit.tlog.cosignatures import AddCheckpoint, Cosigner, WitnessKey
+from flipledger.audit.tlog.merkle import leaf_hash
+from flipledger.audit.tlog.notes import BadNote, Signer
+from flipledger.audit.tlog.quorum import Cosigned, CosignedCheckpoint, Quorum
 from flipledger.audit.whole import witnesses
 from flipledger.cli.audit.witnesses import WitnessFlags
 from flipledger.engine.terms import Rejected

@@ -14,11 +14,11 @@ import pytest
 
 from flipledger.audit import bundles, transcript
 from flipledger.audit.card_sets import PublishedSet
-from flipledger.audit.notes import Signer
 from flipledger.audit.ratings import WhyNot, rate
 from flipledger.audit.receipts import Payout, Receipt
 from flipledger.audit.replay import Replay
 from flipledger.audit.tickets import seat_key, ticket_for
+from flipledger.audit.tlog.notes import Signer
 from flipledger.audit.verdict import audit
 from flipledger.cli import main
 from flipledger.engine import event as common

@@ -5,13 +5,13 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from flipledger.audit.checkpoints import Checkpoint, origin_hash
-from flipledger.audit.cosignatures import AddCheckpoint, Cosigner
 from flipledger.audit.follow.conflicts import Conflicts
 from flipledger.audit.follow.journal import Journal
 from flipledger.audit.follow.witness import Witness, unchecked
-from flipledger.audit.merkle import Frontier, consistency_spans, leaf_hash
-from flipledger.audit.notes import Signer
+from flipledger.audit.tlog.checkpoints import Checkpoint, origin_hash
+from flipledger.audit.tlog.cosignatures import AddCheckpoint, Cosigner
+from flipledger.audit.tlog.merkle import Frontier, consistency_spans, leaf_hash
+from flipledger.audit.tlog.notes import Signer
 from flipledger.audit.whole.checkpoint_store import SavedCheckpoint
 
 LOG, STRANGER = Signer("log", bytes(32)), Signer("log", bytes(range(32)))

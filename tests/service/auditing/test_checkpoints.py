@@ -2,7 +2,7 @@
 
 import json
 
-from flipledger.audit.notes import Signer
+from flipledger.audit.tlog.notes import Signer
 from flipledger.service.key_file import add_key
 from tests.support.cheating import redo_the_log
 from tests.support.service import OPERATOR

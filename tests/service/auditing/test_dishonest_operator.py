@@ -13,8 +13,8 @@ from flipledger.audit.leaves import (
     ReceiptLeaf,
     RetiredTicketLeaf,
 )
-from flipledger.audit.notes import Signer
 from flipledger.audit.tickets import ticket_for
+from flipledger.audit.tlog.notes import Signer
 from flipledger.engine.battler.actions import Arrange
 from flipledger.engine.battler.rules import Battler
 from flipledger.engine.outcome import Copy, Reward

@@ -10,13 +10,13 @@ from contextlib import AsyncExitStack, asynccontextmanager, closing
 import pytest
 from aiohttp import web
 
-from flipledger.audit.checkpoints import Checkpoint, origin_hash
-from flipledger.audit.cosignatures import AddCheckpoint, Cosigner, WitnessKey
 from flipledger.audit.follow.conflicts import Conflicts
 from flipledger.audit.follow.follower import Follower
 from flipledger.audit.follow.journal import Journal
 from flipledger.audit.follow.witness import Witness
 from flipledger.audit.leaves import DebitLeaf
+from flipledger.audit.tlog.checkpoints import Checkpoint, origin_hash
+from flipledger.audit.tlog.cosignatures import AddCheckpoint, Cosigner, WitnessKey
 from flipledger.audit.whole.fetching import Fetcher
 from flipledger.audit.whole.source import CannotAudit
 from flipledger.audit.whole.store import Store

@@ -6,12 +6,12 @@ import pytest
 from msgspec.structs import replace as replace_struct
 
 from flipledger.audit import Fault, bundles, verify
-from flipledger.audit.checkpoints import Checkpoint, Inclusion
 from flipledger.audit.key_leaves import KeyLeafProof
 from flipledger.audit.leaves import ErasureLeaf, PlayerKeyLeaf, ReceiptLeaf
-from flipledger.audit.merkle import leaf_hash, node_hash
 from flipledger.audit.receipts import Receipt
 from flipledger.audit.replay import Replay
+from flipledger.audit.tlog.checkpoints import Checkpoint, Inclusion
+from flipledger.audit.tlog.merkle import leaf_hash, node_hash
 from flipledger.client import RecoveryCode
 from flipledger.engine.inputs import SignedMove, Start
 from flipledger.events.canonical import canonical

@@ -3,7 +3,7 @@
 import json
 import time
 
-from flipledger.audit.checkpoints import Checkpoint
+from flipledger.audit.tlog.checkpoints import Checkpoint
 from tests.support.service import OPERATOR
 from tests.support.witness import ask, trusting, witnessed_node
 from tests.support.world import audit, cli, findings, key_of

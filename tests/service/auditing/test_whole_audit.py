@@ -3,7 +3,7 @@
 import asyncio
 import json
 
-from flipledger.audit.notes import Signer
+from flipledger.audit.tlog.notes import Signer
 from flipledger.audit.whole.store import Store
 from tests.support.client import KEEPS, play_out
 from tests.support.metrics import scrape

@@ -4,7 +4,7 @@ import re
 from collections.abc import Awaitable, Callable, Sequence
 from typing import NamedTuple
 
-from flipledger.audit import merkle
+from flipledger.audit.tlog import merkle
 
 HEIGHT = 8
 WIDTH = 1 << HEIGHT

@@ -11,8 +11,8 @@ from typing import NamedTuple
 from cryptography.exceptions import InvalidSignature
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 
-from flipledger.audit.checkpoints import Checkpoint
-from flipledger.audit.notes import (
+from flipledger.audit.tlog.checkpoints import Checkpoint
+from flipledger.audit.tlog.notes import (
     BadNote,
     Signer,
     check_key_id,

@@ -7,9 +7,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from flipledger.audit.faults import Fault
-from flipledger.audit.leaves import Leaf
-from flipledger.audit.merkle import is_included, leaf_hash
-from flipledger.audit.notes import BadNote, Signer, Verifier, split_note, to_base64
+from flipledger.audit.tlog.merkle import is_included, leaf_hash
+from flipledger.audit.tlog.notes import BadNote, Signer, Verifier, split_note, to_base64
 from flipledger.engine.terms import Data
 from flipledger.events.canonical import Hex32, canonical
 
@@ -31,7 +30,7 @@ class Checkpoint(NamedTuple):
             raise BadNote("not a checkpoint: an origin, a size and a root hash")
         return cls(lines[1], int(lines[2]), base64.b64decode(lines[3]))
 
-    def includes(self, leaf: Leaf, index: int, proof: Sequence[str]) -> bool:
+    def includes(self, leaf: Data, index: int, proof: Sequence[str]) -> bool:
         path = [bytes.fromhex(step) for step in proof]
         return is_included(leaf_hash(canonical(leaf)), index, self.size, path, self.root)
 
@@ -43,7 +42,7 @@ class Inclusion(Data, frozen=True):
     proof: list[Hex32]
     checkpoint: str
 
-    def check(self, leaf: Leaf, key: Verifier, trusted: Sequence[Verifier] = ()) -> Checkpoint:
+    def check(self, leaf: Data, key: Verifier, trusted: Sequence[Verifier] = ()) -> Checkpoint:
         """Verify the proof under a checkpoint signed by `key`, or else by one of `trusted`.
 
         If `key` was lost before a checkpoint covered its last receipts, its successor signs that.

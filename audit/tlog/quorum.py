@@ -13,11 +13,11 @@ from typing import Literal
 
 import msgspec
 
-from flipledger.audit.checkpoints import Checkpoint
-from flipledger.audit.cosignatures import WitnessKey
 from flipledger.audit.faults import Fault
-from flipledger.audit.merkle import is_consistent
-from flipledger.audit.notes import BadNote
+from flipledger.audit.tlog.checkpoints import Checkpoint
+from flipledger.audit.tlog.cosignatures import WitnessKey
+from flipledger.audit.tlog.merkle import is_consistent
+from flipledger.audit.tlog.notes import BadNote
 from flipledger.events.canonical import Hex32
 
 # How far a witness's clock may be ahead of the auditor's.
