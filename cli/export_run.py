@@ -6,9 +6,9 @@ from typing import TypeVar
 
 import msgspec
 
-from flipledger.audit.checkpoints import Checkpoint
 from flipledger.audit.faults import Fault
-from flipledger.audit.notes import BadNote
+from flipledger.audit.tlog.checkpoints import Checkpoint
+from flipledger.audit.tlog.notes import BadNote
 from flipledger.audit.whole.tree_head import TreeHead
 from flipledger.cli.export_folder import AnalyticsFolder, TableState, open_folder
 from flipledger.cli.export_parquet import PartitionedWriter

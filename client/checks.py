@@ -19,10 +19,10 @@ from flipledger.audit import bundles
 from flipledger.audit.draws import Draw
 from flipledger.audit.faults import Fault, first_difference
 from flipledger.audit.leaves import DrawLeaf, ReceiptLeaf, VoidLeaf
-from flipledger.audit.notes import BadNote, Verifier
 from flipledger.audit.receipts import Receipt
 from flipledger.audit.replay import Replay
 from flipledger.audit.tickets import ticket_for
+from flipledger.audit.tlog.notes import BadNote, Verifier
 from flipledger.audit.voids import VoidReceipt
 from flipledger.client.decoding import to_json
 from flipledger.client.documents import Draw as ShownDraw

@@ -8,7 +8,7 @@ from typing import Any, Self, get_type_hints, overload
 
 from yarl import URL
 
-from flipledger.audit.notes import Verifier
+from flipledger.audit.tlog.notes import Verifier
 from flipledger.client.account import Account
 from flipledger.client.competition_documents import Award
 from flipledger.client.decoding import read

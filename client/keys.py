@@ -6,12 +6,12 @@ current key's checkpoint: an endorsement would not do, since anybody can endorse
 
 import msgspec
 
-from flipledger.audit.checkpoints import Checkpoint, Inclusion
 from flipledger.audit.faults import Fault
 from flipledger.audit.leaves import KeyLeaf
-from flipledger.audit.notes import BadNote, Verifier
 from flipledger.audit.statements import Endorsement
-from flipledger.audit.tiles import ENTRIES, WIDTH, Tile, Tree, unpack_entries
+from flipledger.audit.tlog.checkpoints import Checkpoint, Inclusion
+from flipledger.audit.tlog.notes import BadNote, Verifier
+from flipledger.audit.tlog.tiles import ENTRIES, WIDTH, Tile, Tree, unpack_entries
 from flipledger.client.decoding import parse, read
 from flipledger.client.errors import CheckFailed
 from flipledger.client.transport import Transport, route

@@ -10,7 +10,7 @@ from typing import TypeVar
 import msgspec
 
 from flipledger.audit.bundle_files import read_bundle
-from flipledger.audit.notes import BadNote, Verifier
+from flipledger.audit.tlog.notes import BadNote, Verifier
 from flipledger.client.decoding import parse, read
 from flipledger.client.errors import CheckFailed, Refused
 from flipledger.client.keys import ServiceKeys

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from flipledger.audit.notes import BadNote, Signer
+from flipledger.audit.tlog.notes import BadNote, Signer
 from flipledger.service.settings import CannotStart, check_origin
 
 

@@ -12,8 +12,8 @@ from typing import Literal
 
 import platformdirs
 
-from flipledger.audit.cosignatures import WitnessKey
-from flipledger.audit.notes import BadNote
+from flipledger.audit.tlog.cosignatures import WitnessKey
+from flipledger.audit.tlog.notes import BadNote
 from flipledger.engine.games import installed_games
 
 Switch = Literal["on", "off"]

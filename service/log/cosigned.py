@@ -4,8 +4,8 @@ from typing import Literal
 
 import msgspec
 
-from flipledger.audit.checkpoints import Checkpoint
-from flipledger.audit.quorum import Cosigned, CosignedCheckpoint
+from flipledger.audit.tlog.checkpoints import Checkpoint
+from flipledger.audit.tlog.quorum import Cosigned, CosignedCheckpoint
 from flipledger.events.database import Database
 from flipledger.service.log.tiles import tree_in
 

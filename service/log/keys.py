@@ -7,8 +7,8 @@ import msgspec
 import structlog
 
 from flipledger.audit.leaves import KeyLeaf
-from flipledger.audit.notes import BadNote, Signer, Verifier
-from flipledger.audit.quorum import is_origin_of
+from flipledger.audit.tlog.notes import BadNote, Signer, Verifier
+from flipledger.audit.tlog.quorum import is_origin_of
 from flipledger.events.database import Connection, Pool
 from flipledger.service.key_file import create_key_file, read_keys
 from flipledger.service.log.leaves import add_leaf

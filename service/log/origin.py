@@ -2,9 +2,9 @@
 
 import secrets
 
-from flipledger.audit.checkpoints import origin_hash
 from flipledger.audit.leaves import RecoveryLeaf
-from flipledger.audit.notes import Signer
+from flipledger.audit.tlog.checkpoints import origin_hash
+from flipledger.audit.tlog.notes import Signer
 from flipledger.events.database import Connection, Database
 from flipledger.service.log.leaves import add_leaf
 from flipledger.service.runtime import not_found

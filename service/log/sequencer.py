@@ -9,7 +9,7 @@ import hashlib
 from collections.abc import Callable
 
 from flipledger.audit.bundles import Proof
-from flipledger.audit.checkpoints import Checkpoint, Inclusion
+from flipledger.audit.tlog.checkpoints import Checkpoint, Inclusion
 from flipledger.events.commits import Commit, note_written
 from flipledger.events.database import Connection, Pool
 from flipledger.events.writers import await_writers

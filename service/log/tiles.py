@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from flipledger.audit.checkpoints import Checkpoint
-from flipledger.audit.merkle import HASH_BYTES, leaf_hash
-from flipledger.audit.tiles import ENTRIES, WIDTH, Tile, Tree, pack_entries
+from flipledger.audit.tlog.checkpoints import Checkpoint
+from flipledger.audit.tlog.merkle import HASH_BYTES, leaf_hash
+from flipledger.audit.tlog.tiles import ENTRIES, WIDTH, Tile, Tree, pack_entries
 from flipledger.events.archive import complete_leaves
 from flipledger.events.database import LONG_TIMEOUT_S, Connection, Database
 from flipledger.service.runtime import Problem

@@ -12,9 +12,9 @@ from functools import partial
 import aiohttp
 import structlog
 
-from flipledger.audit.checkpoints import Checkpoint, origin_hash
-from flipledger.audit.cosignatures import AddCheckpoint, WitnessKey, parse_size
-from flipledger.audit.notes import BadNote, Verifier, split_note
+from flipledger.audit.tlog.checkpoints import Checkpoint, origin_hash
+from flipledger.audit.tlog.cosignatures import AddCheckpoint, WitnessKey, parse_size
+from flipledger.audit.tlog.notes import BadNote, Verifier, split_note
 from flipledger.client.proxy import environment_proxy
 from flipledger.engine.shop import DAY_MS
 from flipledger.events.database import Pool

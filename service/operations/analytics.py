@@ -8,7 +8,7 @@ from typing import Annotated, Literal, NamedTuple
 
 import msgspec
 
-from flipledger.audit.checkpoints import Checkpoint
+from flipledger.audit.tlog.checkpoints import Checkpoint
 from flipledger.engine.terms import Json
 from flipledger.events.canonical import MAX_INTEGER
 from flipledger.events.database import Pool

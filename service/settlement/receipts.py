@@ -5,10 +5,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from flipledger.audit import bundles
-from flipledger.audit.checkpoints import Checkpoint
 from flipledger.audit.faults import Fault
 from flipledger.audit.leaves import ReceiptLeaf, VoidLeaf
 from flipledger.audit.signed_play import signings_in
+from flipledger.audit.tlog.checkpoints import Checkpoint
 from flipledger.engine.terms import Json
 from flipledger.events import store
 from flipledger.events.archive import complete_notes

@@ -10,8 +10,8 @@ from operator import getitem
 import pytest
 
 from flipledger.audit.leaves import ErasureLeaf, KeyLeaf
-from flipledger.audit.notes import split_note
 from flipledger.audit.statements import Endorsement
+from flipledger.audit.tlog.notes import split_note
 from flipledger.service.key_file import add_key, read_keys
 from flipledger.service.log.leaves import add_leaf
 from tests.support.battler import STARTER

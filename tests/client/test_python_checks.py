@@ -7,8 +7,8 @@ the node is asked, or what the player is shown.
 import pytest
 
 from flipledger.audit.leaves import ErasureLeaf, KeyLeaf
-from flipledger.audit.notes import split_note
 from flipledger.audit.statements import Endorsement
+from flipledger.audit.tlog.notes import split_note
 from flipledger.client import CheckFailed, NotSettled, checks
 from flipledger.engine.battler import Battler
 from flipledger.service.key_file import add_key, read_keys

@@ -6,10 +6,10 @@ from contextlib import suppress
 
 from flipledger.audit.bundle_files import read_bundle
 from flipledger.audit.bundles import verify
-from flipledger.audit.checkpoints import Checkpoint
 from flipledger.audit.faults import Fault
-from flipledger.audit.notes import Verifier, split_note
 from flipledger.audit.receipts import Receipt
+from flipledger.audit.tlog.checkpoints import Checkpoint
+from flipledger.audit.tlog.notes import Verifier, split_note
 from flipledger.cli.card_files.reading import read_draft
 from flipledger.cli.card_files.writing import write_set
 from flipledger.engine.terms import Rejected

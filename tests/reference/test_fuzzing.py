@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from flipledger.audit.checkpoints import origin_hash
+from flipledger.audit.tlog.checkpoints import origin_hash
 from flipledger.engine.games import installed_games
 from flipledger.service.api.routes import ROUTES
 from tests.support.competitions import Cup

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from flipledger.audit.bundles import verify
-from flipledger.audit.notes import Verifier
+from flipledger.audit.tlog.notes import Verifier
 from tests.support.battler import RULES, STARTER
 from tests.support.client import KEEPS, join, usual_command
 from tests.support.service import AUDITOR

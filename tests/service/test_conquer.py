@@ -3,7 +3,7 @@
 import pytest
 
 from flipledger.audit.bundles import verify
-from flipledger.audit.notes import Verifier
+from flipledger.audit.tlog.notes import Verifier
 from tests.support.client import eventually, own_prompt
 
 JOIN = {"game": "conquer"}

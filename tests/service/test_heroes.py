@@ -5,7 +5,7 @@ import json
 import pytest
 
 from flipledger.audit.bundles import verify
-from flipledger.audit.notes import Verifier
+from flipledger.audit.tlog.notes import Verifier
 from flipledger.engine.heroes import Heroes
 from flipledger.engine.terms import as_json
 from tests.support.client import eventually, own_prompt

@@ -11,7 +11,7 @@ import pytest
 from cryptography.hazmat.primitives import serialization as form
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
-from flipledger.audit.cosignatures import Cosigner
+from flipledger.audit.tlog.cosignatures import Cosigner
 from flipledger.service.app.workers import free_port
 from tests.support.client import eventually
 from tests.support.witness import ask

@@ -5,11 +5,11 @@ import json
 import shutil
 
 from flipledger.audit.bundles import verify
-from flipledger.audit.checkpoints import Checkpoint
 from flipledger.audit.leaves import OperatorLeaf
-from flipledger.audit.merkle import Frontier, leaf_hash
-from flipledger.audit.notes import Verifier
-from flipledger.audit.tiles import ENTRIES, Tile, unpack_entries
+from flipledger.audit.tlog.checkpoints import Checkpoint
+from flipledger.audit.tlog.merkle import Frontier, leaf_hash
+from flipledger.audit.tlog.notes import Verifier
+from flipledger.audit.tlog.tiles import ENTRIES, Tile, unpack_entries
 from flipledger.service.key_file import add_key
 from flipledger.service.log import WAITING_LEAVES, add_leaf, add_leaves
 from tests.support.client import eventually

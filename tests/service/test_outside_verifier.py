@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from flipledger.audit.checkpoints import Checkpoint
-from flipledger.audit.notes import Signer
-from flipledger.audit.tiles import WIDTH
+from flipledger.audit.tlog.checkpoints import Checkpoint
+from flipledger.audit.tlog.notes import Signer
+from flipledger.audit.tlog.tiles import WIDTH
 from tests.support.bundles import near_miss
 from tests.support.client import PATIENCE_S
 from tests.support.service import OPERATOR

@@ -5,9 +5,9 @@ import asyncio
 import pytest
 from aiohttp import web
 
-from flipledger.audit.checkpoints import Checkpoint, origin_hash
-from flipledger.audit.cosignatures import AddCheckpoint, Cosigner
-from flipledger.audit.notes import Signer, Verifier, split_note
+from flipledger.audit.tlog.checkpoints import Checkpoint, origin_hash
+from flipledger.audit.tlog.cosignatures import AddCheckpoint, Cosigner
+from flipledger.audit.tlog.notes import Signer, Verifier, split_note
 from flipledger.service.key_file import first_key
 from flipledger.service.log import witnesses as asking
 from flipledger.service.settings import CannotStart, Settings

@@ -3,7 +3,7 @@
 from contextlib import asynccontextmanager
 
 from flipledger.audit.leaves import OperatorLeaf
-from flipledger.audit.tiles import WIDTH
+from flipledger.audit.tlog.tiles import WIDTH
 from flipledger.events.archive import archive_due
 from flipledger.events.canonical import MAX_INTEGER
 from flipledger.service.log import add_leaves

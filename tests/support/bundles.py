@@ -6,14 +6,14 @@ import msgspec
 
 from flipledger.audit import bundles
 from flipledger.audit.card_sets import PublishedSet
-from flipledger.audit.checkpoints import Checkpoint, Inclusion
 from flipledger.audit.leaves import DrawLeaf, ReceiptLeaf, VoidLeaf
-from flipledger.audit.merkle import Frontier, inclusion_spans, leaf_hash
-from flipledger.audit.notes import Signer
 from flipledger.audit.ratings import rate
 from flipledger.audit.receipts import Receipt
 from flipledger.audit.replay import Replay
 from flipledger.audit.tickets import ticket_for
+from flipledger.audit.tlog.checkpoints import Checkpoint, Inclusion
+from flipledger.audit.tlog.merkle import Frontier, inclusion_spans, leaf_hash
+from flipledger.audit.tlog.notes import Signer
 from flipledger.audit.verdict import audit
 from flipledger.engine.battler import GAME
 from flipledger.engine.chance import Stream, derive

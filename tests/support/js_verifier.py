@@ -7,7 +7,7 @@ from importlib.resources import files
 
 import pytest
 
-from flipledger.audit.notes import Signer
+from flipledger.audit.tlog.notes import Signer
 from tests.support.bundles import SIGNER
 
 SOURCE = files("flipledger.audit") / "js"

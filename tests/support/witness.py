@@ -9,10 +9,15 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
-from flipledger.audit.checkpoints import Checkpoint, origin_hash
-from flipledger.audit.cosignatures import SIZE_CONTENT_TYPE, AddCheckpoint, Cosigner, encode_size
-from flipledger.audit.merkle import is_consistent
-from flipledger.audit.notes import Verifier
+from flipledger.audit.tlog.checkpoints import Checkpoint, origin_hash
+from flipledger.audit.tlog.cosignatures import (
+    SIZE_CONTENT_TYPE,
+    AddCheckpoint,
+    Cosigner,
+    encode_size,
+)
+from flipledger.audit.tlog.merkle import is_consistent
+from flipledger.audit.tlog.notes import Verifier
 from flipledger.service.log import witnesses as asking
 from tests.support.client import eventually
 

@@ -5,8 +5,8 @@ from typing import Annotated
 import msgspec
 
 from flipledger.audit import bundles
-from flipledger.audit.quorum import Cosigned
-from flipledger.audit.tiles import Tile
+from flipledger.audit.tlog.quorum import Cosigned
+from flipledger.audit.tlog.tiles import Tile
 from flipledger.client.shapes import shaped_like
 from flipledger.engine.terms import Json
 from flipledger.events.database import Pool
