@@ -15,7 +15,7 @@ from flipledger.cli.card_files.reading import load, read_draft
 from flipledger.cli.card_files.writing import Format, write_set
 from flipledger.cli.card_reports import print_balance, print_set
 from flipledger.cli.long_jobs import progress_bar
-from flipledger.cli.operator_calls import Action
+from flipledger.cli.staff_calls import Action
 from flipledger.cli.terminal import print_bytes, print_json, print_lines, warn
 from flipledger.engine.games import Game, find_game
 from flipledger.engine.terms import CardSet, Json, Rejected, as_json

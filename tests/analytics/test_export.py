@@ -14,9 +14,10 @@ from pathlib import Path
 import duckdb
 import pytest
 
-from flipledger.cli import export_parquet, export_run, main
-from flipledger.cli.export_folder import open_folder
-from flipledger.cli.export_run import run_export
+from flipledger.cli import main
+from flipledger.cli.export import parquet, update
+from flipledger.cli.export.folder import open_folder
+from flipledger.cli.export.update import update_folder
 from flipledger.engine.games import installed_games
 from flipledger.engine.terms import Rejected
 from flipledger.events import writers
@@ -61,7 +62,7 @@ def files_of(folder):
 
 
 async def export(api, folder):
-    return await run_export(folder, api.url, AUDITOR)
+    return await update_folder(folder, api.url, AUDITOR)
 
 
 async def a_match(player, game="trio", **more):
@@ -181,7 +182,7 @@ async def test_it_holds_no_unsettled_match_no_seed_and_no_name(service, api, fol
 async def test_seasons_and_tournaments_are_exported_with_rows_that_never_change(
     service, api, folder, monkeypatch
 ):
-    monkeypatch.setattr(export_run, "ROWS_A_PAGE", 3)
+    monkeypatch.setattr(update, "ROWS_A_PAGE", 3)
     operator, (ada, bo, cy, di) = api.bearing(OPERATOR), await sign_up(api, 4)
     seasons, rated = {}, {"options": {"rated": True}}
 
@@ -247,9 +248,9 @@ async def test_seasons_and_tournaments_are_exported_with_rows_that_never_change(
 async def test_a_later_run_reads_and_writes_only_what_is_new(
     service, api, ada, folder, monkeypatch
 ):
-    monkeypatch.setattr(export_run, "ROWS_A_PAGE", 3)
-    monkeypatch.setattr(export_run, "POSITIONS_A_BATCH", 8)
-    monkeypatch.setattr(export_parquet, "BUFFER_BYTES", 1000)
+    monkeypatch.setattr(update, "ROWS_A_PAGE", 3)
+    monkeypatch.setattr(update, "POSITIONS_A_BATCH", 8)
+    monkeypatch.setattr(parquet, "BUFFER_BYTES", 1000)
     monkeypatch.setattr(analytics, "POSITIONS_A_PAGE", 5)
     await ada.play(await ada.against_ai())
     await export(api, folder)
@@ -309,7 +310,7 @@ async def test_a_kill_at_any_step_leaves_no_duplicate_no_gap_and_no_broken_file(
     await export(api, earlier := folder.with_name("earlier"))
     await a_match(await api.sign_up())
     await api.get("/v1/log/checkpoint")
-    due, replace, write = await in_the_views(service), os.replace, export_parquet.pq.write_table
+    due, replace, write = await in_the_views(service), os.replace, parquet.pq.write_table
 
     def step():
         if next(steps) == fatal:
@@ -332,7 +333,7 @@ async def test_a_kill_at_any_step_leaves_no_duplicate_no_gap_and_no_broken_file(
         steps = count()
         with monkeypatch.context() as patch, suppress(Killed):
             patch.setattr(Path, "replace", replace_or_die)
-            patch.setattr(export_parquet.pq, "write_table", write_or_die)
+            patch.setattr(parquet.pq, "write_table", write_or_die)
             await export(api, folder)
             break
         assert all(rows <= due[table] for table, rows in exported(folder).items()), fatal
@@ -382,7 +383,7 @@ async def test_a_folder_keeps_its_columns_and_is_refused_if_one_is_gone(service,
     )
     await service.give(ada, ["second"])
     assert (await export(api, folder))["ledger"] == 1
-    assert len({export_parquet.pq.read_schema(it) for it in folder.glob("ledger/*/*/*")}) == 1
+    assert len({parquet.pq.read_schema(it) for it in folder.glob("ledger/*/*/*")}) == 1
     await service.db.execute("ALTER VIEW analytics_ledger RENAME flip TO flop")
     with pytest.raises(Rejected, match="columns of ledger have changed"):
         await export(api, folder)

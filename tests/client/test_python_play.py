@@ -14,8 +14,8 @@ from urllib.parse import quote
 
 import pytest
 
-from flipledger.cli.battler import answers
-from flipledger.cli.playing.screen import BadInput
+from flipledger.cli.play.battler import answers
+from flipledger.cli.play.screen import BadInput
 from flipledger.client import RecoveryCode
 from flipledger.engine.battler import Arrange, Battler, Call, Switch
 from tests.support.client import PATIENCE_S

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from flipledger.cli.playing.screen import BadInput
+from flipledger.cli.play.screen import BadInput
 from flipledger.engine.battler.actions import HIDDEN_SLOTS, Arrange, Call, Fate, Switch
 from flipledger.engine.battler.deck import DECK_SIZE, LINE_SIZE
 from flipledger.engine.battler.table import Claim

@@ -9,7 +9,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from flipledger.audit.whole.source import path_segment
-from flipledger.cli.export_folder import AnalyticsFolder
+from flipledger.cli.export.folder import AnalyticsFolder
 from flipledger.engine.terms import Json, Rejected
 
 BUFFER_BYTES = 32 * 2**20

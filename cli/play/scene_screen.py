@@ -8,9 +8,9 @@ from rich.table import Table as Grid
 from rich.text import Text
 
 from flipledger.audit.receipts import Receipt
-from flipledger.cli.playing import wording
-from flipledger.cli.playing.match_screen import MatchScreen
-from flipledger.cli.playing.screen import Screen, one_of, styled
+from flipledger.cli.play import wording
+from flipledger.cli.play.match_screen import MatchScreen
+from flipledger.cli.play.screen import Screen, one_of, styled
 from flipledger.client import Table, Turn
 from flipledger.engine.phrases import Span, Words
 from flipledger.engine.scenes import Line, Menu, MenuChoice, Panel

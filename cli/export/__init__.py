@@ -32,10 +32,10 @@ def export(
     if not find_spec("pyarrow"):
         detail = "export needs the extra `analytics`: pip install 'flipledger[analytics]'"
         raise Rejected("missing_extra", detail)
-    from flipledger.cli.export_run import run_export
+    from flipledger.cli.export.update import update_folder
 
     try:
-        added = asyncio.run(run_export(folder, server, token))
+        added = asyncio.run(update_folder(folder, server, token))
     except OSError as error:
         raise Rejected("export", f"cannot write to {folder}: {error}") from None
     counts = ", ".join(f"{table} {rows:,}" for table, rows in added.items())

@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from flipledger.cli.battler.deck import choose_deck
-from flipledger.cli.battler.match_screen import BattlerScreen
-from flipledger.cli.battler.rendering import terms_of
-from flipledger.cli.playing.lobby import AnyTable, Lobby
-from flipledger.cli.playing.menus import Choices
-from flipledger.cli.playing.screen import Screen
+from flipledger.cli.play.battler.deck import choose_deck
+from flipledger.cli.play.battler.match_screen import BattlerScreen
+from flipledger.cli.play.battler.rendering import terms_of
+from flipledger.cli.play.lobby import AnyTable, Lobby
+from flipledger.cli.play.menus import Choices
+from flipledger.cli.play.screen import Screen
 from flipledger.client import Client
 from flipledger.engine.battler.rules import Battler
 from flipledger.engine.terms import Json

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
-from flipledger.cli.playing.screen import Screen, one_of
+from flipledger.cli.play.screen import Screen, one_of
 from flipledger.client import NoMatch, Refused
 
 T = TypeVar("T")

@@ -3,9 +3,9 @@
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from flipledger.cli.playing.menus import pick
-from flipledger.cli.playing.screen import Screen
-from flipledger.cli.playing.wording import tagged
+from flipledger.cli.play.menus import pick
+from flipledger.cli.play.screen import Screen
+from flipledger.cli.play.wording import tagged
 from flipledger.client import Client, NoMatch
 from flipledger.client.documents import Person
 

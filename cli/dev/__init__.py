@@ -13,7 +13,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from flipledger.cli.dev_node import Project, serve_project
+from flipledger.cli.dev.node import Project, serve_project
 from flipledger.service.app.embedded import embedded_postgres
 from flipledger.service.app.workers import free_port
 from flipledger.service.settings import CannotStart, Settings

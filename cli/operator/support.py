@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from cyclopts import App, Parameter, validators
 
 from flipledger.audit.whole.source import path_segment
-from flipledger.cli.operator_calls import Action, Cursor, Service
+from flipledger.cli.staff_calls import Action, Cursor, Service
 
 commands = App(name="support")
 command = commands.command(group="Support")

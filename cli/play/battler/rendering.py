@@ -6,8 +6,8 @@ from rich.table import Table
 from rich.text import Text
 
 from flipledger.audit.receipts import Receipt
-from flipledger.cli.playing.screen import styled
-from flipledger.cli.playing.wording import cards_moved, headline
+from flipledger.cli.play.screen import styled
+from flipledger.cli.play.wording import cards_moved, headline
 from flipledger.engine.battler.cards import Card
 from flipledger.engine.battler.narration import BattlerNarrator
 from flipledger.engine.battler.table import Flip

@@ -10,8 +10,8 @@ from flipledger.audit.faults import Fault
 from flipledger.audit.tlog.checkpoints import Checkpoint
 from flipledger.audit.tlog.notes import BadNote
 from flipledger.audit.whole.tree_head import TreeHead
-from flipledger.cli.export_folder import AnalyticsFolder, TableState, open_folder
-from flipledger.cli.export_parquet import PartitionedWriter
+from flipledger.cli.export.folder import AnalyticsFolder, TableState, open_folder
+from flipledger.cli.export.parquet import PartitionedWriter
 from flipledger.cli.long_jobs import progress_bar
 from flipledger.cli.remote import RemoteSource, connected
 from flipledger.client.errors import Refused
@@ -42,7 +42,7 @@ class _Rows(msgspec.Struct):
     next_cursor: str | None
 
 
-async def run_export(path: Path, server: str, token: str) -> dict[str, int]:
+async def update_folder(path: Path, server: str, token: str) -> dict[str, int]:
     """The number of rows that each table gained."""
     async with connected(server, token, READ_TIMEOUT_S) as remote:
         with open_folder(path) as folder, progress_bar("Exporting") as show:

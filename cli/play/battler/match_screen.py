@@ -6,10 +6,10 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from flipledger.audit.receipts import Receipt
-from flipledger.cli.battler import answers, rendering
-from flipledger.cli.battler.answers import LABELS
-from flipledger.cli.playing.match_screen import MatchScreen
-from flipledger.cli.playing.screen import Screen
+from flipledger.cli.play.battler import answers, rendering
+from flipledger.cli.play.battler.answers import LABELS
+from flipledger.cli.play.match_screen import MatchScreen
+from flipledger.cli.play.screen import Screen
 from flipledger.client import Table, Turn
 from flipledger.engine.battler.actions import HIDDEN_SLOTS, SHOWN_SLOTS, Action, split_slots
 from flipledger.engine.battler.cards import Cards

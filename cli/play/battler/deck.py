@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from flipledger.cli.battler.answers import read_deck
-from flipledger.cli.battler.rendering import card_list
-from flipledger.cli.playing.screen import Screen
+from flipledger.cli.play.battler.answers import read_deck
+from flipledger.cli.play.battler.rendering import card_list
+from flipledger.cli.play.screen import Screen
 from flipledger.client import Game
 from flipledger.engine.battler.actions import Action, Entry
 from flipledger.engine.battler.cards import Cards

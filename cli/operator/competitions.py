@@ -8,7 +8,7 @@ from cyclopts import App, Parameter
 
 from flipledger.audit.competitions.pairings import Format
 from flipledger.audit.whole.source import path_segment
-from flipledger.cli.operator_calls import Action, Cursor, Service, read_options
+from flipledger.cli.staff_calls import Action, Cursor, Service, read_options
 from flipledger.engine.terms import Json, Rejected
 
 commands = App(name="competitions")

@@ -11,8 +11,8 @@ from typing import Any, Generic, TypeVar
 from rich.text import Text
 
 from flipledger.audit.receipts import Receipt
-from flipledger.cli.playing import wording
-from flipledger.cli.playing.screen import YES_OR_NO, Screen, first_of
+from flipledger.cli.play import wording
+from flipledger.cli.play.screen import YES_OR_NO, Screen, first_of
 from flipledger.client import NotSettled, Refused, Table, Turn
 from flipledger.client.documents import ActionT, ViewT
 

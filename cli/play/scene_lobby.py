@@ -4,9 +4,9 @@ import re
 from pathlib import Path
 from typing import Any, Self
 
-from flipledger.cli.playing.lobby import AnyTable, Lobby
-from flipledger.cli.playing.scene_screen import SceneScreen
-from flipledger.cli.playing.screen import BadInput, Screen, one_of
+from flipledger.cli.play.lobby import AnyTable, Lobby
+from flipledger.cli.play.scene_screen import SceneScreen
+from flipledger.cli.play.screen import BadInput, Screen, one_of
 from flipledger.client import Client, ClientError
 from flipledger.client.documents import GameSetup
 from flipledger.engine.narration import card_names

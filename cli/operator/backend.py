@@ -5,7 +5,7 @@ from typing import Annotated
 from cyclopts import App, Parameter
 
 from flipledger.audit.whole.source import path_segment
-from flipledger.cli.operator_calls import Action, read_options
+from flipledger.cli.staff_calls import Action, read_options
 
 commands = App(name="backend")
 command = commands.command(group="Cards, currency and seats")

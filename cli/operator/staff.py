@@ -5,7 +5,7 @@ from typing import Literal
 from cyclopts import App
 
 from flipledger.audit.whole.source import path_segment
-from flipledger.cli.operator_calls import Action, Cursor, Service
+from flipledger.cli.staff_calls import Action, Cursor, Service
 
 commands = App(name="staff")
 command = commands.command(group="Staff")

@@ -6,10 +6,10 @@ from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
-from flipledger.cli.playing import pages
-from flipledger.cli.playing.menus import Choices, choose, explain, pick
-from flipledger.cli.playing.screen import YES_OR_NO, BadInput, Quit, Screen, one_of
-from flipledger.cli.playing.wording import tagged
+from flipledger.cli.play import pages
+from flipledger.cli.play.menus import Choices, choose, explain, pick
+from flipledger.cli.play.screen import YES_OR_NO, BadInput, Quit, Screen, one_of
+from flipledger.cli.play.wording import tagged
 from flipledger.cli.terminal import json_text
 from flipledger.client import Client, ClientError, RecoveryCode, Refused
 from flipledger.client.documents import Credentials, Me, Person

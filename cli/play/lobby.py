@@ -10,12 +10,12 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
-from flipledger.cli.playing import pages, people
-from flipledger.cli.playing.account_screen import AccountScreen
-from flipledger.cli.playing.match_screen import MatchScreen
-from flipledger.cli.playing.menus import Choices, choose, explain
-from flipledger.cli.playing.screen import YES_OR_NO, Quit, Screen, first_of, one_of
-from flipledger.cli.playing.wording import tagged, unrated
+from flipledger.cli.play import pages, people
+from flipledger.cli.play.account_screen import AccountScreen
+from flipledger.cli.play.match_screen import MatchScreen
+from flipledger.cli.play.menus import Choices, choose, explain
+from flipledger.cli.play.screen import YES_OR_NO, Quit, Screen, first_of, one_of
+from flipledger.cli.play.wording import tagged, unrated
 from flipledger.client import Client, ClientError, Game, Invitation, NoMatch, Queued, Refused, Table
 from flipledger.client.documents import Challenge
 from flipledger.engine.terms import Json, Stakes

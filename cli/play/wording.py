@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from rich.text import Text
 
 from flipledger.audit.ratings import RatingChange
-from flipledger.cli.playing.screen import styled
+from flipledger.cli.play.screen import styled
 from flipledger.engine.outcome import Result
 
 _UNRATED = {

@@ -54,9 +54,9 @@ def play(
         Ask for your challenges to be rated.
     """
     # Imported here so that the offline commands load no HTTP client.
-    from flipledger.cli.battler.lobby import BattlerLobby
-    from flipledger.cli.playing.scene_lobby import SceneLobby
-    from flipledger.cli.playing.screen import Screen
+    from flipledger.cli.play.battler.lobby import BattlerLobby
+    from flipledger.cli.play.scene_lobby import SceneLobby
+    from flipledger.cli.play.screen import Screen
     from flipledger.client import CheckFailed, Client, ClientError
     from flipledger.client.client import service_url
 

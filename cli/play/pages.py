@@ -5,8 +5,8 @@ from typing import Any
 from rich.markdown import Markdown
 from rich.table import Table
 
-from flipledger.cli.playing.screen import Screen, styled
-from flipledger.cli.playing.wording import tagged
+from flipledger.cli.play.screen import Screen, styled
+from flipledger.cli.play.wording import tagged
 from flipledger.cli.terminal import printable
 from flipledger.client import Game
 
