@@ -34,7 +34,7 @@ def _start_worker() -> None:
 
 @contextmanager
 def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
-    """Gives a function of (done, total), which draws on standard error if that is a terminal."""
+    """Yield a function of (done, total), which draws on standard error if that is a terminal."""
     console, columns = Console(stderr=True), (*Progress.get_default_columns(), MofNCompleteColumn())
     hide = not console.is_terminal
     bar = Progress(*columns, console=console, transient=True, redirect_stdout=False, disable=hide)

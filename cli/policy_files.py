@@ -12,7 +12,7 @@ from flipledger.engine.terms import Rejected
 
 
 def load_bot(name: str) -> Bot | None:
-    """None is the house. A module or a file with no `:function` has one called `policy`."""
+    """Return None for the house. If the name has no `:function`, the function is `policy`."""
     if name == "house":
         return None
     if name == "random":
@@ -33,7 +33,7 @@ def _import(name: str) -> ModuleType:
 
 
 def _run_file(file: Path) -> ModuleType:
-    # The name is the whole path, so that old/bot.py and new/bot.py can meet.
+    # The name is the whole path, so that old/bot.py can play against new/bot.py.
     file = file.resolve()
     name = str(file).replace(".", "_")
     spec = util.spec_from_file_location(name, file)

@@ -38,24 +38,25 @@ def simulate(
     options: str | None = None,
     entry: str | None = None,
 ) -> int:
-    """Play bots against each other in memory and replay each match. Exits 0 if all agree.
+    """Play bots against each other in memory, and check that each match replays.
 
-    Seat 0 plays at random, against another random player, the AI and the Keeper in turn.
-    With `--policy`, it measures how often each policy wins instead, and exits 1 if one fails.
+    Seat 0 plays at random against another random player, the AI and the Keeper in turn. With
+    `--policy`, the command measures how often each policy wins instead. The exit code is 1 if a
+    replay disagrees or a policy fails.
 
     Parameters
     ----------
     game
         The game's id.
     matches
-        How many to play.
+        How many matches to play.
     seed
         The same seed gives the same matches.
     json
         Report as JSON.
     policy
-        A player, given once for each: `FILE.py`, `FILE.py:FUNCTION`, `MODULE:FUNCTION`, `random`
-        or `house`. The house takes the seats that are left, and all change seats in turn.
+        Name each player as `FILE.py`, `FILE.py:FUNCTION`, `MODULE:FUNCTION`, `random` or `house`.
+        The house takes the seats that are left, and all change seats in turn.
     options
         The options of the policies' matches, as JSON.
     entry

@@ -11,14 +11,19 @@ from cyclopts import Parameter
 from flipledger.cli.terminal import json_text, print_lines, warn
 from flipledger.engine.terms import Json, Rejected
 
-Cursor = Annotated[str | None, Parameter(help="The `next_cursor` of the page before.")]
+Cursor = Annotated[str | None, Parameter(help="The `next_cursor` of the previous page.")]
+PlayerId = Annotated[str, Parameter(help="The player's id.")]
+GameId = Annotated[str, Parameter(help="The game's id.")]
+OnlyGame = Annotated[str | None, Parameter(help="List only those of the game with this id.")]
 
 
 @Parameter(name="*")
 @dataclass(frozen=True, kw_only=True)
 class Service:
+    """The flags that name a service. Each call prints its answer and returns an exit code."""
+
     server: Annotated[str, Parameter(env_var="FLIPLEDGER_SERVER")] = "http://127.0.0.1:8080"
-    """Any node of the service."""
+    """The URL of any node of the service."""
     token: Annotated[str, Parameter(env_var="FLIPLEDGER_OPERATOR_TOKEN")]
     """The operator's token, or a staff key."""
 
@@ -54,8 +59,10 @@ class Service:
 @Parameter(name="*")
 @dataclass(frozen=True, kw_only=True)
 class Action(Service):
+    """The flags of a command that changes something, and so is recorded in the staff's trail."""
+
     reason: str | None = None
-    """Why, for the staff's trail."""
+    """The reason to record in the staff's trail."""
 
     def explained(self, body: Json) -> Json:
         return _given(body | {"reason": self.reason})

@@ -1,4 +1,4 @@
-"""All that a command prints, which may hold strangers' text and may go to a closed pipe."""
+"""Printing that is safe with strangers' text, and with a pipe that has been closed."""
 
 import os
 import sys
@@ -34,7 +34,7 @@ def print_bytes(data: bytes) -> None:
 
 
 def print_json(value: object) -> None:
-    """In UTF-8 whatever the locale, whose way of escaping a character would not be JSON's."""
+    """Print in UTF-8 whatever the locale, because a locale's escapes would not be valid JSON."""
     print_bytes(json_text(value))
 
 

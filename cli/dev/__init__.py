@@ -53,7 +53,7 @@ def develop(settings: Settings) -> None:
                     while not signals and _snapshot(project) == seen:
                         time.sleep(POLL_S)
                 finally:
-                    # It has nothing worth saving, and the game may be stuck in a loop.
+                    # The node has nothing worth saving, and the game may be stuck in a loop.
                     node.kill()
                     node.join()
             is_first = False
@@ -79,7 +79,7 @@ def _read_project(folder: Path) -> Project:
 
 
 def _snapshot(project: Project) -> dict[Path, tuple[int, int]]:
-    """When each of the game's files changed, leaving out those that Python and editors make."""
+    """The time and size of each of the game's files, without those of Python and editors."""
     found = {}
     # An editor may remove a file while we look. The next look then differs, and reloads.
     with suppress(FileNotFoundError):

@@ -33,8 +33,8 @@ It reloads when you save a file in {package}. Stop it with Ctrl-C.
 """
 RELOADED = "Reloaded {game} with an empty database: {url}/dev"
 BROKEN = "The game cannot be served. Mend this and save, and it will reload.\n\n{problem}"
-# It polls for a successor. A plain refresh would end at the browser's own error page, because
-# nothing listens between two processes.
+# The page polls until the next process is up. A plain refresh could land on the browser's own
+# error page, because nothing listens while the process is being replaced.
 _REPORT_PAGE = """<!doctype html>
 <html lang="en">
 <meta name="color-scheme" content="light dark">
@@ -114,7 +114,7 @@ def _settings_for(game: Game, settings: Settings, scratch: Path) -> Settings:
 
 
 async def _empty_database(server_url: str) -> str:
-    """Matches that were played under the code as it was might not replay now."""
+    """Start from an empty database, since old matches might not replay under the new code."""
     connection = await asyncpg.connect(server_url)
     await connection.execute("DROP DATABASE IF EXISTS dev WITH (FORCE)")
     await connection.execute("CREATE DATABASE dev")
@@ -123,7 +123,7 @@ async def _empty_database(server_url: str) -> str:
 
 
 def _add_dev_routes(game: Game, app: web.Application) -> None:
-    """The web app's side of this is in webapp/static/dev/. None of it can read a secret."""
+    """Serve the page in webapp/static/dev/. It plays every seat through the public API."""
     seats = get_args(get_type_hints(game.current.options_type).get("seats"))
     build = {"id": secrets.token_hex(8), "game": game.id, "seats": seats}
 

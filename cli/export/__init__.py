@@ -23,7 +23,7 @@ def export(
     Parameters
     ----------
     folder
-        A new or empty folder, or that of an earlier export, which then gains what is new.
+        A new or empty folder. If it holds an earlier export, only the new rows are added.
     server
         The URL of any node of the service.
     token

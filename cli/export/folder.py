@@ -1,4 +1,4 @@
-"""An export's folder, which a kill at any moment leaves fit to read and to go on from.
+"""An export's folder. A kill at any moment leaves it readable, and the next export resumes it.
 
 Files are written a batch at a time into a staging folder, under names that no reader takes for
 Parquet. Replacing the state file commits the batch, and its files are then renamed into place.
@@ -46,7 +46,7 @@ class AnalyticsFolder:
 
     @contextmanager
     def new_file(self, partition: Path) -> Iterator[BinaryIO]:
-        """A file of the next batch, which will be in that subfolder."""
+        """Open a file of the next batch, which will be published in the subfolder `partition`."""
         batch = self.state.batch + 1
         self._files += 1
         name = f"{batch:08}-{self._files}.staged"
@@ -114,7 +114,7 @@ def _written(path: Path) -> Iterator[BinaryIO]:
 
 
 def _sync(*folders: Path | str) -> None:
-    """Make these folders' entries outlast a loss of power."""
+    """Flush these folders' entries to disk, so that they survive a loss of power."""
     for folder in folders:
         with _descriptor(folder) as descriptor:
             os.fsync(descriptor)

@@ -26,7 +26,7 @@ _TYPES = {
 
 
 class PartitionedWriter:
-    """Holds about BUFFER_BYTES of rows at most. `columns` has PostgreSQL's name for each type."""
+    """Buffers up to about BUFFER_BYTES of rows. `columns` maps names to PostgreSQL's types."""
 
     def __init__(self, folder: AnalyticsFolder, table: str, columns: Mapping[str, str]) -> None:
         stored = {name: kind for name, kind in columns.items() if name not in _PARTITION}

@@ -22,7 +22,7 @@ T = TypeVar("T")
 
 READ_TIMEOUT_S = 60
 ROWS_A_PAGE = 1000
-# All that a kill can lose. A larger batch makes fewer and larger files.
+# A kill loses at most one batch. A larger batch makes fewer and larger files.
 POSITIONS_A_BATCH = 50_000
 
 
@@ -43,7 +43,7 @@ class _Rows(msgspec.Struct):
 
 
 async def update_folder(path: Path, server: str, token: str) -> dict[str, int]:
-    """The number of rows that each table gained."""
+    """Add what is new to the folder, and return the number of rows that each table gained."""
     async with connected(server, token, READ_TIMEOUT_S) as remote:
         with open_folder(path) as folder, progress_bar("Exporting") as show:
             served = await _get(remote, _Tables, route("audit", "tables"))
@@ -60,7 +60,7 @@ async def update_folder(path: Path, server: str, token: str) -> dict[str, int]:
 async def _catch_up(
     remote: RemoteSource, folder: AnalyticsFolder, served: _Tables, show: Callable[[int, int], None]
 ) -> dict[str, int]:
-    """Each batch moves every table on alike, so a match comes with all its seats and events."""
+    """Advance every table together, so that a match comes with all its seats and events."""
     kept, added = folder.state.tables, {table.name: 0 for table in served.tables}
     done, total = 0, sum(table.end - kept[table.name].end for table in served.tables)
     while behind := [table for table in served.tables if kept[table.name].end < table.end]:
@@ -98,7 +98,7 @@ async def _pages(
 async def _require_same_history(
     remote: RemoteSource, folder: AnalyticsFolder, served: _Tables
 ) -> None:
-    """Positions mean the same only in a log that continues the one that they were read from."""
+    """Refuse a log that does not continue the folder's, since its positions mean other rows."""
     try:
         head = await TreeHead.fetch(remote, "checkpoint")
         if not await _continues(head, served.checkpoint):

@@ -1,26 +1,33 @@
-"""The commands of `flipledger operator` that give, take back and seat, as a backend does."""
+"""The commands of `flipledger operator` that do what a studio's backend does."""
 
 from typing import Annotated
 
 from cyclopts import App, Parameter
 
 from flipledger.audit.whole.source import path_segment
-from flipledger.cli.staff_calls import Action, read_options
+from flipledger.cli.staff_calls import Action, GameId, PlayerId, read_options
 
+GROUP = "Cards, currency and seats"
 commands = App(name="backend")
-command = commands.command(group="Cards, currency and seats")
+command = commands.command(group=GROUP)
 
 Reference = Annotated[
     str | None,
-    Parameter(help="Your own name for this, such as an order's id. It never acts twice."),
+    Parameter(help="Your own id, such as an order's. A repeat with the same one does nothing."),
 ]
 
 
 @command
 def grant(
-    player: str, game: str, /, *cards: str, reference: Reference = None, service: Action
+    player: PlayerId, game: GameId, /, *cards: str, reference: Reference = None, service: Action
 ) -> int:
-    """Grant a player a copy of each card."""
+    """Grant a player a copy of each card.
+
+    Parameters
+    ----------
+    cards
+        The cards' ids.
+    """
     body = {"player_id": player, "game": game, "cards": cards, "reference": reference}
     return service.post("grants", body, retried=True)
 
@@ -29,54 +36,44 @@ def grant(
 def revoke(
     *copies: str, reference: str | None = None, player: str | None = None, service: Action
 ) -> int:
-    """Take back some copies, or those of a grant.
+    """Take back some copies, or all the copies of a grant.
 
     Parameters
     ----------
+    copies
+        The copies' ids.
     reference
         The grant's reference.
     player
-        Who has them now, if that is not the player who first got them.
+        The id of their present owner, if that is not the player who first got them.
     """
     body = {"copies": copies or None, "reference": reference, "player_id": player}
     return service.post("revocations", body, retried=True)
 
 
-@command
-def credit(
-    player: str,
-    game: str,
-    amount: int,
-    currency: str,
-    /,
-    *,
-    reference: Reference = None,
-    service: Action,
-) -> int:
-    """Grant a player some currency."""
-    body = {"player_id": player, "game": game, "amount": amount, "currency": currency}
-    return service.post("credits", body | {"reference": reference}, retried=True)
+def _add_balance_command(name: str, summary: str) -> None:
+    @commands.command(name=name, help=summary, group=GROUP)
+    def change_balance(
+        player: PlayerId,
+        game: GameId,
+        amount: Annotated[int, Parameter(help="A positive whole number.")],
+        currency: Annotated[str, Parameter(help="One of the game's currencies.")],
+        /,
+        *,
+        reference: Reference = None,
+        service: Action,
+    ) -> int:
+        body = {"player_id": player, "game": game, "amount": amount, "currency": currency}
+        return service.post(f"{name}s", body | {"reference": reference}, retried=True)
 
 
-@command
-def debit(
-    player: str,
-    game: str,
-    amount: int,
-    currency: str,
-    /,
-    *,
-    reference: Reference = None,
-    service: Action,
-) -> int:
-    """Take back some of a player's currency."""
-    body = {"player_id": player, "game": game, "amount": amount, "currency": currency}
-    return service.post("debits", body | {"reference": reference}, retried=True)
+_add_balance_command("credit", "Grant a player some currency.")
+_add_balance_command("debit", "Take back some of a player's currency.")
 
 
 @command
 def seat(
-    game: str,
+    game: GameId,
     /,
     *players: str,
     options: str = "{}",
@@ -88,6 +85,8 @@ def seat(
 
     Parameters
     ----------
+    players
+        The players' ids.
     options
         The match's options, as a JSON object.
     show_up_s
@@ -100,5 +99,11 @@ def seat(
 
 @command
 def cancel(challenge: str, /, *, service: Action) -> int:
-    """Take back a challenge that staff made."""
+    """Cancel a challenge that staff made.
+
+    Parameters
+    ----------
+    challenge
+        The challenge's id.
+    """
     return service.delete(f"challenges/{path_segment(challenge)}")

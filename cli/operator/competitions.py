@@ -8,18 +8,26 @@ from cyclopts import App, Parameter
 
 from flipledger.audit.competitions.pairings import Format
 from flipledger.audit.whole.source import path_segment
-from flipledger.cli.staff_calls import Action, Cursor, Service, read_options
+from flipledger.cli.staff_calls import (
+    Action,
+    Cursor,
+    GameId,
+    OnlyGame,
+    Service,
+    read_options,
+)
 from flipledger.engine.terms import Json, Rejected
 
 commands = App(name="competitions")
 command = commands.command(group="Seasons and tournaments")
 
-Time = Annotated[str, Parameter(help="In ISO 8601 with a zone, as in 2030-03-01T18:00+01:00.")]
+Name = Annotated[str, Parameter(help="The name that players see.")]
+Time = Annotated[str, Parameter(help="A time with its zone, such as 2030-03-01T18:00+01:00.")]
 Prizes = Annotated[
     tuple[str, ...],
     Parameter(
-        help="Places, then cards or money or both, as in '2-4: 100 shards, old-mountain'. "
-        "Give it once for each range of places.",
+        help="Give the places, and then cards, money or both, as in "
+        "'2-4: 100 shards, old-mountain'. Repeat it for each range of places.",
         show_default=False,
     ),
 ]
@@ -27,7 +35,7 @@ Prizes = Annotated[
 
 @command
 def schedule_season(
-    game: str, name: str, /, *, starts: Time, ends: Time, prize: Prizes = (), service: Action
+    game: GameId, name: Name, /, *, starts: Time, ends: Time, prize: Prizes = (), service: Action
 ) -> int:
     """Schedule a season. It may not overlap another, and its terms cannot be changed."""
     times = {"starts_ms": _unix_ms("--starts", starts), "ends_ms": _unix_ms("--ends", ends)}
@@ -36,21 +44,27 @@ def schedule_season(
 
 
 @command
-def seasons(*, game: str | None = None, cursor: Cursor = None, service: Service) -> int:
-    """List the seasons, the last to be scheduled first."""
+def seasons(*, game: OnlyGame = None, cursor: Cursor = None, service: Service) -> int:
+    """List the seasons, beginning with the one scheduled last."""
     return service.get("seasons", game=game, cursor=cursor)
 
 
 @command
 def cancel_season(season: str, /, *, service: Action) -> int:
-    """Cancel a season before its end. Its board is emptied, and it pays no prize."""
+    """Cancel a season before its end. Its board is emptied, and it pays no prize.
+
+    Parameters
+    ----------
+    season
+        The season's id.
+    """
     return service.delete(f"seasons/{path_segment(season)}")
 
 
 @command
 def announce_tournament(
-    game: str,
-    name: str,
+    game: GameId,
+    name: Name,
     /,
     *,
     format: Format,
@@ -66,10 +80,14 @@ def announce_tournament(
 
     Parameters
     ----------
+    format
+        How the players are paired.
     rounds
-        Of a Swiss. By default there are enough to leave one player unbeaten.
+        The number of Swiss rounds. By default there are enough to leave one player unbeaten.
     show_up_s
         How many seconds the players have to accept each match.
+    max_players
+        How many players may enter.
     options
         The matches' options, as a JSON object.
     """
@@ -80,14 +98,20 @@ def announce_tournament(
 
 
 @command
-def tournaments(*, game: str | None = None, cursor: Cursor = None, service: Service) -> int:
-    """List the tournaments, the last to be announced first."""
+def tournaments(*, game: OnlyGame = None, cursor: Cursor = None, service: Service) -> int:
+    """List the tournaments, beginning with the one announced last."""
     return service.get("tournaments", game=game, cursor=cursor)
 
 
 @command
 def cancel_tournament(tournament: str, /, *, service: Action) -> int:
-    """Cancel a tournament. Its matches in play go on as ordinary ones, and it pays no prize."""
+    """Cancel a tournament. Its matches in play go on as ordinary ones, and it pays no prize.
+
+    Parameters
+    ----------
+    tournament
+        The tournament's id.
+    """
     return service.delete(f"tournaments/{path_segment(tournament)}")
 
 

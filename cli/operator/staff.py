@@ -21,7 +21,15 @@ def whoami(*, service: Service) -> int:
 def add_staff_key(
     name: str, role: Literal["auditor", "support", "backend", "operator"], /, *, service: Action
 ) -> int:
-    """Make a key for one person or program. Its token is shown only now."""
+    """Make a key for one person or program, and print its token, which is never shown again.
+
+    Parameters
+    ----------
+    name
+        The name under which the trail records the key's actions.
+    role
+        The role decides what the key may do.
+    """
     return service.post("staff_keys", {"name": name, "role": role}, retried=True)
 
 
@@ -33,7 +41,13 @@ def staff_keys(*, cursor: Cursor = None, service: Service) -> int:
 
 @command
 def revoke_staff_key(key_id: str, /, *, service: Action) -> int:
-    """End a key at once."""
+    """Revoke a key at once.
+
+    Parameters
+    ----------
+    key_id
+        The key's id, as `staff-keys` lists it.
+    """
     return service.delete(f"staff_keys/{path_segment(key_id)}")
 
 
@@ -46,8 +60,8 @@ def trail(
     Parameters
     ----------
     player
-        Only what was done about the player with this id.
+        List only the actions about the player with this id.
     staff
-        Only what the key with this id did.
+        List only the actions of the key with this id.
     """
     return service.get("operator/trail", player_id=player, staff_id=staff, cursor=cursor)

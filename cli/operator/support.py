@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from cyclopts import App, Parameter, validators
 
 from flipledger.audit.whole.source import path_segment
-from flipledger.cli.staff_calls import Action, Cursor, Service
+from flipledger.cli.staff_calls import Action, Cursor, GameId, OnlyGame, PlayerId, Service
 
 commands = App(name="support")
 command = commands.command(group="Support")
@@ -27,6 +27,8 @@ def find(
 
     Parameters
     ----------
+    text
+        The text to look for.
     subject
         Find the player whose login has this `sub` instead.
     """
@@ -35,11 +37,11 @@ def find(
 
 @command
 def show(
-    player: str,
+    player: PlayerId,
     part: Literal["copies", "ledger", "payments", "matches"] | None = None,
     /,
     *,
-    game: str | None = None,
+    game: OnlyGame = None,
     cursor: Cursor = None,
     service: Service,
 ) -> int:
@@ -47,8 +49,8 @@ def show(
 
     Parameters
     ----------
-    game
-        Keep a list to one game.
+    part
+        The list to show.
     """
     route = f"operator/players/{path_segment(player)}" + (f"/{part}" if part else "")
     return service.get(route, game=game, cursor=cursor)
@@ -56,19 +58,31 @@ def show(
 
 @command
 def story(copy: str, /, *, cursor: Cursor = None, service: Service) -> int:
-    """Show every move of one copy of a card."""
+    """Show the history of one copy of a card.
+
+    Parameters
+    ----------
+    copy
+        The copy's id.
+    """
     return service.get(f"copies/{path_segment(copy)}", cursor=cursor)
 
 
 @command
-def rename(player: str, name: str, /, *, service: Action) -> int:
-    """Change a player's display name."""
+def rename(player: PlayerId, name: str, /, *, service: Action) -> int:
+    """Change a player's display name.
+
+    Parameters
+    ----------
+    name
+        The new name.
+    """
     return service.post(f"players/{path_segment(player)}/rename", {"name": name})
 
 
 @command
 def suspend(
-    player: str,
+    player: PlayerId,
     /,
     *,
     reason: str | None = None,
@@ -76,12 +90,16 @@ def suspend(
     note: str | None = None,
     service: Service,
 ) -> int:
-    """Refuse a player's requests and take them off the boards. They are shown the reason.
+    """Refuse a player's requests, and take them off the boards.
 
     Parameters
     ----------
+    reason
+        The player is shown this.
+    hours
+        How long the suspension lasts. By default it lasts until staff end it.
     note
-        A private reason, for the staff's trail alone.
+        This is recorded in the staff's trail, and the player is not shown it.
     """
     until_ms = hours and round((time.time() + hours * 3600) * 1000)
     body = {"reason": reason, "until_ms": until_ms, "note": note}
@@ -89,37 +107,37 @@ def suspend(
 
 
 @command
-def reinstate(player: str, /, *, service: Action) -> int:
+def reinstate(player: PlayerId, /, *, service: Action) -> int:
     """End a suspension."""
     return service.post(f"players/{path_segment(player)}/reinstate")
 
 
 @command
-def revoke_tokens(player: str, /, *, service: Action) -> int:
-    """End all of a player's tokens. If they have no other way in, print a way back for them."""
+def revoke_tokens(player: PlayerId, /, *, service: Action) -> int:
+    """End all of a player's tokens. If they have no other way in, print a one-time code."""
     return service.post(f"players/{path_segment(player)}/revoke_tokens")
 
 
 @command
-def way_back(player: str, /, *, unlink: bool = False, service: Action) -> int:
-    """Print a code that signs a player in once, and ends all their other ways in.
+def way_back(player: PlayerId, /, *, unlink: bool = False, service: Action) -> int:
+    """Print a code that signs a player in once, and then ends all their other ways in.
 
     Parameters
     ----------
     unlink
-        Agree that it ends their login too.
+        Agree that the code ends their login too.
     """
     return service.post(f"players/{path_segment(player)}/way_back", {"unlink": unlink})
 
 
 @command
-def export(player: str, /, *, service: Action) -> int:
+def export(player: PlayerId, /, *, service: Action) -> int:
     """Print a player's own data, to pass on to them."""
     return service.post(f"players/{path_segment(player)}/export")
 
 
 @command
-def erase(player: str, /, *, service: Action) -> int:
+def erase(player: PlayerId, /, *, service: Action) -> int:
     """Erase a player's name, tokens, keys and login. It cannot be undone."""
     return service.delete(f"players/{path_segment(player)}")
 
@@ -132,7 +150,15 @@ def reports(
     cursor: Cursor = None,
     service: Service,
 ) -> int:
-    """List 1,000 of players' reports: the newest, or with `--status open` the oldest."""
+    """List up to 1,000 reports from players, newest first.
+
+    Parameters
+    ----------
+    status
+        List only those with this status. Open reports are listed oldest first.
+    player
+        List only those about the player with this id.
+    """
     return service.get(
         "operator/reports", status=status, player_id=player, cursor=cursor, limit=1000
     )
@@ -152,7 +178,17 @@ def close(
     player: str | None = None,
     service: Action,
 ) -> int:
-    """Close these reports, or with `--player` all about one player."""
+    """Close some reports, or all the reports about one player.
+
+    Parameters
+    ----------
+    outcome
+        What you decided.
+    reports
+        The reports' ids.
+    player
+        Close every open report about the player with this id.
+    """
     body = {"outcome": outcome, "reports": reports or None, "player_id": player}
     return service.post("reports/close", body, retried=True)
 
@@ -171,6 +207,12 @@ def flows(
 
     Parameters
     ----------
+    days
+        How many days to look back.
+    min_matches
+        List a pair only if one lost cards to the other in this many matches.
+    min_share
+        List a pair only if this share of the cards that passed between them went one way.
     reviewed
         Include the rows that have been reviewed.
     """
@@ -180,8 +222,8 @@ def flows(
 
 @command
 def review(
-    player: str,
-    game: str,
+    player: PlayerId,
+    game: GameId,
     /,
     *,
     giver: str | None = None,
@@ -193,9 +235,9 @@ def review(
     Parameters
     ----------
     giver
-        Review the row of this pair instead.
+        Review the row of this giver and the receiver instead.
     last_ms
-        The row's `last_ms` as you saw it, if not now. 0 takes a review back.
+        The row's `last_ms` as you saw it. The default is now, and 0 undoes a review.
     """
     body = {"player_id": player, "game": game, "giver_id": giver, "last_ms": last_ms}
     return service.post("flows/review", body)

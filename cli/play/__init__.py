@@ -1,4 +1,4 @@
-"""`flipledger play`."""
+"""`flipledger play`. battler has screens of its own, and other games are drawn from scenes."""
 
 import asyncio
 import re
@@ -28,22 +28,24 @@ def play(
     all_in: bool = False,
     rated: bool = False,
 ) -> int:
-    """Play any game in the terminal. Exits 1 if a match fails its checks, 2 if it cannot play.
+    """Play any game in the terminal.
+
+    The exit code is 1 if a match fails its checks, and 2 if the game cannot be played.
 
     Parameters
     ----------
     challenge
-        The id of a friend's challenge, to accept it.
+        The id of a friend's challenge to accept.
     server
-        Any node of the service.
+        The URL of any node of the service.
     game
         The id of one of the service's games.
     name
-        Your name, the first time that you play there.
+        The name to sign up with, if you have not played there before.
     profile
-        Keeps several players on one computer apart.
+        Give each player on this computer a profile of their own.
     token
-        The token of a player that you have already.
+        Play as the existing player who has this token.
     jwt
         A fresh JWT from the studio's login. It signs you in, and gives this computer a key.
     key

@@ -27,7 +27,7 @@ class AccountScreen:
         self._screen = screen
         self._file = file
         self._game_id = game_id
-        # It holds the public key of the code that the player has written down.
+        # This file holds the public key of the code that the player has written down.
         self._saved_marker = file.with_suffix(".saved")
 
     async def enter(self, name: str | None) -> None:
@@ -111,7 +111,7 @@ class AccountScreen:
             await self._take_name(name, self._client.sign_up)
 
     async def _come_back(self) -> None:
-        """The token has ended, as it does when the code is replaced on another device."""
+        """Sign in again after the token has ended, as when another device replaces the code."""
         if not self._file.exists():
             raise ClientError("the service does not know your token")
         try:

@@ -48,7 +48,7 @@ class Lobby(ABC):
 
     @abstractmethod
     async def _own_options(self) -> Json:
-        """The options of a new match, but for its stakes and whether it is rated."""
+        """The options of a new match, except for its stakes and whether it is rated."""
 
     @abstractmethod
     def _terms_of(self, options: Json, why_unrated: str | None) -> str: ...
@@ -85,7 +85,7 @@ class Lobby(ABC):
             self._farewell()
 
     async def _play(self) -> None:
-        await self._game.standing()  # It ends the run if the service lacks the game.
+        await self._game.standing()  # This raises if the service lacks the game.
         while True:
             self._me = await self._client.me()
             try:

@@ -139,7 +139,7 @@ class MatchScreen(ABC, Generic[ActionT, ViewT]):
             await screen.wait_for(self._until(self._is_over), "The Keeper is playing for you")
 
     async def _wait_for_others(self) -> None:
-        """Until it is the player's turn, or no longer that of the same others."""
+        """Wait until the set of seats that must answer changes."""
         table = self._table
 
         def waited_for() -> set[int]:

@@ -41,7 +41,7 @@ async def pick(screen: Screen, question: str, options: list[tuple[str, T]]) -> T
 
 
 def explain(screen: Screen, refusal: Refused | NoMatch) -> None:
-    """Say why, unless the player's token has ended or is suspended, which is raised again."""
+    """Say why a request was refused. An ended token or a suspension is raised again instead."""
     if isinstance(refusal, NoMatch):
         screen.warn(f"Sorry: {refusal}.")
         return

@@ -22,7 +22,7 @@ CLOCK_TICK_S = 0.25
 
 
 class BadInput(Exception):
-    """An answer that cannot be used. The message says what would do."""
+    """An answer that cannot be used. The message says what to type instead."""
 
 
 class Quit(Exception):
@@ -53,7 +53,7 @@ def styled(*parts: Part) -> Text:
 
 
 async def first_of(*jobs: Coroutine[Any, Any, T]) -> T:
-    """The result of whichever ends first, or of the earlier if they end together."""
+    """Return the result of the job that ends first, and cancel the rest. Order breaks a tie."""
     tasks = [asyncio.create_task(job) for job in jobs]
     try:
         await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)

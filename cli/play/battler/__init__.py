@@ -1,1 +1,1 @@
-"""battler in the terminal, on top of the public client."""
+"""battler's own screens, which extend those that every game shares."""
