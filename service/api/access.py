@@ -9,18 +9,20 @@ from flipledger.service.runtime import Problem
 
 
 class Access(Enum):
+    """Each value is shown in the OpenAPI document, and to a caller with the wrong role."""
+
     OPEN = "Any token is ignored."
     PUBLIC = "A token is optional, and may be a suspended player's."
     ANYONE = "A token is optional."
-    TOKEN = "Needs the token of a player or of staff."
-    PLAYER = "Needs a player's token."
-    ACCOUNT = "Needs a player's token, which may be a suspended player's."
-    STAFF = "Needs a staff token of any role."
-    AUDITOR = "Needs a staff token with the role auditor or operator."
-    SUPPORT = "Needs a staff token with the role support or operator."
-    BACKEND = "Needs a staff token with the role backend or operator."
-    LOOKUP = "Needs a staff token with the role support, backend or operator."
-    OPERATOR = "Needs a staff token with the role operator."
+    TOKEN = "This route needs the token of a player or of staff."
+    PLAYER = "This route needs a player's token."
+    ACCOUNT = "This route needs a player's token, which may be a suspended player's."
+    STAFF = "This route needs a staff token of any role."
+    AUDITOR = "This route needs a staff token with the role auditor or operator."
+    SUPPORT = "This route needs a staff token with the role support or operator."
+    BACKEND = "This route needs a staff token with the role backend or operator."
+    LOOKUP = "This route needs a staff token with the role support, backend or operator."
+    OPERATOR = "This route needs a staff token with the role operator."
 
     @property
     def is_for_staff(self) -> bool:
@@ -56,6 +58,6 @@ _ROLES = {
 class Priority(Enum):
     """What a node goes on serving when it is busy."""
 
-    USUAL = "Refused first."
-    PLAY = "What a player needs to finish a match, and so refused last."
-    ALWAYS = "Outside the API, as health checks are: no limit applies, nor does maintenance."
+    USUAL = "These are refused first."
+    PLAY = "A player needs these to finish a match, so they are refused last."
+    ALWAYS = "These are outside the API, as health checks are. No limit or maintenance stops them."

@@ -25,9 +25,9 @@ class Admission:
     ) -> Capacity:
         """Check the rate, maintenance and the load. Enter the result while the request is at work.
 
-        This needs no database, so that a refusal is quick. Over HTTP it therefore comes before a
-        player's token is looked up, and the caller is a guest who `has_token`. `address` is None
-        for a request that has been counted against it already.
+        This needs no database, so that a refusal is quick. Over HTTP it therefore runs before a
+        player's token is looked up, and the caller is a guest with `has_token` set. `address` is
+        None if the request has already been counted against its address.
         """
         if self._maintenance.is_outdated and priority is not Priority.ALWAYS:
             raise self._maintenance.refusal()
@@ -38,7 +38,7 @@ class Admission:
             self._limits.address.spend(address)
         if self._maintenance.is_on:
             raise self._maintenance.refusal()
-        # Half is kept for players in matches, so that those end before others begin.
+        # Half of the capacity is kept for play, so that open matches end before new ones begin.
         return self._capacity.working(1 if priority is Priority.PLAY and has_token else 0.5)
 
     def authorize(self, access: Access, caller: Caller) -> None:
@@ -48,7 +48,7 @@ class Admission:
         access.check(caller)
 
     def charge(self, caller: Caller, address: str) -> None:
-        """For what needs no admission, such as a ping: it still counts against the rates."""
+        """Count a message that needs no admission, such as a ping, against the rate limits."""
         if not caller.staff:
             self._limits.address.spend(address)
             self.authorize(Access.ANYONE, caller)

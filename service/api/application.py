@@ -9,7 +9,7 @@ from flipledger.service.api import cors, static_files
 from flipledger.service.api.access import Access
 from flipledger.service.api.bodies import MAX_BODY_BYTES
 from flipledger.service.api.dispatch import Dispatcher
-from flipledger.service.api.envelope import around_requests
+from flipledger.service.api.envelope import envelope
 from flipledger.service.api.routes import ROUTES
 from flipledger.service.api.sockets.endpoint import Sockets
 from flipledger.service.runtime import Metrics
@@ -21,7 +21,7 @@ def build_app(
     dispatcher: Dispatcher, sockets: Sockets, metrics: Metrics, settings: Settings
 ) -> web.Application:
     origins = split_list(settings.cors_origins)
-    middlewares = [*([cors.allowing(origins)] if origins else []), around_requests(metrics)]
+    middlewares = [*([cors.allowing(origins)] if origins else []), envelope(metrics)]
     app = web.Application(middlewares=middlewares, client_max_size=MAX_BODY_BYTES)
     site = Site(settings)
     for route in ROUTES:

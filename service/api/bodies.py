@@ -28,7 +28,7 @@ def read_json(raw: bytes | str) -> Any:
 
 
 def _read_if_plain(raw: bytes) -> Any:
-    """The quick path, or None. All that a plain body can do wrong is to repeat a key."""
+    """Parse a body quickly if it is too plain to need the strict checks, or else return None."""
     shallow = raw.count(b"{") + raw.count(b"[") <= strict_json.MAX_DEPTH
     if shallow and raw.isascii() and b"\\" not in raw and has_only_safe_integers(raw):
         with suppress(msgspec.MsgspecError):

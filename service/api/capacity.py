@@ -1,4 +1,4 @@
-"""How much a node takes on. Past that it says so at once, and what it has begun stays quick."""
+"""How much a node takes on. It refuses the rest at once, so that what it has begun stays quick."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -28,7 +28,7 @@ class Capacity:
 
     @contextmanager
     def holding(self) -> Iterator[None]:
-        """For a socket, a long poll or a body on its way, which costs memory and no work."""
+        """Count a socket, a long poll or a body in transit, which costs memory but no work."""
         if self.held >= self._max_held:
             raise _overloaded("sockets and long polls")
         self.held += 1
@@ -39,7 +39,7 @@ class Capacity:
 
     @contextmanager
     def waiting(self) -> Iterator[None]:
-        """A request at work becomes one that is held."""
+        """Count a request as held, and not as at work, while it waits."""
         with self.holding():
             self.at_work -= 1
             try:

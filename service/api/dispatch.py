@@ -37,16 +37,16 @@ class Dispatcher:
     _features: Features
 
     async def handle(self, route: Route, request: web.Request) -> web.StreamResponse:
-        # Were the context to hold its request, the two would stay until a garbage collection.
+        # The context must not hold its request, or only the garbage collector could free the two.
         connected = partial(is_connected, request.protocol)
         context = request[CONTEXT] = RequestContext(
-            GUEST, client_address(self._limits, request), connected
+            GUEST,
+            client_address(self._limits, request),
+            connected,
+            idempotency_key=request.headers.get("Idempotency-Key"),
+            path=request.raw_path,
+            host=request.headers.get(hdrs.HOST, ""),
         )
-        context.idempotency_key, context.path = (
-            request.headers.get("Idempotency-Key"),
-            request.raw_path,
-        )
-        context.host = request.headers.get(hdrs.HOST, "")
         offered = request.headers.get(hdrs.AUTHORIZATION, "").partition(" ")[2]
         presumed = self._authenticator.presumed(offered)
         admit = partial(self._admission.admit, route.priority, presumed, bool(offered))
@@ -56,7 +56,7 @@ class Dispatcher:
                 await self._authorize(route, context, token)
                 request = request.clone(client_max_size=route.max_body_bytes)
             raw = await self._read_body(request) if route.has_body else b""
-        # Again, since maintenance may have begun or the node filled up while the body arrived.
+        # Maintenance may have begun, or the node may have filled up, while the body arrived.
         with admit(None):
             answer = self._answer_once if route.idempotent else self._answer
             status, body = await answer(route, context, request, token, raw)
@@ -96,8 +96,8 @@ class Dispatcher:
         async with self._pool.transaction() as context.transaction:
             if (given := context.idempotency_key) is None:
                 return await self._answer(route, context, request, token, raw)
-            # A key belongs to its caller, whose token may change between tries. But the repeat
-            # of a rotation comes with the token that the first try ended.
+            # A key belongs to its caller, whose token may change between tries. A route that
+            # replaces a token is the exception: its retry has the token that the first try ended.
             if not route.issues_token or route.is_action:
                 await self._authorize(route, context, token)
             owner = token if route.issues_token else context.caller.identity

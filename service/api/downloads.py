@@ -49,7 +49,7 @@ class Download(web.StreamResponse, Generic[T]):
                 async with asyncio.timeout(STALL_S):
                     await self.write(piece)
         except OSError as error:
-            # This takes in TimeoutError. Closing, unlike aborting, would wait for the reader.
+            # TimeoutError is an OSError too. Abort, because closing would wait for the reader.
             if request.transport:
                 request.transport.abort()
             raise ConnectionAbortedError from error

@@ -11,9 +11,9 @@ from flipledger.service.api.dispatch import CONTEXT
 from flipledger.service.runtime import LogContext, Metrics, Problem, ProblemDocument, explain
 
 
-def around_requests(metrics: Metrics) -> Middleware:
+def envelope(metrics: Metrics) -> Middleware:
     @web.middleware
-    async def envelop(request: web.Request, handler: Handler) -> web.StreamResponse:
+    async def wrap(request: web.Request, handler: Handler) -> web.StreamResponse:
         began, request_id = time.perf_counter(), f"{random.getrandbits(64):016x}"
         resource = request.match_info.route.resource
         name = f"{request.method} {resource.canonical}" if resource else "none"
@@ -37,7 +37,7 @@ def around_requests(metrics: Metrics) -> Middleware:
             response.headers.setdefault(hdrs.CACHE_CONTROL, "no-store")
         return response
 
-    return envelop
+    return wrap
 
 
 def _from_aiohttp(error: web.HTTPException, request: web.Request) -> Problem:

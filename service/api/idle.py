@@ -1,7 +1,8 @@
-"""Connections with no request on them: kept for long, but only while the node has room.
+"""Idle connections, which a node keeps for a long time, but only while it has room.
 
-A load balancer reuses its idle connections, and answers 502 if a node closes one just as it does.
-So a node outwaits it, and bounds idle connections by their number instead of by a short timeout.
+A load balancer reuses its idle connections, and answers 502 if a node closes one at that moment. So
+a node's timeout is longer than the balancer's, and it limits the number of idle connections
+instead.
 """
 
 import math

@@ -15,12 +15,12 @@ MAX_TRACKED = 100_000
 SOCKETS_A_PLAYER = 8
 WAITS_A_CALLER = 256
 # Longer than any address with its zone and port.
-MAX_HOP = 80
+MAX_HOP_LENGTH = 80
 
 Address = ipaddress.IPv4Address | ipaddress.IPv6Address
 
 
-class Allowance:
+class RateLimit:
     """A token bucket for each key. The keys idle longest are forgotten first."""
 
     def __init__(self, what: str, per_s: float, burst: float, *, enforced: bool) -> None:
@@ -71,9 +71,9 @@ class Limits:
         on = settings.rate_limits == "on"
         player, address = settings.player_requests_per_s, settings.address_requests_per_s
         signups = settings.signups_per_hour
-        self.player = Allowance("requests from you", player, player * BURST_S, enforced=on)
-        self.address = Allowance("requests from here", address, address * BURST_S, enforced=on)
-        self.signups = Allowance("new players from here", signups / 3600, signups, enforced=on)
+        self.player = RateLimit("requests from you", player, player * BURST_S, enforced=on)
+        self.address = RateLimit("requests from here", address, address * BURST_S, enforced=on)
+        self.signups = RateLimit("new players from here", signups / 3600, signups, enforced=on)
         self.sockets = Quota("too_many_sockets", "sockets a player on a node", SOCKETS_A_PLAYER)
         self.waits = Quota(
             "too_many_waits", "long polls and guest sockets at once", WAITS_A_CALLER, enforced=on
@@ -84,7 +84,7 @@ class Limits:
         """The nearest hop that is not our own proxy. Hops before it could be made up."""
         client = "unknown"
         for hop in [peer or "", *reversed(",".join(forwarded_for).split(","))]:
-            if len(hop := hop.strip()) > MAX_HOP or not (found := _subscriber(hop)):
+            if len(hop := hop.strip()) > MAX_HOP_LENGTH or not (found := _client_at(hop)):
                 break
             address, client = found
             if not any(address in network for network in self._proxies):
@@ -93,10 +93,10 @@ class Limits:
 
 
 @lru_cache(4096)
-def _subscriber(hop: str) -> tuple[Address, str] | None:
+def _client_at(hop: str) -> tuple[Address, str] | None:
     if (address := _parse(hop)) is None:
         return None
-    # One subscriber usually holds a whole IPv6 /64.
+    # One household usually has a whole IPv6 /64.
     return address, str(address) if address.version == 4 else address.packed[:8].hex()
 
 

@@ -31,7 +31,7 @@ class RequestContext:
     transaction: Connection | None = None
     # Set when the answer is something that existed already: 200 instead of 201.
     repeated: bool = False
-    # Set when it was held for news, so that its time says nothing of the service's speed.
+    # Set after a long poll, whose duration must be left out of the latency metrics.
     waited: bool = False
     # The trail's entry, if this is an action of staff.
     action: Action | None = None
@@ -52,7 +52,7 @@ class RequestContext:
         return self.transaction
 
     def created(self, answer: tuple[T, bool]) -> T:
-        """Takes a thing and whether it is new, and makes the status 200 if it is not."""
+        """Unpack a thing and whether it is new. If it is not, the status becomes 200."""
         self.repeated = not answer[1]
         return answer[0]
 

@@ -40,7 +40,7 @@ _CONTENT_TYPES = {str: "text/plain; charset=utf-8", bytes: "application/octet-st
 class Route:
     """An `idempotent` route runs in one transaction, and honours an Idempotency-Key.
 
-    `first` runs before that transaction, for slow work that must hold no database connection.
+    `before_transaction` is for slow work that must not hold a database connection.
     A body above the usual size is read only once the caller's role has been checked.
     An `immutable` route's answer never changes, so anybody may cache it.
     """
@@ -55,7 +55,7 @@ class Route:
     priority: Priority = Priority.USUAL
     idempotent: bool = False
     immutable: bool = False
-    first: Handler | None = None
+    before_transaction: Handler | None = None
     max_body_bytes: int = MAX_BODY_BYTES
 
     def __post_init__(self) -> None:
@@ -91,11 +91,9 @@ class Route:
         return _CONTENT_TYPES.get(self.answer_type, "application/json")
 
     async def prepare(self, features: Features, body: Any) -> None:
-        if self.first and body is not NO_BODY:
-            wanted = [kind for kind in get_type_hints(self.first).values() if kind in features]
-            await self.first(
-                *(features[kind] for kind in wanted), read_as(self.body_type, body, "body")
-            )
+        if (step := self.before_transaction) and body is not NO_BODY:
+            wanted = [features[kind] for kind in get_type_hints(step).values() if kind in features]
+            await step(*wanted, read_as(self.body_type, body, "body"))
 
     async def invoke(
         self, features: Features, request: RequestContext, parameters: Mapping[str, Any], body: Any

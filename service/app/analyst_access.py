@@ -1,7 +1,7 @@
-"""The analyst's way into the embedded database.
+"""Read-only access to the embedded database, for analysts.
 
-Its socket trusts whoever can reach it, as any user, so it stays private. Analysts get a TCP port
-on the loopback interface, which admits their role alone, and only by its password.
+The database's socket trusts anybody who can reach it, so it stays private. Analysts get a TCP port
+on the loopback interface, which admits only their role, and only with its password.
 """
 
 import asyncio

@@ -53,7 +53,7 @@ async def serving(
             where = settings.metrics_host or settings.host, settings.metrics_port
             metrics_url = await listen(private, *where, "--metrics-port")
 
-        # A node beats only while it listens: time in which nobody could connect is an outage.
+        # The heartbeat starts only now, since time in which nobody could connect is an outage.
         await features[Heartbeat].beat()
         background = *always(), _outside_maintenance(features[Maintenance], jobs)
         stack.push_async_callback(_cancel, [asyncio.create_task(job) for job in background])

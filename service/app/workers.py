@@ -75,7 +75,7 @@ def _stop(_number: int, _frame: FrameType | None) -> None:
 
 
 def free_port(host: str, port: int) -> int:
-    """Workers share their port, and so could not tell that another service is on it."""
+    """Check that a port is free, which workers that share it cannot. For 0, choose one."""
     try:
         family = socket.getaddrinfo(host or None, port, flags=socket.AI_PASSIVE)[0][0]
         with socket.create_server((host, port), family=family) as probe:

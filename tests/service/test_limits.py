@@ -3,7 +3,7 @@
 import pytest
 
 from flipledger.service.api import limits
-from flipledger.service.api.limits import Allowance, Limits
+from flipledger.service.api.limits import Limits, RateLimit
 from flipledger.service.runtime.errors import Problem
 from flipledger.service.settings import Settings
 
@@ -14,14 +14,14 @@ ONE = 0.001
 def test_an_allowance_is_a_burst_that_refills(monkeypatch):
     now = [0]
     monkeypatch.setattr(limits, "monotonic", lambda: now[0])
-    allowance = Allowance("things", per_s=0.5, burst=2, enforced=True)
-    allowance.spend("a")
-    allowance.spend("a")
+    limit = RateLimit("things", per_s=0.5, burst=2, enforced=True)
+    limit.spend("a")
+    limit.spend("a")
     with pytest.raises(Problem) as refused:
-        allowance.spend("a")
+        limit.spend("a")
     assert refused.value.document.retry_after_s == 2
     now[0] = 2
-    allowance.spend("a")
+    limit.spend("a")
 
 
 async def test_a_player_is_limited_alone_over_http_and_sockets(service):

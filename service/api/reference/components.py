@@ -11,7 +11,7 @@ from flipledger.service.api.sockets import messages
 
 _PLACE = "#/components/schemas/"
 
-# The API's names for types that Python knows by another, by the last two parts of that.
+# The types whose name in the API is not their name in Python, by module and class.
 _RENAMED = {
     "bundles.Linked": "BundleRecord",
     "bundles.Revealed": "BundleSecrets",

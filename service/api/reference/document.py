@@ -25,29 +25,31 @@ from flipledger.service.runtime import MAX_CURSOR, Problem, ProblemDocument
 from flipledger.service.webhooks import PAYLOADS, Payload
 
 _TAGS = {
-    "Players": "Signing up, tokens, and a player's own data.",
-    "Games": "Rules and cards.",
-    "Joining": "The ways into a match: against the AI, by challenge, or from the queue.",
-    "Matches": "Reading and playing a match.",
-    "WebSocket": "The same, with pushes.",
-    "Campaigns": "Matches against the AI that build on the last.",
-    "Collection": "The copies that players own.",
-    "Shop": "Packs, drops and currencies.",
-    "Leaderboards": "Ratings and statistics.",
-    "Proofs": "Receipts, bundles and the transparency log.",
-    "Monitoring": "The service's health and fairness.",
-    "Auditors": "For the auditor's or the operator's token.",
-    "Operators": "For the operator's token.",
-    "Service": "The node itself.",
+    "Players": "Sign up, sign in, and manage your own account.",
+    "Games": "Read each game's rules and cards.",
+    "Joining": "Start a match against the AI, by challenge, or from the queue.",
+    "Matches": "Read and play a match.",
+    "Scenes": "Show any game in words, without knowing its rules.",
+    "WebSocket": "Make the same requests over one connection, and be told of each change.",
+    "Campaigns": "Play a series of matches against the AI, in which each builds on the last.",
+    "Collection": "Read the copies of cards that players own.",
+    "Shop": "Open packs, claim cards from drops, and exchange currencies.",
+    "Leaderboards": "Read ratings and statistics.",
+    "Seasons and tournaments": "Follow and enter competitions, or run them as an operator.",
+    "Proofs": "Fetch receipts, bundles and the transparency log.",
+    "Monitoring": "Check the service's health and fairness.",
+    "Auditors": "Read the whole service's history, with the role auditor or operator.",
+    "Operators": "Support players and run the service. Each route names the roles that it admits.",
+    "Service": "Check the node itself.",
 }
 _CURSOR = Annotated[
     str,
     msgspec.Meta(
         max_length=MAX_CURSOR,
-        description="The last page's `next_cursor`. Anything else may be refused.",
+        description="Send the previous page's `next_cursor`. Anything else may be refused.",
     ),
 ]
-_RETRY_AFTER = {"description": "Seconds to wait before a repeat.", "schema": {"type": "integer"}}
+_RETRY_AFTER = {"description": "Wait this many seconds.", "schema": {"type": "integer"}}
 
 
 def describe(routes: Sequence[Route], games: Iterable[Game]) -> Json:
@@ -111,7 +113,7 @@ class _Document:
         return paths | {"/v1/ws": {"get": socket}}
 
     def _parts(self, game: Game) -> Json:
-        """Where a game's schemas are. Their names cannot say, since a taken name gets a number."""
+        """Refer to each of a game's schemas, whose names may have gained a number to be unique."""
         requests, answers = self._requests.within(game), self._answers.within(game)
         return {
             **requests.parts("Action", "Entry", "Options"),
@@ -129,7 +131,7 @@ class _Document:
         return {
             "post": {
                 "summary": inspect.getdoc(payload),
-                "description": "Signed as Standard Webhooks are, and sent at least once.",
+                "description": "It is signed as Standard Webhooks are, and sent at least once.",
                 "requestBody": {"content": {"application/json": {"schema": schema}}},
                 "responses": {"2XX": {"description": "The message is not sent again."}},
             }
@@ -162,7 +164,7 @@ class _Document:
         for field in route.query_fields:
             found.append(self._parameter(field.encode_name, "query", field.type, field.default))
         if route.idempotent or Joins in route.needs.values():
-            about = "A UUID. For 24 hours the same request with this key gets the same answer."
+            about = "Send a UUID. For 24 hours, a repeat with this key gets the same answer."
             shortest = MIN_GUARDING_KEY if route.issues_token else 1
             key = msgspec.Meta(description=about, pattern=f"^[!-~]{{{shortest},255}}$")
             found.append(self._parameter("Idempotency-Key", "header", Annotated[str, key], None))

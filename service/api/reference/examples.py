@@ -31,7 +31,7 @@ _TRIES = 8
 
 
 class Examples:
-    """One game's."""
+    """The examples of one game."""
 
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -98,7 +98,7 @@ class Examples:
             yield self.game.id, {"value": fields}
 
     def _commands(self) -> Iterator[tuple[str, Json]]:
-        """First those that open any new match, in order, and then one of each other action."""
+        """Yield the commands that open any new match, and then one of each other action."""
         for step, act in enumerate(self._opening, 1):
             name = f"{self.game.id}: {act.action['type']}"
             summary = f"{name}. Move {step} of a new match against the AI: send it as it is"

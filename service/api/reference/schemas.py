@@ -174,7 +174,9 @@ class Schemas:
         secret = fields.pop("secret")
         del fields["also_to"]
         for name, schema in secret.get("properties", {}).items():
-            fields.setdefault(name, schema | {"description": "Only for the seats that may know."})
+            fields.setdefault(
+                name, schema | {"description": "Only the seats that may know get this."}
+            )
         required = {"seq", "index", "at_ms", "by", *event["required"]}
         return event | {
             "properties": fields,

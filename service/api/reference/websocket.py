@@ -1,4 +1,4 @@
-"""`/v1/ws`. OpenAPI has no words for frames, so `x-messages` points to their schemas."""
+"""`/v1/ws`. OpenAPI cannot describe frames, so `x-messages` points to their schemas."""
 
 from collections.abc import Sequence
 from typing import get_args
@@ -9,10 +9,11 @@ from flipledger.service.api.routing import Route, operations_of
 from flipledger.service.api.sockets import messages
 
 _ABOUT = """\
-Send one `ClientMessage` a text frame. Each gets one `reply` or `error` with the `id` that you gave
-it, in order. Every other `ServerMessage` is a push. Both are under Schemas.
+Send each `ClientMessage` as one text frame. The service answers them in order, each with one
+`reply` or `error` that has the `id` that you gave it. It sends every other `ServerMessage` unasked.
+Both types are described under Schemas.
 
-| You send | The reply's `body` |
+| Message | The reply's `body` |
 |---|---|
 | `login` | `LoggedIn` |
 | `watch`, `unwatch` | null |

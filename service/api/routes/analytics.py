@@ -11,7 +11,7 @@ routes = Routes("Auditors")
 
 @routes.get("/v1/audit/tables", Access.AUDITOR)
 async def get_tables(pool: Pool, sequencer: Sequencer) -> analytics.AnalyticsTables:
-    """The analyst's tables: their columns, and how far their rows are final."""
+    """List the analytics tables, with their columns and the position up to which rows are final."""
     return await analytics.analytics_tables(pool, sequencer)
 
 
@@ -19,5 +19,5 @@ async def get_tables(pool: Pool, sequencer: Sequencer) -> analytics.AnalyticsTab
 async def list_rows(
     pool: Pool, table: analytics.TableName, query: analytics.RowsPage
 ) -> analytics.AnalyticsRows:
-    """A table's rows with a `position` from `start` up to, but not including, `end`."""
+    """List a table's rows with a `position` from `start` up to, but not including, `end`."""
     return await analytics.analytics_rows(pool, table, query)

@@ -13,29 +13,29 @@ routes = Routes("Auditors")
 
 @routes.get("/v1/audit/matches", Access.AUDITOR)
 async def list_all_matches(pool: Pool, query: AuditPage) -> MatchList:
-    """Every match, newest first."""
+    """List every match, newest first."""
     return await all_matches(pool, query)
 
 
 @routes.get("/v1/audit/matches/{match_id}", Access.AUDITOR)
 async def inspect_match(pool: Pool, matches: Matches, match_id: Id) -> Inspection:
-    """Where a match stands, and what stopped it."""
+    """Get a match's status and, if it was quarantined, the reason."""
     return await inspection_of(pool, await matches.header(match_id))
 
 
 @routes.get("/v1/audit/copies", Access.AUDITOR)
 async def list_copies(pool: Pool, query: collection.CopiesPage) -> collection.Copies:
-    """Every copy, and its owner."""
+    """List every copy, with its owner."""
     return await collection.all_copies(pool, query)
 
 
 @routes.get("/v1/audit/moves", Access.AUDITOR)
 async def list_moves(pool: Pool, query: collection.MovesPage) -> collection.Moves:
-    """Every step of every copy's history."""
+    """List every step of every copy's history."""
     return await collection.all_moves(pool, query)
 
 
 @routes.get("/v1/audit/careers", Access.AUDITOR)
 async def list_careers(pool: Pool, query: collection.CareersPage) -> collection.Careers:
-    """Every player's tickets, balances and standing in every game."""
+    """List every player's tickets, balances and standing in every game."""
     return await collection.all_careers(pool, query)

@@ -14,10 +14,10 @@ routes = Routes("Leaderboards")
 
 @routes.get("/v1/leaderboards/{game}", Access.ANYONE)
 async def get_board(pool: Pool, game: Id, query: careers.RankingPage) -> careers.Board:
-    """Players with a rated result against another person, best first.
+    """List the players who have a rated result against another person, best first.
 
-    `season` gives that season's board. `around` gives the rows that have a player in their middle,
-    or none if that player is not on the board.
+    `season` selects that season's board. `around` selects the rows above and below one player, and
+    the list is empty if that player is not on the board.
     """
     return await careers.rating_board(pool, game_at(game).id, query)
 
@@ -26,11 +26,11 @@ async def get_board(pool: Pool, game: Id, query: careers.RankingPage) -> careers
 async def get_accuracy_board(
     pool: Pool, settings: Settings, game: Id, query: careers.AccuracyPage
 ) -> careers.AccuracyBoard:
-    """Players by their share of right calls, among those who have made enough."""
+    """Rank the players who have made enough calls by the share that were right."""
     return await careers.accuracy_board(pool, game_at(game).id, query, settings.accuracy_min_calls)
 
 
 @routes.get("/v1/players/{player_id}/stats/{game}", Access.ANYONE)
 async def get_stats(pool: Pool, player_id: Id, game: Id) -> Stats:
-    """A player's settled matches by kind of opponent, and their call accuracy."""
+    """Get a player's results against each kind of opponent, and the accuracy of their calls."""
     return await careers.stats_of(pool, player_id, game_at(game).id)

@@ -12,7 +12,7 @@ routes = Routes("Campaigns")
 
 @routes.get("/v1/me/campaign/{game}", Access.PLAYER)
 async def get_campaign(request: RequestContext, campaigns: Campaigns, game: Id) -> CampaignDocument:
-    """Where you stand in a game's campaign, and what you may play next."""
+    """Get your progress in a game's campaign, and what you may play next."""
     return await campaigns.progress(game_at(game), request.player)
 
 
@@ -20,5 +20,5 @@ async def get_campaign(request: RequestContext, campaigns: Campaigns, game: Id) 
 async def get_chronicle(
     request: RequestContext, campaigns: Campaigns, game: Id, query: ChroniclePage
 ) -> Chronicle:
-    """The matches that your campaign remembers, newest first."""
+    """List the matches that your campaign remembers, newest first."""
     return await campaigns.chronicle(game_at(game), request.player, query)

@@ -45,7 +45,7 @@ async def make_challenge(
 async def list_challenges(
     request: RequestContext, pool: Pool, clock: Clock, query: ChallengesPage
 ) -> ChallengeList:
-    """The open challenges from you, to you, or at which you sit, newest first."""
+    """List the open challenges that you made, are invited to or are seated at, newest first."""
     found = await lobby.open_challenges(
         pool, request.player, clock(), query.cursor or NEWEST, query.limit + 1
     )
@@ -60,9 +60,10 @@ async def get_challenge(
     challenge_id: Id,
     query: ChallengeQuery,
 ) -> Challenge:
-    """A challenge's terms, to anybody with the link.
+    """Get a challenge. Anybody who has its id may read it.
 
-    `wait_s` waits for it to close or, if `version` is given, to have another.
+    With `wait_s`, the answer waits until the challenge closes, or until its `version` differs from
+    the one that you give.
     """
     challenge = await polls.wait(
         request,
@@ -80,9 +81,10 @@ async def get_challenge(
 async def accept_challenge(
     request: RequestContext, challenges: lobby.Challenges, challenge_id: Id, body: lobby.SeatedJoin
 ) -> Challenge:
-    """Take a seat, naming the same options. `match_id` is set once every seat is taken.
+    """Take a seat. Your join must name the same options as the challenge.
 
-    One who is seated already, its maker included, moves by naming another `seat`.
+    `match_id` is set once every seat is taken. If you are seated already, even as the challenge's
+    maker, you can move by naming another `seat`.
     """
     return await challenges.accept(request.player, challenge_id, body)
 
@@ -91,7 +93,7 @@ async def accept_challenge(
 async def start_challenge(
     request: RequestContext, challenges: lobby.Challenges, challenge_id: Id
 ) -> Challenge:
-    """Deal your challenge now, with the AI in the empty seats. With the AI it is never rated."""
+    """Deal your challenge now, with the AI in the empty seats. A match with the AI is unrated."""
     return await challenges.start(request.player, challenge_id)
 
 
@@ -99,7 +101,7 @@ async def start_challenge(
 async def decline_challenge(
     request: RequestContext, challenges: lobby.Challenges, challenge_id: Id
 ) -> Challenge:
-    """Turn down your invitation. The challenge is declined once all who were invited have."""
+    """Decline your invitation. The challenge closes once every invited player has declined."""
     return await challenges.decline(request.player, challenge_id)
 
 
@@ -107,7 +109,7 @@ async def decline_challenge(
 async def cancel_challenge(
     request: RequestContext, challenges: lobby.Challenges, challenge_id: Id
 ) -> Challenge:
-    """Take back your challenge, or leave your seat at another's that is still filling.
+    """Cancel your challenge, or leave your seat at somebody else's.
 
     If it has been dealt, the refusal carries the match's id.
     """
@@ -125,7 +127,8 @@ async def rematch(
 ) -> Challenge:
     """Challenge the same rival again, or accept their offer if they asked first.
 
-    Options default to that match's, except that Keeps and rated must be named anew.
+    The options default to those of that match, except that you must ask again for Keeps and for a
+    rated match.
     """
     body = await joins.with_ticket(request.player, body, request.idempotency_key, request.path)
     header = await matches.header(match_id)

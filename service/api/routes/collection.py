@@ -19,7 +19,11 @@ async def get_collection(
     game: Id,
     query: collection.CollectionPage,
 ) -> collection.OwnedCopies:
-    """The copies that you own. If they no longer make a deck, the day's relief is among them."""
+    """List the copies that you own.
+
+    If they no longer make a deck, the list includes the cards that the game gives you as relief
+    that day.
+    """
     return await collections.read(game_at(game), request.player, query)
 
 
@@ -27,5 +31,5 @@ async def get_collection(
 async def get_copy(
     pool: Pool, matches: Matches, copy_id: Id, query: collection.StepsPage
 ) -> collection.CopyHistory:
-    """A copy of a card: how it came into being, and each flip that has moved it since."""
+    """Get the history of a copy of a card: how it was made, and each time that it changed hands."""
     return await collection.read_copy(pool, copy_id, query, matches.deciding_events)

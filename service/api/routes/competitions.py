@@ -33,7 +33,7 @@ class TournamentQuery(Wait, frozen=True, kw_only=True):
 async def list_seasons(
     seasons: Seasons, query: competitions.SeasonsPage
 ) -> competitions.SeasonList:
-    """The seasons of one game or of all, the last to be scheduled first."""
+    """List the seasons of one game or of all, beginning with the one scheduled last."""
     return await seasons.read(query)
 
 
@@ -41,7 +41,10 @@ async def list_seasons(
 async def list_tournaments(
     pool: Pool, query: competitions.TournamentsPage
 ) -> competitions.TournamentList:
-    """Tournaments, the last to be announced first. `player_id` gives those of one entrant."""
+    """List the tournaments, beginning with the one announced last.
+
+    `player_id` selects those that one player entered.
+    """
     return await competitions.list_tournaments(pool, query)
 
 
@@ -49,10 +52,10 @@ async def list_tournaments(
 async def get_tournament(
     request: RequestContext, pool: Pool, polls: LongPolls, tournament_id: Id, query: TournamentQuery
 ) -> Tournament:
-    """A tournament's terms, standings and rounds.
+    """Get a tournament's terms, standings and rounds.
 
-    `top` keeps only that many standings and boards of each round, and your own. `wait_s` waits for
-    it to have another `version` than the one given.
+    `top` keeps only that many standings, and that many pairings of each round, besides your own.
+    With `wait_s`, the answer waits until its `version` differs from the one that you give.
     """
     if query.version is not None:
         read = partial(competitions.read_summary, pool, tournament_id)
@@ -70,7 +73,10 @@ async def enter_tournament(
     tournament_id: Id,
     body: NewEntry = _SAVED_ENTRY,
 ) -> TournamentEntry:
-    """Enter before the start, or change what you bring. Each round invites you to a challenge."""
+    """Enter a tournament before it starts, or change the cards that you bring.
+
+    In each round you are then invited to a challenge.
+    """
     is_new = await tournaments.enter(tournament_id, request.player, body)
     return request.created(
         (await competitions.entry_of(pool, tournament_id, request.player), is_new)
@@ -81,7 +87,7 @@ async def enter_tournament(
 async def get_tournament_entry(
     request: RequestContext, pool: Pool, tournament_id: Id
 ) -> TournamentEntry:
-    """What you entered with, and the challenge or the match that awaits you."""
+    """Get your entry, and the challenge or match that is waiting for you."""
     return await competitions.entry_of(pool, tournament_id, request.player)
 
 
@@ -89,7 +95,10 @@ async def get_tournament_entry(
 async def withdraw_from_tournament(
     request: RequestContext, tournaments: Tournaments, tournament_id: Id
 ) -> None:
-    """Withdraw. After the start it is for good, and you keep the place that your results earn."""
+    """Withdraw from a tournament.
+
+    Once it has started you cannot come back, and you keep the place that your results earn.
+    """
     await tournaments.withdraw(tournament_id, request.player)
 
 
@@ -97,7 +106,7 @@ async def withdraw_from_tournament(
 async def list_prizes(
     pool: Pool, player_id: Id, query: competitions.AwardsPage
 ) -> competitions.Awards:
-    """What a player has won in seasons and tournaments."""
+    """List what a player has won in seasons and tournaments."""
     return await competitions.awards_of(pool, player_id, query)
 
 

@@ -37,7 +37,7 @@ class CardsQuery(msgspec.Struct):
 
 @routes.get("/v1/games", Access.PUBLIC)
 async def list_games(settings: Settings, query: GamesPage) -> Games:
-    """The games that this service offers."""
+    """List the games that this service offers."""
     offered = settings.offered_games()
     games = [game_at(game_id) for game_id in sorted(offered) if game_id > (query.cursor or "")]
     found = [GameSummary(game.id, game.current.version) for game in games]
@@ -47,19 +47,19 @@ async def list_games(settings: Settings, query: GamesPage) -> Games:
 
 @routes.get("/v1/games/{game}/rules", Access.PUBLIC)
 async def get_rules(game: Id) -> Rules:
-    """The rules that new matches are played under."""
+    """Get the rules that new matches are played under."""
     return rules_page(game_at(game), game_at(game).current.version)
 
 
 @routes.get("/v1/games/{game}/rules/{version}", Access.PUBLIC)
 async def get_rules_version(game: Id, version: int) -> Rules:
-    """Any version of the rules, current or superseded."""
+    """Get any version of the rules, current or superseded."""
     return rules_page(game_at(game), version)
 
 
 @routes.get("/v1/games/{game}/cards", Access.PUBLIC)
 async def get_cards(card_sets: CardSets, game: Id, query: CardsQuery) -> GameCards:
-    """The current card set, or the one that a match pinned."""
+    """Get the current card set or, with `set`, the one that a match was dealt from."""
     found = game_at(game)
     set_id = query.set or card_sets.current(found).id
     cards = await card_sets.find(found.id, set_id)

@@ -28,9 +28,9 @@ routes = Routes("Joining")
 async def save_entry(
     request: RequestContext, entries: Entries, game: Id, body: SavedEntry
 ) -> SavedEntryOutput:
-    """Save the entry for joins that name none, even one that is waiting already.
+    """Save the entry, such as a deck, that you bring when a join names none.
 
-    Null goes back to the game's default.
+    It also applies to such a join that is waiting already. Null restores the game's default.
     """
     return await entries.save(game_at(game), request.player, body)
 
@@ -39,10 +39,10 @@ async def save_entry(
 async def start_match(
     request: RequestContext, joins: Joins, house: HouseMatches, matches: Matches, body: Join
 ) -> Match[Any]:
-    """Play the AI.
+    """Start a match against the AI.
 
-    Dealt is final: while a match against the AI is open, the answer is 200 and that match,
-    whatever deck or options the join names.
+    A deal is final. While you have a match open against the AI, the answer is 200 with that match,
+    whatever entry or options the join names.
     """
     body = await joins.with_ticket(request.player, body, request.idempotency_key, request.path)
     match_id = request.created(await house.start(request.player, body))
@@ -51,9 +51,10 @@ async def start_match(
 
 @routes.post("/v1/queue", Access.PLAYER)
 async def join_queue(request: RequestContext, joins: Joins, queue: Queue, body: Join) -> QueuePlace:
-    """Wait for a rival with the same options. Matches from the queue are always rated.
+    """Join the queue for a rival with the same options. Matches from the queue are always rated.
 
-    The same join again keeps its place. It lapses after 30 s with no request or socket from you.
+    Sending the same join again keeps your place. You lose it after 30 s with no request and no open
+    socket.
     """
     body = await joins.with_ticket(request.player, body, request.idempotency_key, request.path)
     return await queue.join(request.player, body)
@@ -63,7 +64,10 @@ async def join_queue(request: RequestContext, joins: Joins, queue: Queue, body: 
 async def get_queue(
     request: RequestContext, queue: Queue, polls: LongPolls, game: Id, query: Wait
 ) -> QueuePlace:
-    """Where you stand. `wait_s` waits for a match, or for the Keeper to be offered."""
+    """Get your place in the queue.
+
+    With `wait_s`, the answer waits for a match, or for the Keeper to be offered.
+    """
     read = partial(queue.place_of, request.player, game_at(game).id)
     first = await read()
     if first.keeper_offer_ms is None or not query.wait_s:
@@ -82,7 +86,7 @@ async def get_queue(
 
 @routes.delete("/v1/queue/{game}", Access.PLAYER)
 async def leave_queue(request: RequestContext, queue: Queue, game: Id) -> QueuePlace:
-    """Stop waiting. If you have been paired already, the answer is `matched`."""
+    """Leave the queue. If you have been paired already, the answer's status is `matched`."""
     return await queue.leave(request.player, game_at(game).id)
 
 
@@ -94,9 +98,10 @@ async def accept_keeper(
     game: Id,
     body: KeeperTerms | None = None,
 ) -> Match[Any]:
-    """Leave the queue and play the Keeper, once it is offered: Friendly unless you ask for Keeps.
+    """Leave the queue and play the Keeper, once it is offered.
 
-    While the queue reports that match, asking again answers 200 with it.
+    The match is Friendly unless you ask for Keeps. While the queue reports that match, asking again
+    answers 200 with it.
     """
     terms = body or KeeperTerms()
     match_id = request.created(await queue.play_keeper(request.player, game_at(game), terms))

@@ -68,7 +68,7 @@ async def create_player(
 
 @routes.get("/v1/login", Access.OPEN)
 async def get_ways_in(settings: Settings) -> WaysIn:
-    """How a visitor can become a player here."""
+    """Find out whether this service takes guests, and where its login page is."""
     return WaysIn(settings.guest_signup == "on", settings.login_url)
 
 
@@ -76,13 +76,14 @@ async def _fetch_key(verifier: JwtVerifier, body: LoginProof) -> None:
     await verifier.fetch_key_of(body.jwt)
 
 
-@routes.post("/v1/login", Access.OPEN, 201, 200, idempotent=True, first=_fetch_key)
+@routes.post("/v1/login", Access.OPEN, 201, 200, idempotent=True, before_transaction=_fetch_key)
 async def log_in(
     request: RequestContext, verifier: JwtVerifier, signups: Signups, limits: Limits, body: Login
 ) -> Credentials:
     """Trade a JWT from your own backend for a token. The first login creates the player.
 
-    A first login that its provider marks as anonymous is limited as a guest's sign-up is.
+    If the provider marks a first login as anonymous, it counts against the limit on guests'
+    sign-ups.
     """
     identity = verifier.identity(body.jwt)
     count_guest = partial(limits.signups.spend, request.address)
@@ -93,7 +94,7 @@ async def log_in(
 
 @routes.post("/v1/login/nonce", Access.OPEN)
 async def get_nonce(keys: PlayerKeys) -> accounts.Nonce:
-    """A value to sign for a login by key. It works once, within two minutes."""
+    """Get a nonce to sign for a login by key. It works once, within two minutes."""
     return await keys.new_nonce()
 
 
@@ -112,7 +113,7 @@ async def log_in_by_key(
 
 @routes.post("/v1/login/holder", Access.OPEN)
 async def find_key_holder(keys: PlayerKeys, body: PublicKey) -> KeyHolder:
-    """Whose key this is, so that a client can ask before it spends a one-time code."""
+    """Find the player who has a key, so that a client can ask before it spends a one-time code."""
     return await keys.holder_of(body.key)
 
 
@@ -122,8 +123,9 @@ async def add_key(
 ) -> None:
     """Register a public key. Sending it again changes nothing.
 
-    A guest has one key, which is their way back in. Replacing it takes its `endorsement`, and ends
-    their other tokens. A player with a login adds a key for each device, with a `jwt`.
+    A guest has one key, with which they sign in again. Replacing it needs an `endorsement` by the
+    old key, and ends their other tokens. A player with a login adds a key for each device, and
+    sends a `jwt` with it.
     """
     if body.jwt:
         await verifier.fetch_key_of(body.jwt)
@@ -154,5 +156,5 @@ async def replace_token(request: RequestContext) -> Credentials:
 
 @routes.delete("/v1/me/token", Access.ACCOUNT, 204)
 async def end_token(request: RequestContext, pool: Pool) -> None:
-    """Sign out: end this token alone. A guest with no key then has no way back in."""
+    """Sign out by ending this token alone. A guest who has no key cannot sign in again."""
     await accounts.end_token(pool, request.caller)

@@ -53,7 +53,7 @@ class ReplayQuery(msgspec.Struct):
 
 
 class MatchReplay(documents.Replay[Any], frozen=True):
-    """`match` is how it ended; `frames` are how it got there. Not every game has `luck`."""
+    """`match` is the final state, and `frames` are the steps to it. Not every game has `luck`."""
 
     next_cursor: str | None
 
@@ -67,7 +67,7 @@ async def get_match(
     match_id: Id,
     query: MatchQuery,
 ) -> Match[Any]:
-    """The match as you may see it; without a seat in it, as a spectator.
+    """Get a match as you may see it. If you have no seat in it, you see it as a spectator.
 
     With `wait_s`, the answer waits for a record past `after` (by default the latest), or for the
     match to settle. With `at`, it is the match as it was after that record. A player's first read
@@ -84,7 +84,7 @@ async def get_match(
     async def read_again() -> Match[Any]:
         return (await matches.peek(match_id, player)).document(for_staff=is_staff)
 
-    # Watched from before the first read, so that the wait need not begin with another query.
+    # Watching from before the first read saves the wait from beginning with another query.
     with hub.watch(match_id):
         match = (await matches.read(match_id, player)).document(for_staff=is_staff)
         after = match.seq if query.after is None else query.after
@@ -97,10 +97,11 @@ async def get_match(
 async def list_legal_actions(
     request: RequestContext, matches: Matches, match_id: Id, query: LegalQuery
 ) -> Legal[GameAction]:
-    """The actions that answer your open prompt. Like any first read, this starts your clock.
+    """List the actions that answer your open prompt.
 
-    With `partial`, only those that agree with it, and the choices for its next field. With
-    `prompt`, the answer is 409 unless that is the one which is open.
+    With `partial`, the answer has only the actions that agree with it, and the choices for its next
+    field. With `prompt`, the answer is 409 unless that prompt is the open one. Like any first read,
+    this starts your clock.
     """
     partial = None if query.partial is None else read_partial(query.partial)
     view = await matches.read(match_id, request.player)
@@ -119,7 +120,7 @@ async def send_command(
 async def hand_over(
     request: RequestContext, matches: Matches, match_id: Id, body: HandingOver | None = None
 ) -> Match[Any]:
-    """Let the Keeper play your seat from here. The result stands."""
+    """Let the Keeper play your seat for the rest of the match. The result counts."""
     return (await matches.submit(match_id, request.player, body or HandingOver())).document()
 
 
@@ -127,11 +128,11 @@ async def hand_over(
 async def list_events(
     request: RequestContext, matches: Matches, polls: LongPolls, match_id: Id, query: EventsQuery
 ) -> Events:
-    """The events that you may see, oldest first. A page never splits a record.
+    """List the events that you may see, oldest first. A page never splits a record.
 
     With `wait_s`, the answer waits for an event, unless play is over.
     """
-    # Only the first read is the player's own doing.
+    # Only the first read starts a clock, since the player may be gone by the later ones.
     is_first = chain([True], repeat(False))
 
     async def read() -> tuple[Events, bool]:
@@ -148,7 +149,7 @@ async def list_events(
 async def get_replay(
     request: RequestContext, matches: Matches, match_id: Id, query: ReplayQuery
 ) -> MatchReplay:
-    """A finished match from the deal on, as you may see it. Your seat's Keeper moves are in it."""
+    """Replay a finished match as you may see it, including the Keeper's moves in your seat."""
     view = await matches.read_finished(match_id, request.caller.player)
     runner = view.match.replay.runner
     match, luck = view.document(), runner.rules.luck(runner.state) if runner.result else None
@@ -159,11 +160,11 @@ async def get_replay(
 
 @routes.post("/v1/matches/{match_id}/watched", Access.PLAYER, 204)
 async def mark_watched(request: RequestContext, resuming: Resuming, match_id: Id) -> None:
-    """Say that you have seen a finished match's replay, which frees you to start another."""
+    """Confirm that you have seen a finished match's replay, so that you can start another."""
     await resuming.mark_watched(request.player, match_id)
 
 
 @routes.get("/v1/me/matches", Access.PLAYER)
 async def list_my_matches(request: RequestContext, pool: Pool, query: HistoryPage) -> MatchList:
-    """Your matches, newest first."""
+    """List your matches, newest first."""
     return await history_of(pool, request.player, query)

@@ -11,11 +11,11 @@ routes = Routes("Monitoring")
 
 @routes.get("/v1/status", Access.ANYONE)
 async def get_status(pool: Pool, clock: Clock) -> ServiceStatus:
-    """The queues, the unsettled matches, the log and the copies, as they stand."""
+    """Get the present state of the queues, the unsettled matches, the log and the copies."""
     return await service_status(pool, clock())
 
 
 @routes.get("/v1/fairness", Access.ANYONE)
 async def get_fairness(pool: Pool) -> Fairness:
-    """The evidence that each draw has its published odds, the latest alarms, and who wins."""
+    """Get the evidence that draws have their published odds, the latest alarms, and win rates."""
     return await read_fairness(pool)

@@ -26,13 +26,13 @@ class Index(msgspec.Struct):
 
 @routes.get("/", Access.OPEN)
 async def get_index() -> Index:
-    """Where to begin."""
+    """Get links to the games, the docs and this document."""
     return Index()
 
 
 @routes.get("/healthz", Access.OPEN)
 async def get_health() -> Health:
-    """Whether the process is alive."""
+    """Check that the process is alive."""
     return Health()
 
 
@@ -40,7 +40,7 @@ async def get_health() -> Health:
 async def get_readiness(
     admission: Admission, maintenance: Maintenance, heartbeat: Heartbeat
 ) -> Health:
-    """Whether this node should be sent requests: it can commit, and is not stopping."""
+    """Check that this node can take requests: it can commit, and it is not stopping."""
     admission.refuse_if_draining()
     if maintenance.is_on:
         raise maintenance.refusal()
@@ -51,5 +51,5 @@ async def get_readiness(
 
 @routes.get("/openapi.json", Access.OPEN)
 async def get_openapi(reference: Reference) -> Json:
-    """This API, as OpenAPI 3.1."""
+    """Get this description of the API, as OpenAPI 3.1."""
     return reference.document()

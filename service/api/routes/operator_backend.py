@@ -23,7 +23,7 @@ async def grant_cards(request: RequestContext, orders: Orders, body: Grant) -> G
 
 @routes.post("/v1/operator/revocations", Access.BACKEND, 201, 200, idempotent=True)
 async def revoke_cards(request: RequestContext, orders: Orders, body: Revocation) -> Revoked:
-    """Take copies back. If one is staked or has changed hands, none is taken."""
+    """Take copies back. If any of them is staked or has changed hands, none is taken."""
     revoked = request.created(await orders.revoke(request.db, body))
     request.note(player_id=revoked.player_id, game=revoked.game, copies=revoked.copies)
     return revoked
@@ -39,7 +39,7 @@ async def credit_player(request: RequestContext, orders: Orders, body: Credit) -
 async def debit_player(request: RequestContext, orders: Orders, body: Credit) -> Balances:
     """Take currency back. If the balance is too low, none is taken.
 
-    It may have the reference of the credit that it undoes.
+    A debit may have the same `reference` as the credit that it undoes.
     """
     return request.created(await orders.change_balance(request.db, "debit", body))
 
@@ -59,7 +59,7 @@ async def keep_seats(request: RequestContext, organiser: Organiser, body: KeptSe
 async def cancel_kept_seats(
     request: RequestContext, pool: Pool, organiser: Organiser, challenge_id: Id
 ) -> Challenge:
-    """Take back a challenge that staff made. If it is dealt, the refusal has the match's id."""
+    """Cancel a challenge that staff made. If it has been dealt, the refusal has the match's id."""
     async with pool.transaction() as db:
         challenge = await organiser.cancel(db, challenge_id)
     request.note(players=challenge.invited)

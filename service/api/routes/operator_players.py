@@ -32,7 +32,7 @@ class NotedSuspension(Suspension, frozen=True):
 
 
 class NewWayBack(Explained, frozen=True):
-    """`unlink` agrees that the player's login ends when they use it."""
+    """Set `unlink` to agree that the player's login ends when they use the code."""
 
     unlink: bool = False
 
@@ -59,7 +59,7 @@ async def search_players(
 async def get_player_record(
     request: RequestContext, pool: Pool, clock: Clock, player_id: Id
 ) -> documents.PlayerRecord:
-    """Everything about one player, but nothing that a match in play hides."""
+    """Get everything about one player, except what a match in play hides."""
     return await operations.record_of(pool, request.staff, player_id, clock())
 
 
@@ -67,7 +67,7 @@ async def get_player_record(
 async def list_player_copies(
     pool: Pool, player_id: Id, query: BelongingsPage
 ) -> documents.PlayerCopies:
-    """A player's collection, newest first."""
+    """List a player's copies, newest first."""
     return await operations.copies_of(pool, player_id, query)
 
 
@@ -75,7 +75,7 @@ async def list_player_copies(
 async def list_player_moves(
     request: RequestContext, pool: Pool, player_id: Id, query: BelongingsPage
 ) -> documents.PlayerLedger:
-    """Each copy that came to a player or left them, and why, newest first."""
+    """List each copy that came to a player or left them, with the reason, newest first."""
     return await operations.ledger_of(pool, request.staff, player_id, query)
 
 
@@ -83,7 +83,7 @@ async def list_player_moves(
 async def list_player_payments(
     pool: Pool, player_id: Id, query: BelongingsPage
 ) -> documents.PlayerPayments:
-    """Each change of a player's balances, newest first."""
+    """List each change of a player's balances, newest first."""
     return await operations.payments_of(pool, player_id, query)
 
 
@@ -91,7 +91,7 @@ async def list_player_payments(
 async def list_player_matches(
     pool: Pool, player_id: Id, query: HistoryPage
 ) -> documents.PlayerMatches:
-    """A player's matches, newest first."""
+    """List a player's matches, newest first."""
     return await operations.matches_of(pool, player_id, query)
 
 
@@ -99,7 +99,7 @@ async def list_player_matches(
 async def export_player(
     pool: Pool, downloads: Downloads, player_id: Id
 ) -> Download[operations.Export]:
-    """A player's own export, to pass on to them.
+    """Export a player's own data, to pass on to them.
 
     It lacks the saved entry and the campaign of any game in which they have a match open.
     """
@@ -110,7 +110,7 @@ async def export_player(
 
 @routes.delete("/v1/operator/players/{player_id}", Access.SUPPORT, 204)
 async def erase_player(pool: Pool, clock: Clock, matches: Matches, player_id: Id) -> None:
-    """Erase a player for good, as they could themselves. A suspended one's login stays barred."""
+    """Erase a player for good. If they are suspended, their login stays barred."""
     await accounts.refuse_erased(pool, player_id)
     await operations.erase(pool, clock, matches, player_id)
 
@@ -119,7 +119,7 @@ async def erase_player(pool: Pool, clock: Clock, matches: Matches, player_id: Id
 async def rename_player(
     request: RequestContext, moderation: Moderation, player_id: Id, body: ImposedName
 ) -> None:
-    """Change a player's display name. The log says that it was changed, and not to what."""
+    """Change a player's display name. The public log records the change, but not the name."""
     request.note(former_name=await moderation.rename(player_id, body.name))
 
 
@@ -127,7 +127,7 @@ async def rename_player(
 async def suspend_player(
     moderation: Moderation, player_id: Id, body: NotedSuspension = _UNTIL_LIFTED
 ) -> None:
-    """Refuse a player's requests and take them off the boards. Their clocks run as ever.
+    """Refuse a player's requests, and take them off the boards. Their clocks keep running.
 
     They can still read the rules, export their data and erase themselves.
     """
@@ -142,10 +142,10 @@ async def reinstate_player(moderation: Moderation, player_id: Id) -> None:
 
 @routes.post("/v1/operator/players/{player_id}/revoke_tokens", Access.SUPPORT, 200, 204)
 async def revoke_tokens(moderation: Moderation, player_id: Id) -> documents.WayBack | None:
-    """End all of a player's tokens, and any way back that is unused.
+    """End all of a player's tokens, and any unused one-time code.
 
     The answer is 204 if they can come back with their recovery code or login. If they have neither,
-    it is a new way back.
+    the answer has a new one-time code.
     """
     return await moderation.revoke_tokens(player_id)
 

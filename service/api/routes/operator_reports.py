@@ -1,4 +1,4 @@
-"""What support works through: players' reports, and the report of feeding."""
+"""Players' reports of one another, and the report on cards and points that flow one way."""
 
 from flipledger.client.staff_documents import ClosedReports, Flows, Reports
 from flipledger.events.database import Pool
@@ -13,7 +13,7 @@ routes = Routes("Operators")
 
 @routes.get("/v1/operator/reports", Access.SUPPORT)
 async def get_reports(pool: Pool, query: accounts.ReportsPage) -> Reports:
-    """What players have reported of one another: newest first, or with `status=open` oldest."""
+    """List players' reports, newest first. With `status=open`, the oldest come first."""
     return await accounts.list_reports(pool, query)
 
 
@@ -21,7 +21,7 @@ async def get_reports(pool: Pool, query: accounts.ReportsPage) -> Reports:
 async def list_reported_players(
     pool: Pool, query: accounts.ReportedPage
 ) -> accounts.ReportedPlayers:
-    """The open reports by the player whom they are about, beginning with the oldest."""
+    """List the players about whom reports are open, beginning with the oldest report."""
     return await accounts.reported_players(pool, query)
 
 
@@ -37,12 +37,13 @@ async def close_reports(
 
 @routes.get("/v1/operator/flows", Access.SUPPORT)
 async def list_flows(pool: Pool, clock: Clock, query: monitoring.FlowQuery) -> Flows:
-    """Who may be feeding whom in the last `days`. A better player looks like that too.
+    """List the players who may have been given wins in the last `days`.
 
-    `receivers` ranks players by what they got from accounts that gave to few others.
+    `receivers` ranks players by what they got from accounts that gave to few others. A strong
+    player can rank high too, so this is no proof.
 
-    `flows` are pairs of which one lost cards to the other in `min_matches` matches, where those are
-    `min_share` of the cards that passed between them.
+    `flows` lists the pairs in which one lost cards to the other in at least `min_matches` matches,
+    if those cards are at least `min_share` of all that passed between them.
 
     A row that has been reviewed is left out until there is something new in it.
     """
@@ -53,6 +54,6 @@ async def list_flows(pool: Pool, clock: Clock, query: monitoring.FlowQuery) -> F
 async def review_flow(
     request: RequestContext, pool: Pool, clock: Clock, body: monitoring.FlowReview
 ) -> None:
-    """Mark a row of the report of feeding as looked at."""
+    """Mark a row of `GET /v1/operator/flows` as reviewed."""
     await monitoring.review_flow(pool, clock(), body)
     request.note(players=[*filter(None, [body.giver_id])])

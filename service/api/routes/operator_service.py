@@ -40,13 +40,13 @@ class VoidReason(Data, frozen=True):
 
 
 class NewKey(Explained, frozen=True):
-    """A verifier key whose private half is in the key file of every node."""
+    """`key` is a verifier key whose private half is in the key file of every node."""
 
     key: str
 
 
 class Rebuilt(msgspec.Struct):
-    """How many rows of each table were wrong."""
+    """`corrected` counts the rows of each table that were wrong."""
 
     corrected: dict[str, int]
 
@@ -98,9 +98,9 @@ async def publish_card_set(
 
 @routes.post("/v1/operator/games/{game}/accept_rules", Access.OPERATOR, 204)
 async def accept_rules(changed_rules: ChangedRules, game: Id) -> None:
-    """Deal a game again under the rules as they now are, although they were changed.
+    """Deal a game again, although a released version of its rules was changed.
 
-    Its matches so far no longer stop it. Those that do not replay stay damaged, and fail audits.
+    Its earlier matches no longer stop it. Those that do not replay stay damaged, and fail audits.
     """
     await changed_rules.accept(game_at(game).id)
 
@@ -116,7 +116,8 @@ async def rotate_key(pool: Pool, rotation: KeyRotation, body: NewKey) -> Signing
 async def replace_lost_key(pool: Pool, rotation: KeyRotation, body: NewKey) -> SigningKeys:
     """Sign with another key from now on, when the old one is lost and cannot vouch for it.
 
-    The log shows the break. Audits and clients fail until each is given the new key.
+    The log shows the break. Auditors and clients fail their checks until they are given the new
+    key.
     """
     await rotation.replace_lost(body.key)
     return await signing_keys(pool)
@@ -124,7 +125,7 @@ async def replace_lost_key(pool: Pool, rotation: KeyRotation, body: NewKey) -> S
 
 @routes.post("/v1/operator/pause_keeps", Access.OPERATOR, 204)
 async def pause_keeps(pool: Pool, clock: Clock) -> None:
-    """Deal no more Keeps matches. Those in play go on, and settle."""
+    """Stop dealing Keeps matches. Those in play go on, and settle."""
     await set_keeps_paused(pool, clock(), paused=True)
 
 
@@ -142,10 +143,10 @@ async def rebuild(pool: Pool, clock: Clock) -> Rebuilt:
 
 @routes.post("/v1/operator/recover", Access.OPERATOR)
 async def recover(recovery: operations.Recovery) -> operations.Recovered:
-    """After a restore that lost data: players may know any seed, so none is used again.
+    """Retire every seed after a restore that lost data, because players may know them.
 
-    Starts a new log origin, voids the matches in play, empties the lobby and retires every ticket.
-    The node must be in maintenance. Every node stays so until this has finished; if it fails,
-    run it again.
+    This starts a new log origin, voids the matches in play, empties the lobby and retires every
+    ticket. The node must be in maintenance, and every node stays in maintenance until this has
+    finished. If it fails, run it again.
     """
     return await recovery.recover()

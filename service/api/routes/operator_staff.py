@@ -14,7 +14,7 @@ routes = Routes("Operators")
 
 @routes.get("/v1/operator/me", Access.STAFF)
 async def get_staff_member(request: RequestContext) -> StaffMember:
-    """Whose token this is, and its role."""
+    """Find out whose token this is, and its role."""
     return request.staff
 
 
@@ -22,7 +22,7 @@ async def get_staff_member(request: RequestContext) -> StaffMember:
 async def add_staff_key(
     request: RequestContext, clock: Clock, body: accounts.NewStaffKey
 ) -> StaffCredentials:
-    """Make a key for one person or program. Its token is shown only now."""
+    """Make a key for one person or program. Its token is never shown again."""
     made = await accounts.create_staff_key(request.db, body, clock())
     request.note(key_id=made.id)
     return made
@@ -30,21 +30,22 @@ async def add_staff_key(
 
 @routes.get("/v1/operator/staff_keys", Access.OPERATOR)
 async def list_staff_keys(pool: Pool, query: accounts.StaffKeysPage) -> accounts.StaffKeys:
-    """The keys that have not been revoked, oldest first."""
+    """List the keys that have not been revoked, oldest first."""
     return await accounts.read_staff_keys(pool, query)
 
 
 @routes.delete("/v1/operator/staff_keys/{key_id}", Access.OPERATOR, 204)
 async def revoke_staff_key(request: RequestContext, pool: Pool, clock: Clock, key_id: Id) -> None:
-    """End a key at once, on every node. What it did stays in the trail."""
+    """Revoke a key at once, on every node. Its actions stay in the trail."""
     async with pool.transaction() as db:
         request.note(name=await accounts.delete_staff_key(db, key_id, clock()))
 
 
 @routes.get("/v1/operator/trail", Access.STAFF)
 async def list_trail(request: RequestContext, trail: Trail, query: TrailPage) -> TrailEntries:
-    """What staff have done, newest first.
+    """List what staff have done, newest first.
 
-    An operator reads every reason and detail, support those about players, and others their own.
+    An operator sees every reason and detail. Support sees those of actions about players, and other
+    roles see those of their own actions.
     """
     return await trail.read(request.staff, query)

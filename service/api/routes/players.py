@@ -32,7 +32,7 @@ class TagQuery(msgspec.Struct):
 
 @routes.get("/v1/me", Access.PLAYER)
 async def get_me(request: RequestContext, resuming: Resuming) -> Me:
-    """Who you are, your next ticket for each game, and what to resume or watch."""
+    """Get your account, your next ticket for each game, and any match to resume or watch."""
     return await resuming.me(request.player)
 
 
@@ -40,20 +40,23 @@ async def get_me(request: RequestContext, resuming: Resuming) -> Me:
 async def rename_me(
     request: RequestContext, pool: Pool, clock: Clock, names: Names, body: NewName
 ) -> Person:
-    """Change your display name, three times at once and then every eight hours. Your tag stays."""
+    """Change your display name. Your tag stays the same.
+
+    You can do so three times in a row, and after that once every eight hours.
+    """
     async with pool.transaction() as db:
         return await accounts.rename(db, request.player, names.clean(body.name), clock())
 
 
 @routes.get("/v1/names/random", Access.OPEN)
 async def make_up_name(names: Names) -> NewName:
-    """A made-up name that is sure to be accepted."""
+    """Get a made-up name that is sure to be accepted."""
     return NewName(names.make_up())
 
 
 @routes.get("/v1/me/export", Access.ACCOUNT)
 async def export_me(request: RequestContext, pool: Pool, downloads: Downloads) -> Download[Export]:
-    """All that the service holds about you. Each match's full record is its bundle."""
+    """Export all that the service holds about you. A match's full record is in its bundle."""
     return await downloads.make(request.player, partial(export_player, pool, request.player))
 
 
@@ -68,25 +71,28 @@ async def erase_me(request: RequestContext, pool: Pool, clock: Clock, matches: M
 
 @routes.get("/v1/players", Access.PLAYER)
 async def find_players(pool: Pool, query: TagQuery) -> People:
-    """The player with a tag, to invite them. Case, spaces and all up to a `#` are ignored."""
+    """Find a player by their tag, in order to invite them.
+
+    Case and spaces are ignored, and so is everything up to a `#`.
+    """
     return await accounts.players_tagged(pool, query.tag)
 
 
 @routes.get("/v1/me/blocks", Access.PLAYER)
 async def get_blocks(request: RequestContext, pool: Pool) -> People:
-    """The players that you have blocked, of whom there may be 1,000."""
+    """List the players that you have blocked. You can block up to 1,000."""
     return await accounts.blocked_by(pool, request.player)
 
 
 @routes.put("/v1/me/blocks/{player}", Access.PLAYER, 204)
 async def block_player(request: RequestContext, challenges: Challenges, player: Id) -> None:
-    """Allow no invitation, rematch or pairing between the two of you. They are not told."""
+    """Prevent invitations, rematches and pairings between you and a player. They are not told."""
     await challenges.block(request.player, player)
 
 
 @routes.delete("/v1/me/blocks/{player}", Access.PLAYER, 204)
 async def unblock_player(request: RequestContext, pool: Pool, player: Id) -> None:
-    """End your block of a player."""
+    """Unblock a player."""
     await accounts.unblock(pool, request.player, player)
 
 
@@ -94,5 +100,5 @@ async def unblock_player(request: RequestContext, pool: Pool, player: Id) -> Non
 async def report_player(
     request: RequestContext, pool: Pool, clock: Clock, body: accounts.NewReport
 ) -> Report:
-    """Tell the service's staff about a player. They are not told who did."""
+    """Report a player to the service's staff. The player is not told who reported them."""
     return request.created(await accounts.make_report(pool, request.player, body, clock()))

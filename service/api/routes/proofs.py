@@ -30,7 +30,7 @@ routes = Routes("Proofs")
 
 @routes.get("/v1/matches/{match_id}/receipt", Access.ANYONE)
 async def get_receipt(matches: Matches, receipts: Receipts, match_id: Id) -> str:
-    """The receipt of a settled or void match: a C2SP signed note."""
+    """Get the receipt of a settled or void match, as a C2SP signed note."""
     return await receipts.note(await matches.header(match_id))
 
 
@@ -38,10 +38,10 @@ async def get_receipt(matches: Matches, receipts: Receipts, match_id: Id) -> str
 async def get_bundle(
     request: RequestContext, matches: Matches, receipts: Receipts, match_id: Id
 ) -> Annotated[Json, shaped_like(bundles.Bundle)]:
-    """All that `flipledger audit` needs to verify a settled or void match offline.
+    """Get all that `flipledger audit` needs to verify a settled or void match offline.
 
-    It shows both whole decks, so only the match's players and staff get it. An auditor or an
-    operator also gets that of a quarantined match.
+    A bundle shows every deck in full, so only the match's players and staff get it. An auditor or
+    an operator can also get the bundle of a quarantined match.
     """
     header, caller = await matches.header(match_id), request.caller
     if not caller.staff and caller.player not in header.players:
@@ -51,19 +51,19 @@ async def get_bundle(
 
 @routes.get("/v1/audit/key", Access.ANYONE)
 async def get_keys(pool: Pool) -> SigningKeys:
-    """The keys that receipts and checkpoints are signed with."""
+    """List the keys that receipts and checkpoints are signed with."""
     return await signing_keys(pool)
 
 
 @routes.get("/v1/log/checkpoint", Access.OPEN)
 async def get_checkpoint(sequencer: Sequencer) -> str:
-    """A C2SP checkpoint that covers everything done before this request."""
+    """Get a C2SP checkpoint that covers everything done before this request."""
     return await sequencer.latest()
 
 
 @routes.get("/v1/log/tile/{tile:.+}", Access.OPEN)
 async def get_tile(pool: Pool, tile: str) -> bytes:
-    """A C2SP tile: `L/N` for hashes or `entries/N` for leaves, with `.p/W` if it is partial."""
+    """Get a C2SP tile: `L/N` for hashes or `entries/N` for leaves, with `.p/W` if it is partial."""
     wanted = Tile.parse(tile)
     data = await read_tile(pool, wanted) if wanted else b""
     if not data:
@@ -77,13 +77,13 @@ class Since(msgspec.Struct):
 
 @routes.get("/v1/log/cosigned", Access.OPEN)
 async def get_cosigned(pool: Pool, query: Since) -> Cosigned:
-    """Each witness's latest cosigned checkpoint, with a consistency proof from `old_size`."""
+    """Get each witness's latest cosigned checkpoint, with a consistency proof from `old_size`."""
     return await cosigned_since(pool, query.old_size)
 
 
 @routes.get("/v1/logs/{origin_hash}/checkpoint", Access.OPEN)
 async def get_checkpoint_of_origin(pool: Pool, sequencer: Sequencer, origin_hash: Id) -> str:
-    """The checkpoint, if this is the hex SHA-256 of the log's present origin."""
+    """Get the checkpoint, if `origin_hash` is the hex SHA-256 of the log's present origin."""
     note = await sequencer.latest()
     await require_origin(pool, origin_hash)
     return note
@@ -91,7 +91,7 @@ async def get_checkpoint_of_origin(pool: Pool, sequencer: Sequencer, origin_hash
 
 @routes.get("/v1/logs/{origin_hash}/tile/{tile:.+}", Access.OPEN, immutable=True)
 async def get_tile_of_origin(pool: Pool, origin_hash: Id, tile: str) -> bytes:
-    """A tile that may be cached for ever, since a recovery gives the log another origin."""
+    """Get a tile that may be cached for ever, since a recovery gives the log another origin."""
     data = await get_tile(pool, tile)
     # Checked last, so that a recovery in between cannot put its tiles under the old origin.
     await require_origin(pool, origin_hash)

@@ -31,7 +31,7 @@ class Scenes(msgspec.Struct):
 
 @routes.get("/v1/games/{game}/setup", Access.PUBLIC)
 async def get_setup(game: Id) -> GameSetup:
-    """The options that a form can offer, and whether the game can be played from its scenes."""
+    """Get the options that a form can offer, and whether the game can be played from its scenes."""
     rules = game_at(game).current
     return GameSetup(option_fields(rules), rules.lists_actions() or rules.action_type is None)
 
@@ -40,7 +40,7 @@ async def get_setup(game: Id) -> GameSetup:
 async def get_scene(
     request: RequestContext, matches: Matches, match_id: Id, query: SceneQuery
 ) -> Scene:
-    """The match in words, as you may see it, with the events past record `after`.
+    """Get a match in words, as you may see it, with the events past record `after`.
 
     It starts no clock, and brings nobody back who is away, so a page may ask at every change.
     """
@@ -53,7 +53,7 @@ async def get_scene(
 async def list_scenes(
     request: RequestContext, matches: Matches, match_id: Id, query: ScenesQuery
 ) -> Scenes:
-    """A finished match in words: the scene after each record, with that record's events."""
+    """List a finished match's scenes, one after each record, with that record's events."""
     view = await matches.read_finished(match_id, request.caller.player)
     last = view.match.replay.seq
     scenes = await in_turns(view.scenes(query.cursor, query.limit))

@@ -52,7 +52,7 @@ DropsPage = Page[Annotated[str, matching(id_pattern("d"))]]
 
 @routes.get("/v1/games/{game}/shop", Access.ANYONE)
 async def get_shop(request: RequestContext, shops: Shops, settings: Settings, game: Id) -> Shelf:
-    """What the game offers, at what price and with what odds. Most games offer nothing."""
+    """List a game's offers, with their prices and odds. Most games offer nothing."""
     return await shops.show(offered_at(settings, game), request.caller.player)
 
 
@@ -60,9 +60,9 @@ async def get_shop(request: RequestContext, shops: Shops, settings: Settings, ga
 async def take_offer(
     request: RequestContext, shops: Shops, settings: Settings, game: Id, body: Order
 ) -> documents.Draw:
-    """Open a pack or call a drop.
+    """Open a pack or start a drop.
 
-    Name your `ticket`, or send an Idempotency-Key, and a retry is charged once.
+    Name your `ticket`, or send an Idempotency-Key, so that a retry is not charged again.
     """
     found, entropy = offered_at(settings, game), read_entropy(body.entropy)
     offer = found.current.shop.offer(body.offer)
@@ -72,7 +72,7 @@ async def take_offer(
 
 @routes.get("/v1/games/{game}/drops", Access.ANYONE)
 async def list_drops(pool: Pool, clock: Clock, game: Id, query: DropsPage) -> Drops:
-    """The drops that are still open, newest first."""
+    """List the drops that are still open, newest first."""
     found = await open_drops(
         pool, game_at(game).id, clock(), query.cursor or NEWEST, query.limit + 1
     )
@@ -82,7 +82,7 @@ async def list_drops(pool: Pool, clock: Clock, game: Id, query: DropsPage) -> Dr
 
 @routes.get("/v1/draws/{draw_id}", Access.ANYONE)
 async def get_draw(pool: Pool, draw_id: Id) -> documents.Draw:
-    """A pack or a drop, and who got each card."""
+    """Get a pack or a drop, and who got each card."""
     return (await show_draws(pool, await find_draw(pool, draw_id)))[0]
 
 
@@ -98,7 +98,7 @@ async def claim_card(
 async def get_draw_bundle(
     pool: Pool, card_sets: CardSets, sequencer: Sequencer, draw_id: Id
 ) -> Annotated[Json, shaped_like(bundles.DrawBundle)]:
-    """All that `flipledger audit` needs to verify a pack or a drop offline."""
+    """Get all that `flipledger audit` needs to verify a pack or a drop offline."""
     stored = await find_draw(pool, draw_id)
     cards = await card_sets.pinned(stored.draw.game, stored.draw.card_set)
     return bundles.pack_draw(cards, await sequencer.prove(stored.note, stored.leaf))
@@ -108,6 +108,6 @@ async def get_draw_bundle(
 async def exchange(
     request: RequestContext, shops: Shops, settings: Settings, game: Id, body: Trade
 ) -> Balances:
-    """Give up `amount` of a currency for what the shop says that it buys."""
+    """Exchange `amount` of a currency for another, at the shop's rate."""
     gave = Money(body.currency, body.amount)
     return await shops.exchange(request.db, offered_at(settings, game), request.player, gave)

@@ -1,4 +1,4 @@
-"""Where webhooks go. Only an operator may say."""
+"""An operator's webhooks."""
 
 from typing import Annotated, get_args
 
@@ -39,7 +39,7 @@ WebhooksPage = Page[Annotated[str, matching(id_pattern("w"))]]
 async def add_webhook(
     request: RequestContext, clock: Clock, body: NewWebhook
 ) -> WebhookCredentials:
-    """Send what happens from now on to an address: by default, every type of message."""
+    """Add a webhook for what happens from now on. By default it gets every type of message."""
     made = await create_webhook(request.db, body.url, body.types, clock())
     request.note(webhook_id=made.id)
     return made
@@ -47,13 +47,13 @@ async def add_webhook(
 
 @routes.get("/v1/operator/webhooks", Access.OPERATOR)
 async def list_webhooks(pool: Pool, query: WebhooksPage) -> Webhooks:
-    """The webhooks, and how their deliveries are going."""
+    """List the webhooks, with the state of their deliveries."""
     found = await read_webhooks(pool, query.cursor or "")
     return Webhooks(*query.cut(found, lambda webhook: webhook.id))
 
 
 @routes.delete("/v1/operator/webhooks/{webhook_id}", Access.OPERATOR, 204)
 async def remove_webhook(pool: Pool, clock: Clock, webhook_id: Id) -> None:
-    """Stop a webhook, and drop what has not been delivered to it."""
+    """Remove a webhook, and drop its undelivered messages."""
     async with pool.transaction() as db:
         await delete_webhook(db, webhook_id, clock())

@@ -16,7 +16,7 @@ _ABSENT = Raw()
 
 
 def add_changes(changes: Json, pointer: str, old: Raw, new: Raw) -> None:
-    """Set in order, they turn one value into the other. An index may be its list's length."""
+    """Add the changes that turn `old` into `new`, in order. An index past a list's end appends."""
     if old == new:
         return
     if len(old) >= MIN_SPLIT_BYTES <= len(new) and pointer.count("/") < MAX_DEPTH:

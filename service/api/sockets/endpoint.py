@@ -53,7 +53,7 @@ class Sockets:
         return socket
 
     def restart_all(self) -> None:
-        """What a socket has been shown may have been lost since, so it must begin again."""
+        """Make every client reconnect, since a restore may have lost what it was shown."""
         for session in self._sessions:
             session.end(WSCloseCode.SERVICE_RESTART, "the service is in maintenance")
 

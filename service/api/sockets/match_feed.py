@@ -22,7 +22,7 @@ class MatchFeed:
     def __init__(self, outbox: Outbox, wants_changes: bool) -> None:
         self._outbox = outbox
         self._wants_changes = wants_changes
-        # The match's fields as they were last sent. The view is apart, as bytes, since a game may
+        # The match's fields as they were last sent. The view is kept as bytes, because a game may
         # change its parts in place.
         self._shown: tuple[object, ...] = ()
         self._view = Raw()

@@ -1,4 +1,4 @@
-"""What travels over the WebSocket: one JSON object a text frame, told apart by `type`."""
+"""What travels over the WebSocket. Each text frame is one JSON object, with a `type`."""
 
 from typing import Annotated, Any
 
@@ -27,7 +27,7 @@ class LogIn(Sent, frozen=True, tag="login"):
 
 
 class Watch(Sent, frozen=True, tag="watch"):
-    """Get `update`s of a match, beginning with its events past `after`.
+    """Get an `update` each time that a match changes, beginning with its events past `after`.
 
     With `changes`, only the first is an `update`, and each later one is a `change`.
     """
@@ -50,7 +50,7 @@ class SendCommand(Sent, frozen=True, tag="command"):
 
 
 class Request(Sent, frozen=True, tag="request"):
-    """Any HTTP route, by its OpenAPI `operationId`. `params` are its path and query parameters."""
+    """Call an HTTP route by its `operationId`. `params` are its path and query parameters."""
 
     operation: str
     params: Json | None = None
@@ -70,7 +70,7 @@ class LoggedIn(Struct):
 
 
 class Committed(Struct):
-    """The command is in the log, which has reached this record. The match comes as an `update`."""
+    """The command is in the log, whose last record is `seq`. The match comes as an `update`."""
 
     seq: int
     head: str
@@ -92,11 +92,11 @@ class Error(Struct, tag="error"):
 
 
 class Update(documents.Update[Any], frozen=True, tag="update"):
-    """The match as it now is, and the events since the last update. Resume from `seq`."""
+    """This has the match as it is now, and the events since the last update. Resume from `seq`."""
 
 
 class Change(Struct, tag="change"):
-    """An `update` that has only what is new in the match since the last one.
+    """This is an `update` with only what has changed in the match since the last one.
 
     `set` maps JSON Pointers into the match to their values. Apply them in order. An index that
     equals the length of its list appends.
@@ -109,14 +109,14 @@ class Change(Struct, tag="change"):
 
 
 class MatchFound(Struct, tag="match_found"):
-    """Carries no card: your clock starts when you watch or read the match."""
+    """A match has been dealt. You see no card, and no clock starts, until you watch or read it."""
 
     game: str
     match_id: str
 
 
 class ChallengeNews(Struct, tag="challenge"):
-    """A challenge from you, to you or at which you sit has opened for you, or has closed."""
+    """A challenge that you made, are invited to or are seated at has opened or closed."""
 
     challenge: Challenge
 

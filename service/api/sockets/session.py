@@ -125,9 +125,8 @@ class Session:
                     )
                     player = self._caller.player or ""
                     view = await self._matches.submit(message.match_id, player, command)
-                    return 200, messages.Committed(
-                        view.match.replay.seq, view.match.replay.head.hex()
-                    )
+                    replay = view.match.replay
+                    return 200, messages.Committed(replay.seq, replay.head.hex())
             case messages.Watch():
                 with self._admit(self._operations["get_match"]):
                     await self._watch(message)
