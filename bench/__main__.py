@@ -5,7 +5,6 @@ import json
 import resource
 import shlex
 import sys
-import tempfile
 from pathlib import Path
 from typing import Annotated
 
@@ -13,10 +12,9 @@ from cyclopts import App, Parameter
 
 from bench.processes import ROOT
 from bench.report import publish, targets_table
-from bench.rig import Plan, Rig
+from bench.rig import Plan, temporary_rig
 from bench.run import Run
 from bench.targets import ROWS
-from flipledger.service.app.embedded import embedded_postgres
 
 RESULTS = Path("bench/results.json")
 
@@ -35,7 +33,7 @@ def bench(
     Parameters
     ----------
     rows
-        Which to measure, separated by commas.
+        The rows to measure, separated by commas.
     out
         Where to write bench/results.json and docs/performance.*, if not into this checkout.
     """
@@ -46,12 +44,8 @@ def bench(
     # The node and the generator inherit this, and each holds a socket for every player of a crowd.
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
-    # Not /tmp, which is often in memory, where an fsync costs nothing.
-    with tempfile.TemporaryDirectory(prefix="flipledger-bench-", dir="/var/tmp") as name:
-        folder = Path(name)
-        folder.chmod(0o711)
-        with embedded_postgres(folder / "postgres") as url:
-            results = asyncio.run(Run(Rig(plan or Plan(), folder, url), chosen).results())
+    with temporary_rig(plan or Plan()) as rig:
+        results = asyncio.run(Run(rig, chosen).results())
     flags = f' ARGS="{shlex.join(sys.argv[1:])}"' if sys.argv[1:] else ""
     results = {"command": f"make bench{flags}", **results}
     # What is published is what was saved, rounding and all.

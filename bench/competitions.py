@@ -14,10 +14,9 @@ import aiohttp
 import asyncpg
 from msgspec.structs import astuple, replace
 
-from bench.long_table import Player
-from bench.made_up import make_players
+from bench.players import Player, make_players
 from bench.processes import Failed, cpu_s
-from bench.rig import Rig, Server
+from bench.rig import OPERATOR_TOKEN, Rig, Server
 from bench.rounds import Figures
 from flipledger.audit.competitions.pairings import Pairing
 from flipledger.audit.competitions.tournaments import next_round
@@ -32,7 +31,6 @@ ROUNDS = 20
 READS = 21
 PAUSE_S = 0.01
 PATIENCE_S = 120
-TOKEN = "the-benchmarks-operator-token"
 FAR_OFF_MS = 4_000_000_000_000
 RATINGS = {"equal": "1200", "spread": "800 + abs(hashtext(player_id || wins) % 800)"}
 
@@ -82,13 +80,13 @@ async def measure(rig: Rig) -> Figures:
     others = max(0, round(PLAYERS * rig.plan.scale) - field)
     async with (
         rig.database() as database,
-        rig.node(database, "--operator-token", TOKEN) as node,
+        rig.node(database, "--operator-token", OPERATOR_TOKEN) as node,
         rig.connection(database) as db,
         aiohttp.ClientSession(node.url) as http,
     ):
         players = await make_players(db, "trio", field, others)
         await db.execute("VACUUM ANALYZE")
-        people = Player(http, TOKEN), await Player(http).signed_up()
+        people = Player(http, OPERATOR_TOKEN), await Player(http).signed_up()
         bench = _Bench(rig, node, await rig.postgres_pid(), db, *people, players)
         return {
             "players": len(players),

@@ -27,7 +27,7 @@ READS = {
     "scrape": "/metrics",
 }
 READERS = 100
-# Both sides are flipledger, which has no compiler to warm.
+# Both sides are flipledger, which has no JIT compiler to warm up.
 MAX_WARMUP_S = 3
 
 # Tables are copied in this order, and the two lists at the same time.

@@ -5,8 +5,7 @@ import time
 
 import aiohttp
 
-from bench.long_table import Player
-from bench.made_up import make_players
+from bench.players import Player, make_players
 from bench.processes import Failed
 from bench.rig import Rig
 from bench.rounds import Figures

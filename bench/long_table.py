@@ -1,40 +1,19 @@
 """The longest table of singularity: what its late commands cost, and what it costs a bystander."""
 
 import asyncio
-import json
 import statistics
 import time
 from random import Random
-from typing import Any
 
 import aiohttp
 
-from bench.processes import Failed
+from bench.players import Player
 from bench.rig import Rig
 from bench.rounds import Figures
 from tests.faults.clients.moves import random_command
 
 SEATS = 6
 JOIN = {"game": "singularity", "options": {"seats": SEATS, "life": 500}}
-
-
-class Player:
-    def __init__(self, http: aiohttp.ClientSession, token: str | None = None) -> None:
-        self._http = http
-        self._headers = {"Authorization": f"Bearer {token}"} if token else {}
-
-    async def signed_up(self) -> "Player":
-        made = await self.ask("/v1/players", {"name": "Bench"})
-        return Player(self._http, made["token"])
-
-    async def ask(self, path: str, body: Any = None) -> Any:
-        return json.loads(await self.send(path, body, "GET" if body is None else "POST"))
-
-    async def send(self, path: str, body: Any = None, method: str = "GET") -> bytes:
-        async with self._http.request(method, path, json=body, headers=self._headers) as answer:
-            if not answer.ok:
-                raise Failed(f"{method} {path}: {await answer.text()}")
-            return await answer.read()
 
 
 async def measure(rig: Rig) -> Figures:

@@ -3,7 +3,7 @@
 import json
 import math
 
-from bench.made_up import make_players
+from bench.players import make_players
 from bench.processes import Failed
 from bench.rig import Rig
 from bench.rounds import Figures, load
@@ -11,8 +11,8 @@ from flipledger.service.accounts.tokens import issue_token
 
 # Long enough for the node to fill up, and for the matches that it took then to end.
 MAX_WARMUP_S = 6
-# Of the matches offered. The rest must end in time to leave their tables to later ones.
-WITH_A_TABLE_OF_THEIR_OWN = 0.9
+# There are fewer tables than matches on offer, so some matches must end in time to free theirs.
+TABLES_A_MATCH = 0.9
 BACKLOG_S = 3
 _BACKLOG = """SELECT log.size - done.size,
                      (SELECT count(*) FROM unsettled WHERE status = 'quarantined')
@@ -21,7 +21,7 @@ _BACKLOG = """SELECT log.size - done.size,
 
 async def play(rig: Rig, rate: float) -> Figures:
     warmup_s, seconds = min(rig.plan.warmup_s, MAX_WARMUP_S), 2 * rig.plan.round_s
-    tables = rig.plan.tables + math.ceil(rate * (warmup_s + seconds) * WITH_A_TABLE_OF_THEIR_OWN)
+    tables = rig.plan.tables + math.ceil(rate * (warmup_s + seconds) * TABLES_A_MATCH)
     file = rig.folder / "tokens.json"
     async with rig.database() as database, rig.node(database) as node:
         async with rig.connection(database) as db, db.transaction():
@@ -35,7 +35,7 @@ async def play(rig: Rig, rate: float) -> Figures:
             (unarchived, quarantined), *_ = await db.fetch(_BACKLOG)
     # A match has two leaves.
     if quarantined or unarchived > 2 * BACKLOG_S * figures["matches_per_s"]:
-        raise Failed(f"{unarchived} leaves await archiving, and {quarantined} matches quarantine")
+        raise Failed(f"{unarchived} leaves are unarchived, and {quarantined} matches quarantined")
     if figures["turned_away"]:
         raise Failed(f"so few matches ended that {figures['turned_away']} found no free players")
     return figures

@@ -29,14 +29,14 @@ class Program:
         assert self.process.stdout
         if line := await self.process.stdout.readline():
             return line.decode()
-        raise Failed(f"{self.name} ended with {await self.process.wait()}: {self.last_words()}")
+        raise Failed(f"{self.name} ended with {await self.process.wait()}: {self.error_tail()}")
 
     async def url(self) -> str:
         while not (found := re.search(r"serving on (http://\S+)", await self.line())):
             pass
         return found[1]
 
-    def last_words(self) -> str:
+    def error_tail(self) -> str:
         size = os.fstat(self.errors.fileno()).st_size
         return os.pread(self.errors.fileno(), 1500, max(0, size - 1500)).decode(errors="replace")
 

@@ -4,8 +4,9 @@ import copy
 import itertools
 import shlex
 import sys
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+import tempfile
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -13,20 +14,23 @@ import asyncpg
 from yarl import URL
 
 from bench.processes import Failed, Program, running
+from flipledger.service.app.embedded import embedded_postgres
+
+OPERATOR_TOKEN = "the-benchmarks-operator-token"
 
 
 @dataclass(frozen=True, kw_only=True)
 class Plan:
     rounds: int = 5
-    """Rounds of each comparison with a peer, of which the median counts. The rest have up to 3."""
+    """How many rounds each comparison with a peer has. Other measurements have up to 3."""
     warmup_s: float = 10
-    """Play before a round of boardgame.io is measured. Servers in Python have less."""
+    """How long boardgame.io plays before each round. Servers in Python get less."""
     round_s: float = 4
-    """The measured part of a round."""
+    """How long each round is measured for."""
     tables: int = 64
-    """Matches in flight."""
+    """How many matches are in flight."""
     scale: float = 1
-    """Multiplies the stored matches, and the connected and waiting players."""
+    """This multiplies the stored matches, and the connected and waiting players."""
     serve: str = ""
     """More flags for `flipledger serve`, as in --serve='--pool-size 8'."""
 
@@ -105,9 +109,19 @@ class Rig:
             try:
                 yield server
             except Failed as failure:
-                raise Failed(f"{failure}\nThe node's log ends: {program.last_words()}") from None
+                raise Failed(f"{failure}\nThe node's log ends: {program.error_tail()}") from None
 
     @asynccontextmanager
     async def peer(self, database: str, *command: object) -> AsyncIterator[Server]:
         async with running(shlex.join(map(str, command)), command, self.variables(database)) as it:
             yield Server(it, await it.url())
+
+
+@contextmanager
+def temporary_rig(plan: Plan) -> Iterator[Rig]:
+    # /tmp is often in memory, where an fsync costs nothing.
+    with tempfile.TemporaryDirectory(prefix="flipledger-bench-", dir="/var/tmp") as name:
+        folder = Path(name)
+        folder.chmod(0o711)
+        with embedded_postgres(folder / "postgres") as url:
+            yield Rig(plan, folder, url)

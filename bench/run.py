@@ -18,7 +18,7 @@ from bench.rounds import Figures
 from bench.systems import PEER_PACKAGES, SYSTEMS, flipledger
 from bench.targets import ROWS, judge
 
-# Of the comparisons of flipledger with itself, so that the whole run stays short.
+# Comparisons of flipledger with itself have fewer rounds, so that the whole run stays short.
 FEWER_ROUNDS = 3
 PUSHED_TABLES, PUSHED_EACH = 16, 16
 
@@ -35,7 +35,7 @@ class Run:
     async def results(self) -> Figures:
         rig, measured, began = self._rig, self._measured, time.monotonic()
         hardware = await _hardware(rig)
-        await self._race()
+        await self._play_in_turns()
         if "stored" in self._needed:
             await self._use_stored_matches()
         for name, measure in MEASURED_ALONE.items():
@@ -50,7 +50,7 @@ class Run:
             "measured": measured,
         }
 
-    async def _race(self) -> None:
+    async def _play_in_turns(self) -> None:
         measured = self._measured
         for turn in range(self._rig.plan.rounds):
             for name, system in SYSTEMS.items():

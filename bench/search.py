@@ -3,19 +3,15 @@
 import asyncio
 import random
 import statistics
-import tempfile
 import time
-from pathlib import Path
 
-from bench.rig import Plan, Rig
+from bench.rig import OPERATOR_TOKEN, Plan, Rig, temporary_rig
 from flipledger.client.transport import Transport, route
 from flipledger.service.accounts import tag_of
-from flipledger.service.app.embedded import embedded_postgres
 from flipledger.service.runtime import new_id
 
 PLAYERS = 100_000
 REPEATS = 21
-TOKEN = "the-benchmarks-operator-token"
 FIRST = "Brave Quiet José Zoë Ærø Ольга Ηλίας さくら 민준 نور".split()  # noqa: SIM905
 SECOND = ["Otter", "Heron", "Müller", "Badger"]
 
@@ -38,11 +34,14 @@ async def measure(rig: Rig, players: int, repeats: int) -> dict[str, list[float]
         "a tag": f"#{tag_of(player)}",
         "an id": player,
     }
-    async with rig.database() as database, rig.node(database, "--operator-token", TOKEN) as node:
+    async with (
+        rig.database() as database,
+        rig.node(database, "--operator-token", OPERATOR_TOKEN) as node,
+    ):
         async with rig.connection(database) as db:
             columns = "id", "name", "created_ms"
             await db.copy_records_to_table("players", records=rows, columns=columns)
-        staff = Transport(node.url, lambda: TOKEN, patience_s=0)
+        staff = Transport(node.url, lambda: OPERATOR_TOKEN, patience_s=0)
 
         async def search_ms(term: str) -> float:
             began = time.perf_counter()
@@ -61,11 +60,8 @@ async def measure(rig: Rig, players: int, repeats: int) -> dict[str, list[float]
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory(prefix="flipledger-bench-", dir="/var/tmp") as name:
-        folder = Path(name)
-        folder.chmod(0o711)
-        with embedded_postgres(folder / "postgres") as url:
-            times = asyncio.run(measure(Rig(Plan(), folder, url), PLAYERS, REPEATS))
+    with temporary_rig(Plan()) as rig:
+        times = asyncio.run(measure(rig, PLAYERS, REPEATS))
     print("| Search | Least ms | Median ms | Most ms |\n|---|---|---|---|")
     for kind, ms in times.items():
         print(f"| {kind} | {min(ms):.0f} | {statistics.median(ms):.0f} | {max(ms):.0f} |")

@@ -10,7 +10,7 @@ PLAYERS = {"A million": 1_000_000, "Ten million": 10_000_000}
 MATCHES_EACH = 10
 PEAK_OVER_MEAN = 3
 MATCH_MINUTES = 3
-# Of a core, so that a burst does not queue.
+# Each core is only half used, so that a burst does not queue.
 LOAD = 0.5
 
 NEEDS = {"ws", "two_nodes", "signed", "pushed", "stored_signed", "crowd"}

@@ -13,7 +13,7 @@ from bench.rounds import Figures, follow, load, load_node, timing
 EVENTSOURCING = [sys.executable, "-m", "bench.peers.sourced"]
 PEER_PACKAGES = {"PYTHONPATH": str(ROOT / "bench/peers/site-packages")}
 COMMIT_DELAY_MS = 2
-# A server in Python has no compiler to warm, only its connections and their statements.
+# A server in Python has no JIT compiler to warm up, only its connections and their statements.
 PYTHON_WARMUP_S = 2
 
 
