@@ -109,8 +109,11 @@ class Service:
         """Let time pass with the service up."""
         later_ms = self.now_ms + round(seconds * 1000)
         ahead_ms = self.apis[-1].node.clock() - self.now_ms if self.apis else 0
-        await self.db.execute("UPDATE heartbeat SET beat_ms = $1", later_ms + ahead_ms)
-        self.now_ms = later_ms
+        # The clock moves while the row is locked. A node that read the new beat first would
+        # catch up with it, and then move as far again.
+        async with self.db.acquire() as db, db.transaction():
+            await db.execute("UPDATE heartbeat SET beat_ms = $1", later_ms + ahead_ms)
+            self.now_ms = later_ms
 
     def outage(self, seconds):
         """Let time pass in which no node could commit."""
