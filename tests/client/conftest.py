@@ -1,6 +1,25 @@
+import socket
+
 import pytest
 
+from flipledger.service.matches import matches
+from tests.support.client import PATIENCE_S
 from tests.support.javascript import install_packages, run_in_node
+
+
+@pytest.fixture(autouse=True)
+def _wait_for_slow_audits(monkeypatch):
+    """Tests join again as soon as a match ends, which is refused once the node stops waiting."""
+    monkeypatch.setattr(matches, "AUDIT_WAIT_S", PATIENCE_S)
+
+
+@pytest.fixture
+def port():
+    """A port for a node that restarts. No other test is given it while the node is down."""
+    with socket.socket() as held:
+        held.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        held.bind(("127.0.0.1", 0))
+        yield held.getsockname()[1]
 
 
 @pytest.fixture(scope="session")

@@ -4,21 +4,26 @@ import asyncio
 
 import pytest
 
-from flipledger.client import Refused
+from flipledger.client import Refused, waiting
+from tests.support.client import PATIENCE_S
 
 TABLE = {"seats": 4}
 # Each is who sits where, and how many have declined, after one step of the same story.
 STORY = [[[0, "Ada"], [1, "Bo"]], 0], [[[0, "Ada"], [2, "Bo"]], 0], [[[0, "Ada"], [2, "Bo"]], 1]
 
 
-async def test_python_hears_of_each_change_of_seats_and_starts_with_the_ai(connect, api):
+async def test_python_hears_of_each_change_of_seats_and_starts_with_the_ai(
+    connect, api, monkeypatch
+):
+    # Only a change can end a poll that outlasts the test's patience.
+    monkeypatch.setattr(waiting, "LONG_POLL_S", 2 * PATIENCE_S)
     ada, bo, cy = [await connect(api, name) for name in ("Ada", "Bo", "Cy")]
     invited, changes = [(await each.me()).id for each in (bo, cy)], asyncio.Queue()
     made = await ada.game("singularity").challenge(*invited, options=TABLE)
     dealt = asyncio.create_task(made.wait(on_change=changes.put_nowait))
 
     async def heard():
-        challenge = await asyncio.wait_for(changes.get(), 10)
+        challenge = await asyncio.wait_for(changes.get(), PATIENCE_S)
         return [[[each.seat, each.name] for each in challenge.seated], len(challenge.declined)]
 
     await bo.game("singularity").accept(made.id)
@@ -44,8 +49,10 @@ async def test_javascript_hears_of_each_change_of_seats_and_starts_with_the_ai(j
     let [told, hear] = [[], () => {}];
     const onChange = ({ seated, declined }) =>
       hear(told.push([seated.map(({ seat, name }) => [seat, name]), declined.length]));
-    // Far sooner than a long poll would end by itself.
-    const dealt = made.wait({ onChange, signal: AbortSignal.timeout(15_000) });
+    // Only a change can end a poll that outlasts the signal.
+    const send = fetch;
+    globalThis.fetch = (url, request) => send(url.replace("wait_s=20", "wait_s=60"), request);
+    const dealt = made.wait({ onChange, signal: AbortSignal.timeout(55_000) });
     const heard = async (step) =>
       (await Promise.all([step, new Promise((resolve) => (hear = resolve))]))[0];
 

@@ -1,11 +1,13 @@
 """The JavaScript client in Node: its types, and all that a player or a spectator does."""
 
+import asyncio
 import subprocess
 import time
 
 import jwt
 import pytest
 
+from tests.support.client import eventually
 from tests.support.javascript import CLIENT, PROGRAMS, declare
 from tests.support.service import OPERATOR
 
@@ -22,7 +24,8 @@ async def test_a_strict_typescript_program_plays_each_game(js, api, tmp_path):
     flags = ["--strict", "--exactOptionalPropertyTypes", "--module", "nodenext"]
     flags.append("--skipDefaultLibCheck")
     tsc = [PROGRAMS / "node_modules/.bin/tsc", *flags, "--outDir", tmp_path, "match.ts"]
-    subprocess.run(tsc, cwd=PROGRAMS, check=True)
+    # The node shares this loop, and would take a long pause for an outage.
+    await asyncio.to_thread(subprocess.run, tsc, cwd=PROGRAMS, check=True)
     (tmp_path / "node_modules").symlink_to(PROGRAMS / "node_modules")
     code = """
     const { playEachGame } = await import(given.compiled);
@@ -108,19 +111,25 @@ async def test_the_queue_pairs_offers_the_keeper_and_can_be_left(js, service):
 
 
 @either_way
-async def test_notices_tell_of_challenges_and_matches_once_each(js, api):
+async def test_notices_tell_of_challenges_and_matches_once_each(js, meddler, transport):
+    pushed = set()
+    meddler.alter_push = lambda push: pushed.add(push["type"]) or [push]
+
+    async def is_listening():
+        """A node tells a socket of changes only once it has read how things stand."""
+        return transport == "polling" or "challenge" in pushed
+
     code = """
     const [ada, bo] = [await player("Ada"), await player("Bo")];
-    await ada.game("trio").playAi();
+    await (await ada.game("trio").playAi()).finish();
     await ada.game("conquer").queue();
     const to = (await ada.me()).id;
     const declined = await bo.game("battler").challenge({ to });
     const notices = ada.notices();
     const next = async () => (await notices.next()).value;
-    let notice = await next();
-    // The trio match is still news if it was being audited.
-    if (notice.game === "trio") notice = await next();
-    assert.deepEqual([notice.challenge.id, notice.challenge.status], [declined.id, "open"]);
+    const { challenge } = await next();
+    assert.deepEqual([challenge.id, challenge.status], [declined.id, "open"]);
+    await tell("listening");
     await ada.decline(declined.id);
     assert.equal((await next()).challenge.status, "declined");
     assert.equal(await failure(declined.wait()), "NoMatch");
@@ -130,7 +139,7 @@ async def test_notices_tell_of_challenges_and_matches_once_each(js, api):
     assert.deepEqual(await next(), { type: "match_found", game: "battler", match_id: id });
     await notices.return();
     """
-    await js(api, code)
+    await js(meddler, code, listening=lambda: eventually(is_listening))
 
 
 async def test_a_reload_at_any_point_keeps_the_player_the_wait_and_the_evidence(js, api):
@@ -288,15 +297,15 @@ async def test_the_clock_is_the_services(js, service, api):
 
 @either_way
 async def test_fields_events_and_messages_of_a_later_release_do_no_harm(js, meddler):
-    def newer(value):
+    def newer(value, key=None):
         if isinstance(value, list):
             return [*map(newer, value)]
         if not isinstance(value, dict):
             return value
-        grown = {name: newer(item) for name, item in value.items()}
+        grown = {name: newer(item, name) for name, item in value.items()}
         if value.get("events"):
             grown["events"].append(value["events"][-1] | {"type": "confetti"})
-        return grown if "/seq" in grown or "/status" in grown else grown | {"sparkle": 1}
+        return grown if key == "set" else grown | {"sparkle": 1}
 
     meddler.alter_answer = lambda name, body: body if name.endswith("/bundle") else newer(body)
     meddler.alter_push = lambda push: [{"type": "weather"}, newer(push)]

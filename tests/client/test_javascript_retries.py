@@ -1,7 +1,6 @@
 """The JavaScript client on a bad line: nothing is lost, and nothing is done twice."""
 
 from contextlib import AsyncExitStack
-from urllib.parse import urlsplit
 
 import pytest
 from aiohttp import web
@@ -24,7 +23,7 @@ def busy(status, retry_after):
 
 
 @either_way
-async def test_a_match_goes_on_after_its_node_is_killed(js, databases, tmp_path):
+async def test_a_match_goes_on_after_its_node_is_killed(js, databases, tmp_path, port):
     code = """
     const ada = await player("Ada");
     const table = await ada.game("battler").playAi();
@@ -39,12 +38,12 @@ async def test_a_match_goes_on_after_its_node_is_killed(js, databases, tmp_path)
     assert((await playing).checked);
     assert.deepEqual([states[0], states.at(-1)], ["offline", "online"]);
     """
-    settings = {"database_url": await databases.create(), "data_dir": tmp_path}
+    settings = {"database_url": await databases.create(), "data_dir": tmp_path, "port": port}
     async with AsyncExitStack() as nodes:
         api = await nodes.enter_async_context(node_process(**settings))
 
         async def restart():
-            await nodes.enter_async_context(node_process(port=urlsplit(api.url).port, **settings))
+            await nodes.enter_async_context(node_process(**settings))
 
         await js(api, code + EVERY_EVENT_ONCE, kill=lambda: kill(api.process), restart=restart)
 
@@ -211,13 +210,28 @@ async def test_a_socket_that_falls_silent_is_reported_and_replaced(js, meddler, 
         meddler.alter_push = lambda push: []
 
     code = """
-    const ada = client({ token: given.token, silenceMs: 2000 });
+    const [silenceMs, { setTimeout }] = [654_321, globalThis];
+    let endSilence, greet;
+    globalThis.setTimeout = (wake, ms, ...more) => {
+      if (ms === silenceMs) endSilence = wake;
+      return setTimeout(wake, ms, ...more);
+    };
+    const greeted = new Promise((resolve) => (greet = resolve));
+    class WebSocket extends (await import("ws")).default {
+      constructor(url) {
+        super(url);
+        this.on("message", (text) => JSON.parse(text).id === "greeting" && greet());
+      }
+    }
+    const ada = client({ token: given.token, silenceMs, WebSocket });
     const table = await ada.game("battler").playAi();
     const [updates, states] = [table.updates(), []];
-    await updates.next();
+    await Promise.all([updates.next(), greeted]);
+    const endSocketsSilence = endSilence;
     ada.onConnection((state) => states.push(state));
     await tell("silence");
     await table.turn.act(usual.switch);
+    endSocketsSilence();
     assert.equal((await updates.next()).value.events[0].type, "switched");
     assert.deepEqual(states.slice(0, 2), ["offline", "online"]);
     await updates.return();

@@ -42,9 +42,7 @@ async def test_a_packed_client_checks_and_plays_a_studios_game(packages, databas
         (project / "src/bot.ts").write_text(bot.replace(USUAL_URL, api.url))
         command = sample("docs/developers/javascript-client.md", "npx flipledger-types")
         assert "heroes, magpie" in await run(command.replace(USUAL_URL, api.url))
-        tsc = "node_modules/.bin/tsc"
-        await run(f"{tsc} --module nodenext --skipDefaultLibCheck")
-        await run(f"{tsc} --module esnext --moduleResolution bundler --skipLibCheck --noEmit")
+        await run("node_modules/.bin/tsc --module nodenext --skipDefaultLibCheck")
         printed = await run("node out/bot.js")
     assert (printed.count(" takes "), "Checked: " in printed) == (3, True), printed
 

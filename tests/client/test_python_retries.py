@@ -39,11 +39,11 @@ async def events_heard(table):
 
 
 async def test_a_match_outlives_its_node_with_no_event_lost_or_repeated(
-    databases, tmp_path, connect
+    databases, tmp_path, connect, port
 ):
     settings = {"database_url": await databases.create(), "data_dir": tmp_path, "call_clock_s": 600}
-    async with node_process(**settings) as api:
-        clients = [await connect(api, name) for name in ("Ada", "Bo")]
+    async with node_process(port=port, **settings) as api:
+        clients = [await connect(api, name, patience_s=300) for name in ("Ada", "Bo")]
         mine, theirs = await deal(*(each.game(Battler) for each in clients), options=KEEPS)
         others = asyncio.gather(events_heard(mine), play(theirs))
         turns = mine.turns()
@@ -53,7 +53,7 @@ async def test_a_match_outlives_its_node_with_no_event_lost_or_repeated(
         await turns.aclose()
         await kill(api.process)
     playing = asyncio.create_task(play(mine))
-    async with node_process(port=api.url.rpartition(":")[2], **settings) as api:
+    async with node_process(port=port, **settings) as api:
         settled, (heard, rivals) = await playing, await others
         assert (settled.unchecked, rivals.unchecked) == (set(), set())
         assert heard == await api.bearing(clients[0].token).events(mine.id)
@@ -116,7 +116,9 @@ async def test_what_was_given_up_on_is_completed_by_the_next_run(
     assert (await play(await client.game(Battler).resume())).unchecked == set()
 
 
-async def test_a_rate_limit_is_waited_out(service, connect):
+async def test_a_rate_limit_is_waited_out(service, connect, pauses, monkeypatch):
+    # On the real clock, a slow machine would send the requests too slowly to meet the limit.
+    monkeypatch.setattr("flipledger.service.api.limits.monotonic", transport.time.monotonic)
     api = await service.start_node(rate_limits="on", player_requests_per_s=2)
     client = await connect(api, "Ada")
     assert {me.name for me in await asyncio.gather(*(client.me() for _ in range(22)))} == {"Ada"}

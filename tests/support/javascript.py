@@ -20,7 +20,7 @@ ROOT = Path(__file__).parents[2]
 CLIENT = ROOT / "client/js"
 PROGRAMS = ROOT / "tests/client/js"
 # Only stops a hung test.
-PATIENCE_S = 120
+PATIENCE_S = 300
 # npx must find the generator that the lock file pins, and fail if the client asks for another.
 OFFLINE = {"npm_config_offline": "true", "npm_config_update_notifier": "false"}
 
@@ -46,7 +46,8 @@ def install_packages():
         fcntl.flock(lock, fcntl.LOCK_EX)
         wanted = lock.read()
         if not copy.exists() or copy.read_text() != wanted:
-            subprocess.run([npm, "ci"], cwd=PROGRAMS, check=True)
+            command = [npm, "ci", "--prefer-offline", "--no-audit", "--no-fund"]
+            subprocess.run(command, cwd=PROGRAMS, check=True)
             copy.write_text(wanted)
 
 

@@ -43,11 +43,12 @@ host.readFile = (path) => (path === DECLARATIONS ? api : ts.sys.readFile(path));
 const program = ts.createProgram([MODULE], OPTIONS, host);
 const isOurs = (file) => !file.isDeclarationFile && !file.fileName.includes("/js/vendor/");
 const modules = program.getSourceFiles().filter(isOurs);
-const faults = modules.flatMap((file) => ts.getPreEmitDiagnostics(program, file));
-if (faults.length) {
-  console.error(ts.formatDiagnostics(faults, host));
-  process.exit(1);
-}
+const faults = [
+  ...program.getOptionsDiagnostics(),
+  ...program.getGlobalDiagnostics(),
+  ...modules.flatMap((file) => program.getSyntacticDiagnostics(file)),
+  ...modules.flatMap((file) => program.getSemanticDiagnostics(file)),
+];
 
 const exported = Object.keys(await import(MODULE));
 
@@ -69,7 +70,12 @@ function declarationsIn(path, text) {
 
 const own = new Map();
 for (const file of modules) {
-  program.emit(file, (path, text) => own.set(path, declarationsIn(path, text)));
+  const write = (path, text) => own.set(path, declarationsIn(path, text));
+  faults.push(...program.emit(file, write).diagnostics);
+}
+if (faults.length) {
+  console.error(ts.formatDiagnostics(faults, host));
+  process.exit(1);
 }
 const parts = [...own.keys()].sort().flatMap((path) => own.get(path));
 

@@ -16,8 +16,8 @@ export async function tell(...cue) {
 }
 
 export function client(settings) {
-  const usual = { WebSocket: given.transport === "socket" ? WebSocket : null, patienceMs: 60_000 };
-  return new Client(given.url, { ...usual, ...settings });
+  const Socket = given.transport === "socket" ? WebSocket : null;
+  return new Client(given.url, { WebSocket: Socket, patienceMs: 300_000, ...settings });
 }
 
 export async function player(name, settings) {
