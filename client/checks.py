@@ -44,7 +44,7 @@ Unchecked = Literal["key", "bundle", "replay", "join", "stakes", "entry", "optio
 class Settlement:
     """How a match ended. `unchecked` names the checks that could not be made.
 
-    docs/developers/python-client.md says what each of them means, under "Checks". `is_signed` if
+    docs/developers/clients.md says what each of them means, under "Checks". `is_signed` is true if
     your join and each of your moves are proven to be signed with keys that this client holds.
     """
 

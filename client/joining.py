@@ -58,7 +58,7 @@ class Joiner(Generic[ActionT, ViewT]):
     ) -> tuple[T, Join]:
         """`against` and `lifetime`, in milliseconds, are for a join that must be signed.
 
-        With `entered_in`, the `entry` is the service's word for what was entered in a tournament.
+        `entered_in` is a tournament's id, if `entry` is what the service says was entered in it.
         """
         session = self.session
         async with session.spend_lock:
@@ -244,7 +244,7 @@ class Joiner(Generic[ActionT, ViewT]):
         return self.session.shared().joins.get(self.game) or self._stored
 
     def _require_shown(self, entry: Json | None, entered_in: str | None = None) -> None:
-        """The service must not choose which cards are signed for."""
+        """Refuse an entry that the player has not seen, or the service could choose the cards."""
         known = self.session.shared().entries
         is_entered = entry is not None and entered_in and entry == known.get(entered_in)
         if not is_entered and entry != known.get(self.game):

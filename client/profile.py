@@ -30,7 +30,7 @@ class Join(Struct, frozen=True):
     options: Json
     # The entries and options of earlier joins, which may still stand until this one is answered.
     or_else: tuple[tuple[Json | None, Json], ...] = ()
-    # The entries and options, of this join or those, that went to the queue and so to the Keeper.
+    # The entries and options that went to the queue, with any of which the Keeper may be played.
     queued: tuple[tuple[Json | None, Json], ...] = ()
     # The request's fingerprint, until it has an answer or its match is opened.
     unanswered: str | None = None
@@ -179,7 +179,7 @@ def _player_in(entries: Entries) -> Entries:
 
 
 def _sync_folder(folder: Path) -> None:
-    """Until then, a power cut could bring back the file that was replaced."""
+    """Without this, a power cut could bring back the file that was replaced."""
     handle = os.open(folder, os.O_RDONLY)
     try:
         os.fsync(handle)

@@ -3,21 +3,16 @@
 import asyncio
 from collections.abc import AsyncIterator
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from flipledger.client.checks import check_draw
-from flipledger.client.documents import Draw, Me, Shelf
+from flipledger.client.documents import Balances, Draw, Me, Shelf
 from flipledger.client.errors import Refused
 from flipledger.client.joining import fresh_entropy
 from flipledger.client.profile import DrawOrder
 from flipledger.client.session import Session
 from flipledger.client.transport import route
 from flipledger.engine.terms import Json
-
-
-class Balances(Struct):
-    balances: dict[str, int]
 
 
 class Shop:

@@ -45,7 +45,7 @@ def require_key(session: Session, me: Me) -> RecoveryCode:
 
 
 def expiry(me: Me, lifetime_ms: int) -> int:
-    """It counts from the service's time, which this device's clock keeps within bounds."""
+    """Count from the service's time, unless that is so far ahead that it may be a lie."""
     if me.now_ms > time.time() * 1000 + MAX_SKEW_MS:
         raise ClientError(
             "the service's clock is over a day ahead of this device's, so no join is signed; "

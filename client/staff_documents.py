@@ -63,7 +63,7 @@ class Revoked(Struct, frozen=True):
     copies: list[str]
 
 
-# Reports, and the report of feeding
+# Players' reports, and the flows of cards and points between players
 
 
 class QueuedReport(Report, frozen=True):

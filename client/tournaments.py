@@ -21,11 +21,11 @@ from flipledger.client.table import Table
 from flipledger.client.transport import LONG_POLL_S, route
 
 RETRY_S = 1
-# Every entry and result wakes all who wait, so together they keep to about this many reads.
+# Every change wakes all entrants, so each pauses to keep their total near this many reads.
 FIELD_READS_PER_S = 50
 
 # The player is busy elsewhere for now, or the challenge has just closed.
-_PASSING = ("match_open", "ticket_spent", "challenge_")
+_TEMPORARY_REFUSALS = ("match_open", "ticket_spent", "challenge_")
 
 
 class Tournaments(Generic[ActionT, ViewT]):
@@ -60,53 +60,53 @@ class Tournaments(Generic[ActionT, ViewT]):
         path = route("tournaments", tournament_id, "entry")
         entry = (await self._transport.get(TournamentEntry, path)).entry
         player = await self._joiner.player()
-        it, played = await self.find(tournament_id, top=0), None
-        if it.game != self._joiner.game:
-            detail = f"this is a tournament of {it.game}, not of {self._joiner.game}"
+        cup, played = await self.find(tournament_id, top=0), None
+        if cup.game != self._joiner.game:
+            detail = f"this is a tournament of {cup.game}, not of {self._joiner.game}"
             raise Refused(422, "wrong_game", detail)
-        while it.status in ("open", "playing"):
-            wait_s, challenge_id = LONG_POLL_S, _pending_challenge(it)
-            if challenge_id is None and _is_out(it, player):
+        while cup.status in ("open", "playing"):
+            wait_s, challenge_id = LONG_POLL_S, _pending_challenge(cup)
+            if challenge_id is None and _is_out(cup, player):
                 return
             if challenge_id is None or challenge_id == played:
-                await asyncio.sleep(min(it.players / FIELD_READS_PER_S, it.show_up_s / 10))
-            elif table := await self._await_deal(it, challenge_id, player, entry):
+                await asyncio.sleep(min(cup.players / FIELD_READS_PER_S, cup.show_up_s / 10))
+            elif table := await self._await_deal(cup, challenge_id, player, entry):
                 played = challenge_id
                 yield table
             else:
                 # A challenge that looks expired opens again if an outage is found to extend it.
                 wait_s = RETRY_S
-            path = route("tournaments", it.id, top=0, version=it.version, wait_s=wait_s)
-            it = await self._transport.get(Tournament, path)
+            path = route("tournaments", cup.id, top=0, version=cup.version, wait_s=wait_s)
+            cup = await self._transport.get(Tournament, path)
 
     async def _await_deal(
-        self, it: Tournament, challenge_id: str, player: str, entry: Given
+        self, cup: Tournament, challenge_id: str, player: str, entry: Given
     ) -> Table[ActionT, ViewT] | None:
         """Hold a seat at a challenge until it closes. None if that brought no match."""
-        challenge, join = await self._changed(challenge_id), None
+        challenge, join = await self._challenge(challenge_id), None
         # Entering agreed to `rated`, but nobody has agreed to stake cards.
-        options = it.options | {"stakes": "friendly"}
+        options = cup.options | {"stakes": "friendly"}
         while challenge.status == "open":
             if any(each.player_id == player for each in challenge.seated):
-                challenge = await self._changed(challenge_id, challenge.version, LONG_POLL_S)
+                challenge = await self._challenge(challenge_id, challenge.version, LONG_POLL_S)
             elif join:
-                # Unseated. Without a pause, two tournaments would snatch the player to and fro.
-                challenge = await self._changed(challenge_id, challenge.version, RETRY_S)
+                # The seat was lost. Without a pause, two tournaments would fight over the player.
+                challenge = await self._challenge(challenge_id, challenge.version, RETRY_S)
                 join = None
             else:
                 try:
-                    challenge, join = await self._joiner.accept(challenge, entry, options, it.id)
+                    challenge, join = await self._joiner.accept(challenge, entry, options, cup.id)
                 except Refused as refusal:
                     if refusal.code == "replay_pending":
                         watched = route("matches", refusal.match_id, "watched")
                         await self._transport.send("POST", watched)
-                    elif refusal.code.startswith(_PASSING):
-                        challenge = await self._changed(challenge_id, challenge.version, RETRY_S)
+                    elif refusal.code.startswith(_TEMPORARY_REFUSALS):
+                        challenge = await self._challenge(challenge_id, challenge.version, RETRY_S)
                     else:
                         raise
         return await self._joiner.table(challenge.match_id, join) if challenge.match_id else None
 
-    async def _changed(
+    async def _challenge(
         self, challenge_id: str, version: int | None = None, wait_s: int | None = None
     ) -> Challenge:
         path = route("challenges", challenge_id, version=version, wait_s=wait_s)

@@ -12,7 +12,7 @@ export const toHex = (bytes) =>
 /** @param {string} hex */
 export const fromHex = (hex) => Uint8Array.from(hex.match(/../g) ?? [], (it) => parseInt(it, 16));
 
-/** Pages on plain http have this much of WebCrypto. */
+/** `getRandomValues` works even on plain HTTP, where the rest of WebCrypto does not. */
 export const randomHex = () => toHex(crypto.getRandomValues(new Uint8Array(32)));
 
 /** Empty if it is not base64. @param {string} text */

@@ -4,10 +4,10 @@
 
 import { concat, fromHex, sha256, toHex, utf8 } from "./bytes.js";
 import { CheckFailed } from "./errors.js";
-import { difference, hold, need } from "./holding.js";
+import { difference, ensure, ensureSame } from "./assertions.js";
 import { checkInclusion } from "./merkle.js";
 import { statementIn } from "./notes.js";
-import { needSigned } from "./signed-seat.js";
+import { ensureSigned } from "./signed-seat.js";
 import { needsSignature } from "./signing.js";
 import { canonical, show } from "./values.js";
 
@@ -16,7 +16,7 @@ import { canonical, show } from "./values.js";
 /** @import { Evidence } from "./table.js" */
 /** @import { Json, Receipt, Schemas, Verdict } from "./types.js" */
 
-export const USUAL_TERMS = { stakes: "friendly", rated: false };
+export const DEFAULT_TERMS = { stakes: "friendly", rated: false };
 
 /** @param {string | null} why @returns {Verdict} */
 export function notChecked(why) {
@@ -42,13 +42,13 @@ function checkedExcept(doubts) {
   return { checked: false, unchecked: [...doubts, "replay"], summary };
 }
 
-/** @param {"player" | "buyer" | "returner" | "spectator"} whom @returns {Verdict} */
+/** @param {"player" | "buyer" | "withoutJoin" | "spectator"} whom @returns {Verdict} */
 export function checkedFor(whom) {
   if (whom === "spectator") {
     const summary = "Partly checked: the service signed this result. Only players get the records.";
     return { checked: false, unchecked: ["bundle", "join", "replay"], summary };
   }
-  if (whom === "returner") {
+  if (whom === "withoutJoin") {
     const summary = "Partly checked: the records are signed, but this device did not see the join.";
     return { checked: false, unchecked: ["join", "replay"], summary };
   }
@@ -94,7 +94,7 @@ export function hasSignedJoin(use, { seats, options }) {
 }
 
 /**
- * That the records, the seeds and the cards are those of the receipt, and that it is in the log.
+ * Check that the records, seeds and cards are the receipt's, and that the receipt is in the log.
  * @param {Schemas["Bundle"]} bundle @param {"receipt" | "void"} title @param {string} key
  */
 export async function checkBundle(bundle, title, key) {
@@ -102,17 +102,17 @@ export async function checkBundle(bundle, title, key) {
   const receipt = statementIn(note, title);
   const hmac = { name: "HMAC", hash: "SHA-256" };
   const secret = fromHex(bundle.secrets.chain_key);
-  need(secret.length === 32, "the chain's key is not 32 bytes");
+  ensure(secret.length === 32, "the chain's key is not 32 bytes");
   const chainKey = await crypto.subtle.importKey("raw", secret, hmac, false, ["sign"]);
   let head = new Uint8Array(32);
   for (const [at, { hash, ...record }] of bundle.records.entries()) {
     const linked = concat(head, utf8(canonical(record)));
     head = new Uint8Array(await crypto.subtle.sign("HMAC", chainKey, linked));
-    need(record.seq === at + 1 && hash === toHex(head), `record ${at + 1} breaks the chain`);
+    ensure(record.seq === at + 1 && hash === toHex(head), `record ${at + 1} breaks the chain`);
   }
-  need(receipt.head === toHex(head), "the records do not hash to the receipt's head");
+  ensure(receipt.head === toHex(head), "the records do not hash to the receipt's head");
   const cardSet = toHex(await sha256(utf8(canonical(bundle.card_set))));
-  need(cardSet === start.card_set, "the cards are not the set that the match names");
+  ensure(cardSet === start.card_set, "the cards are not the set that the match names");
   for (const [seat, { ticket }] of start.seats.entries()) {
     if (ticket) await checkSeed(bundle.secrets.seeds[seat], ticket);
   }
@@ -121,53 +121,55 @@ export async function checkBundle(bundle, title, key) {
 }
 
 /**
- * That the records hold what this player saw and sent. Returns the verdict.
+ * Check that the records hold what this player saw and sent. Returns the verdict.
  * @param {Schemas["Bundle"]} bundle @param {Schemas["Match"]} match
  * @param {Evidence} evidence @param {TicketUse | undefined} use
- * @param {string[]} strangeKeys Those that signed in the seat, and that this device never held.
+ * @param {string[]} unknownKeys Those that signed in the seat, and that this device never held.
  * @returns {Verdict}
  */
-export function checkPlay(bundle, match, evidence, use, strangeKeys) {
+export function checkPlay(bundle, match, evidence, use, unknownKeys) {
   const start = startOf(bundle);
   const { id, game, rules_version, card_set } = match;
-  hold("match", "the match shown", { match: id, game, rules_version, card_set }, start);
+  ensureSame("match", "the match shown", { match: id, game, rules_version, card_set }, start);
   const doubts = use ? checkJoin(use, start, match) : [];
-  checkSignedJoin(use, start, start.seats[Number(match.seat)], strangeKeys);
-  hold("options", "the options shown", start.options, match.options);
+  checkSignedJoin(use, start, start.seats[Number(match.seat)], unknownKeys);
+  ensureSame("options", "the options shown", start.options, match.options);
   const acts = bundle.records.map(({ input }) => input).filter(({ type }) => type === "act");
   for (const [prompt, action] of Object.entries(evidence.actions)) {
     const logged = acts.find((act) => act.seat === match.seat && act.prompt === Number(prompt));
-    hold("action", `your answer to prompt ${prompt}`, action, logged?.action);
-    hold("action", `your answer to prompt ${prompt}`, logged?.action, action);
+    ensureSame("action", `your answer to prompt ${prompt}`, action, logged?.action);
+    ensureSame("action", `your answer to prompt ${prompt}`, logged?.action, action);
   }
   for (const [seq, head] of Object.entries(evidence.heads)) {
-    hold("head", `the head shown at record ${seq}`, head, bundle.records[Number(seq) - 1]?.hash);
+    const logged = bundle.records[Number(seq) - 1]?.hash;
+    ensureSame("head", `the head shown at record ${seq}`, head, logged);
   }
-  if (strangeKeys.length) doubts.push("signer");
-  if (!doubts.length) return checkedFor(use ? "player" : "returner");
+  if (unknownKeys.length) doubts.push("signer");
+  if (!doubts.length) return checkedFor(use ? "player" : "withoutJoin");
   const verdict = checkedExcept(doubts);
   return use ? verdict : { ...verdict, unchecked: ["join", ...verdict.unchecked] };
 }
 
 /**
- * That a join which we signed came back with our signature, and was dealt as it was signed.
+ * Check that a join which we signed has our signature, and was dealt as it was signed.
  * @param {TicketUse | undefined} use @param {{ seats: Json[], options: Json }} start
- * @param {any} seat @param {string[]} strangeKeys
+ * @param {any} seat @param {string[]} unknownKeys
  */
-function checkSignedJoin(use, start, { signed, entry }, strangeKeys) {
+function checkSignedJoin(use, start, { signed, entry }, unknownKeys) {
   if (use && hasSignedJoin(use, start)) {
-    needSigned(signed, "you signed your join, and the seat is unsigned");
-    needSigned(!strangeKeys.includes(signed.key), "your join bears a key that is not yours");
+    ensureSigned(signed, "you signed your join, and the seat is unsigned");
+    ensureSigned(!unknownKeys.includes(signed.key), "your join bears a key that is not yours");
     const isOurs = use.joins.some((it) => !difference(it.signed?.against, signed.against));
-    needSigned(isOurs, "it was dealt from a signed join that you had replaced");
+    ensureSigned(isOurs, "it was dealt from a signed join that you had replaced");
   }
   if (!signed) return;
-  hold("signature", "the terms that you signed", termsOf(signed), { options: start.options, entry });
+  const dealt = { options: start.options, entry };
+  ensureSame("signature", "the terms that you signed", termsOf(signed), dealt);
 }
 
 /** What a join fixes of its deal. @param {{ options: Json, entry?: Json | null }} join */
 const termsOf = ({ options, entry }) => ({
-  options: { ...USUAL_TERMS, ...options },
+  options: { ...DEFAULT_TERMS, ...options },
   // An empty list leaves the choice to the game.
   entry: Object.fromEntries(Object.entries(entry ?? {}).filter(([, it]) => show(it) !== "[]")),
 });
@@ -180,9 +182,9 @@ const termsOf = ({ options, entry }) => ({
 function checkJoin({ player, ticket: { counter, commitment }, entropy, joins }, start, match) {
   const { seats, options } = start;
   const seat = seats[Number(match.seat)] ?? {};
-  hold("match", "your seat", player, seat.player);
-  hold("ticket", "the ticket shown before you joined", { counter, commitment }, seat.ticket);
-  hold("entropy", "your entropy", entropy, seat.entropy);
+  ensureSame("match", "your seat", player, seat.player);
+  ensureSame("ticket", "the ticket shown before you joined", { counter, commitment }, seat.ticket);
+  ensureSame("entropy", "your entropy", entropy, seat.entropy);
   const asked = joins.map(termsOf);
   const isKeepers = seats.every((other) => other === seat || other.kind === "keeper");
   const isAlone = seats.every((other) => other === seat || !other.player);
@@ -218,18 +220,18 @@ function checkJoin({ player, ticket: { counter, commitment }, entropy, joins }, 
   // None fits, so this says how the last join differs.
   const nearest = asked.at(-1);
   if (!nearest) throw new CheckFailed("match", "it was dealt from a join that was refused");
-  hold("options", "your options", nearest.options, options);
-  hold("entry", "your entry", nearest.entry, seat.entry);
+  ensureSame("options", "your options", nearest.options, options);
+  ensureSame("entry", "your entry", nearest.entry, seat.entry);
   return [];
 }
 
 /** @param {Receipt} receipt @param {Schemas["Match"]} match */
 export function checkEnding(receipt, match) {
-  hold("match", "the match shown", match.id, receipt.match);
-  hold("head", "the last head shown", match.head, receipt.head);
+  ensureSame("match", "the match shown", match.id, receipt.match);
+  ensureSame("head", "the last head shown", match.head, receipt.head);
   if (match.status !== "settled") return;
   const { result, ratings, rewards } = receipt;
-  hold("result", "the result shown", { ...result, ratings, rewards }, match.result);
+  ensureSame("result", "the result shown", { ...result, ratings, rewards }, match.result);
 }
 
 /**
@@ -239,12 +241,12 @@ export function checkEnding(receipt, match) {
 export async function checkDraw({ receipt: note, inclusion }, key, shown, order) {
   const draw = statementIn(note, "draw");
   const { counter, commitment } = order.ticket;
-  hold("ticket", "the ticket shown before the draw", { counter, commitment }, draw.ticket);
-  hold("entropy", "your entropy", order.entropy, draw.entropy);
-  hold("draw", "the price", draw.price, order.price);
+  ensureSame("ticket", "the ticket shown before the draw", { counter, commitment }, draw.ticket);
+  ensureSame("entropy", "your entropy", order.entropy, draw.entropy);
+  ensureSame("draw", "the price", draw.price, order.price);
   const { id, game, offer, player_id: player } = shown;
   const cards = shown.cards.map(({ card }) => card);
-  hold("draw", "the draw shown", { id, game, offer, player, cards }, draw);
+  ensureSame("draw", "the draw shown", { id, game, offer, player, cards }, draw);
   await checkSeed(draw.seed, order.ticket);
   await checkInclusion({ type: "draw", at_ms: draw.at_ms, note }, inclusion, key);
 }
@@ -252,5 +254,5 @@ export async function checkDraw({ receipt: note, inclusion }, key, shown, order)
 /** @param {unknown} seed @param {Schemas["Ticket"]} ticket */
 async function checkSeed(seed, { counter, commitment }) {
   const opens = toHex(await sha256(fromHex(String(seed)))) === commitment;
-  need(opens, `a seed does not open the commitment of ticket ${counter}`);
+  ensure(opens, `a seed does not open the commitment of ticket ${counter}`);
 }

@@ -1,14 +1,13 @@
-// The client itself: the player, and what belongs to no one game.
+// The client's public face: one player, and the calls that belong to no one game.
 
+import { Account } from "./account.js";
 import { serviceUrl } from "./addresses.js";
 import { randomHex } from "./bytes.js";
-import { ClientError, isRefusal } from "./errors.js";
+import { ClientError } from "./errors.js";
 import { Game } from "./game.js";
-import { Joiner } from "./joining.js";
-import { NoticeBoard } from "./notices.js";
+import { listen } from "./notices.js";
 import { RecoveryCode } from "./recovery-code.js";
 import { Session } from "./session.js";
-import { onAbort } from "./signals.js";
 import { Table } from "./table.js";
 import { Tournaments } from "./tournaments.js";
 
@@ -16,8 +15,6 @@ import { Tournaments } from "./tournaments.js";
 /** @import { Schemas, Settings } from "./types.js" */
 /** @import { Sending } from "./transport.js" */
 
-const NOTICE_POLL_MS = 2000;
-const RENEWAL_CHECK_MS = 30_000;
 const JOIN_ROUTE = /^POST .*\/(matches|queue|challenges|accept|rematch)$/;
 const UNKEYED_OPERATOR_ROUTE =
   /^POST \/v1\/operator\/(?!(grants|revocations|credits|debits|webhooks|staff_keys|seasons|tournaments)$)/;
@@ -27,6 +24,7 @@ export class Client {
   #session;
   #transport;
   #recovery;
+  #account;
 
   /** @param {string | URL} url @param {Settings} [settings] */
   constructor(url, settings = {}) {
@@ -35,6 +33,7 @@ export class Client {
     this.#session = new Session(this.url, settings);
     this.#transport = this.#session.transport;
     this.#recovery = this.#session.recovery;
+    this.#account = new Account(this.#session);
     /** @readonly @type {Tournaments<GameId>} */
     this.tournaments = new Tournaments(this.#session);
   }
@@ -127,11 +126,7 @@ export class Client {
 
   /** Become a new guest. @param {string} name @param {Call} [call] */
   async signUp(name, call) {
-    return this.#session.inTurn(call, async () => {
-      if (this.token) throw new ClientError("this client has a player already; signOut() first");
-      const granted = await this.#session.once("POST /v1/players", { ...call, body: { name } });
-      return this.#become(granted, null);
-    });
+    return this.#account.signUp(name, call);
   }
 
   /**
@@ -139,32 +134,17 @@ export class Client {
    * @param {string} jwt @param {Call & { name?: string, switchPlayer?: boolean }} [call]
    */
   async logIn(jwt, { name = "Player", switchPlayer = false, ...call } = {}) {
-    const before = await this.#present(call);
-    const asking = { ...call, body: { jwt, name }, key: randomHex() };
-    const granted = await this.#transport.send("POST /v1/login", asking);
-    return this.#enter(granted, before, switchPlayer);
+    return this.#account.logIn(jwt, name, switchPlayer, call);
   }
 
   /**
-   * Sign in with a recovery code or its link; with none, with the one that is stored. Another
-   * player who is here gives way only to `switchPlayer`, and only once the code has worked.
+   * Sign in with a recovery code or its link; with none, with the one that is stored. If the
+   * client has another player, pass `switchPlayer`. That player is replaced once the code works.
    * A one-time code from support works too. It is not stored, and leaves the player with no code.
    * @param {string | RecoveryCode} [code] @param {Call & { switchPlayer?: boolean }} [call]
    */
   async signIn(code, { switchPlayer = false, ...call } = {}) {
-    const given = code === undefined ? undefined : new RecoveryCode(code);
-    const before = await this.#present(call);
-    const holder = given && (await this.holderOf(given, call));
-    // Refused now, so that a one-time code is not spent in vain.
-    if (holder && !switchPlayer) refuseAnother(before, holder.id);
-    const codes = () => (given ? [given] : this.#recovery.stored(before.player));
-    const { granted, ...used } = await this.#recovery.logIn(codes(), call);
-    if (!codes().length) throw new ClientError("the player signed out during this call");
-    this.#enter(granted, before, switchPlayer);
-    // After a way back, a code that is stored here may be a stolen one, and must not come back.
-    if (holder?.is_way_back) this.#recovery.retire(granted.id);
-    else this.#recovery.store(used.code, { key: used.key, player: granted.id });
-    return granted;
+    return this.#account.signIn(optionalCode(code), switchPlayer, call);
   }
 
   /**
@@ -172,8 +152,7 @@ export class Client {
    * @param {string | RecoveryCode} code @param {Call} [call]
    */
   async holderOf(code, call) {
-    const body = { key: await new RecoveryCode(code).publicKey() };
-    return this.#transport.send("POST /v1/login/holder", { ...call, body });
+    return this.#account.holderOf(new RecoveryCode(code), call);
   }
 
   /** Whether `signIn()` has a stored code to try. */
@@ -187,7 +166,7 @@ export class Client {
    * @param {Call & { code?: string | RecoveryCode }} [call]
    */
   async recoveryCode({ code, ...call } = {}) {
-    return this.#recovery.current(code === undefined ? code : new RecoveryCode(code), call);
+    return this.#recovery.current(optionalCode(code), call);
   }
 
   /**
@@ -195,7 +174,7 @@ export class Client {
    * @param {Call & { code?: string | RecoveryCode }} [call]
    */
   async replaceRecoveryCode({ code, ...call } = {}) {
-    return this.#recovery.replace(code === undefined ? code : new RecoveryCode(code), call);
+    return this.#recovery.replace(optionalCode(code), call);
   }
 
   /**
@@ -213,8 +192,7 @@ export class Client {
    * @param {Call & { code?: string | RecoveryCode }} [call]
    */
   async addKey(jwt, { code, ...call } = {}) {
-    const given = code === undefined ? code : new RecoveryCode(code);
-    await this.#recovery.addKey(jwt, given, call);
+    await this.#recovery.addKey(jwt, optionalCode(code), call);
   }
 
   /** The public keys that this device holds or has held for the player. @param {Call} [call] */
@@ -232,33 +210,21 @@ export class Client {
 
   /** Get a new token, and end all your others. @param {Call} [call] */
   async replaceToken(call) {
-    return this.#session.inTurn(call, async () => {
-      const { token } = this;
-      return this.#become(await this.#session.once("POST /v1/me/token", call), token);
-    });
+    return this.#account.replaceToken(call);
   }
 
   /**
-   * Forget the player, and all but the key. A guest who has not saved their recovery code has no
-   * way back. With `keepCode` it stays stored, for `signIn()` to try later.
+   * Forget the player, and keep only the service's key. A guest needs their recovery code to come
+   * back. With `keepCode` the code stays stored, for `signIn()` to try later.
    * @param {{ keepCode?: boolean }} [how]
    */
   signOut({ keepCode = false } = {}) {
-    // The code goes first, or a tab that saw the token go would sign in again with it.
-    if (!keepCode) this.#recovery.forget();
-    const { profile } = this.#session;
-    for (const kind of ["matches", "entries"]) {
-      for (const id of profile.get(kind) ?? []) profile.set(`${kind}/${id}`, null);
-    }
-    for (const name of ["token", "player", "matches", "entries", "shown", "joins", "unanswered"])
-      profile.set(name, null);
+    this.#account.signOut(keepCode);
   }
 
   /** `signOut` at once, and then end the token at the service. @param {Call} [call] */
   async logOut(call) {
-    const { token } = this;
-    this.signOut();
-    if (token) await this.#endToken(token, call);
+    await this.#account.logOut(call);
   }
 
   /** @param {Call} [call] */
@@ -273,9 +239,7 @@ export class Client {
 
   /** Erase your name, tokens, code and login, for good. @param {Call} [call] */
   async erase(call) {
-    const { token } = this;
-    await this.#transport.send("DELETE /v1/me", { ...call, doneIf: "invalid_token" });
-    if ([token, null].includes(this.token)) this.signOut();
+    await this.#account.erase(call);
   }
 
   /** Change your name. Your tag stays. @param {string} name @param {Call} [call] */
@@ -288,7 +252,7 @@ export class Client {
     return (await this.#transport.send("GET /v1/names/random", call)).name;
   }
 
-  /** Nearly always one player, or none. @param {string} tag @param {Call} [call] */
+  /** The players with a tag: seldom more than one. @param {string} tag @param {Call} [call] */
   async findPlayers(tag, call) {
     return (await this.#transport.send("GET /v1/players", { ...call, params: { tag } })).players;
   }
@@ -364,92 +328,9 @@ export class Client {
    * @param {Call} [call] @returns {AsyncGenerator<Notice, void, void>}
    */
   async *notices(call = {}) {
-    const board = new NoticeBoard(this, call);
-    /** @param {boolean} waits */
-    const poll = async (waits) => {
-      if (waits) await this.#transport.pause(NOTICE_POLL_MS, call.signal);
-      return board.missed();
-    };
-    const listening = new AbortController();
-    const forget = onAbort([call.signal], () => listening.abort());
-    // Only an abort or a broken storage ends this, and the player's next call reports either.
-    this.#renewPlaces(listening.signal).catch(() => {});
-    try {
-      for await (const message of this.#transport.news(() => ({ type: "ping" }), poll, call)) {
-        // A new socket tells what is open, and not what closed while there was none.
-        for (const each of message.type === "reply" ? await board.missed() : [message]) {
-          if (board.isNews(each)) yield each;
-        }
-      }
-    } finally {
-      forget();
-      listening.abort();
-    }
-  }
-
-  /** @param {AbortSignal} signal */
-  async #renewPlaces(signal) {
-    for (;;) {
-      for (const game of new Set(this.#session.ticketUses.map((use) => use.game))) {
-        await new Joiner(this.#session, game).renew(signal);
-      }
-      await this.#transport.pause(RENEWAL_CHECK_MS, signal);
-    }
-  }
-
-  /** Who is here before a login. @param {Call} call */
-  async #present(call) {
-    const { token } = this;
-    try {
-      return { token, player: token && (await this.#session.player(call)) };
-    } catch (error) {
-      if (!isRefusal(error, "invalid_token")) throw error;
-      return { token, player: null };
-    }
-  }
-
-  /**
-   * @param {Schemas["Credentials"]} granted
-   * @param {{ token: string | null, player: string | null }} before @param {boolean} switchPlayer
-   */
-  #enter(granted, { token, player }, switchPlayer) {
-    if (!switchPlayer) refuseAnother({ token, player }, granted.id);
-    if (token && player && player !== granted.id && this.token === token) {
-      this.#recovery.forget(player);
-      this.signOut({ keepCode: true });
-      // The token's only copy is gone, so a failure to end it does no harm.
-      this.#endToken(token, { patienceMs: 0 }).catch(() => {});
-    }
-    return this.#become(granted, token);
-  }
-
-  /** @param {string} token @param {Call} [call] */
-  async #endToken(token, call) {
-    try {
-      await this.#transport.send("DELETE /v1/me/token", { ...call, token });
-    } catch (error) {
-      if (!isRefusal(error, "invalid_token")) throw error;
-    }
-  }
-
-  /**
-   * Store a new token, unless another tab has stored one since the request was sent.
-   * @param {Schemas["Credentials"]} granted @param {string | null} before
-   */
-  #become(granted, before) {
-    if (this.token && this.token !== before) {
-      if (this.#session.profile.get("player") === granted.id) return granted;
-      throw new ClientError("another client has saved its player in the storage");
-    }
-    this.#session.profile.set("token", granted.token);
-    this.#session.profile.set("player", granted.id);
-    return granted;
+    yield* listen(this, this.#session, call);
   }
 }
 
-/** @param {{ token: string | null, player: string | null }} present @param {string} newcomer */
-function refuseAnother({ token, player }, newcomer) {
-  if (token && player && player !== newcomer) {
-    throw new ClientError("this client has another player already; signOut() first");
-  }
-}
+/** @param {string | RecoveryCode} [code] */
+const optionalCode = (code) => (code === undefined ? code : new RecoveryCode(code));

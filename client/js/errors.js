@@ -2,7 +2,7 @@
 
 /** @import { Schemas } from "./types.js" */
 
-const BEFORE_THE_TICKET = ["not_flipledger", "unknown_game", "unknown_offer"];
+const RAISED_BEFORE_SPENDING = ["not_flipledger", "unknown_game", "unknown_offer"];
 export const SIGNATURE_REFUSALS = ["bad_signature", "signature_required"];
 
 /** The base of the others. By itself: an unreadable answer, or an unusable storage. */
@@ -43,7 +43,7 @@ export class Unavailable extends ClientError {
   }
 }
 
-/** The service's proof does not bear out what it showed or was sent. `check` names which. */
+/** The service's proof contradicts what it showed or was sent. `check` names the check. */
 export class CheckFailed extends ClientError {
   name = "CheckFailed";
 
@@ -75,13 +75,13 @@ export const isRefusal = (error, ...codes) =>
   error instanceof Refused && codes.includes(error.code);
 
 /**
- * Whether the service got as far as the ticket or key, which shows that no try spent it.
+ * Whether this refusal proves that no try has spent the request's ticket or key.
  * @param {unknown} error @returns {error is Refused}
  */
 export const isFinal = (error) =>
   error instanceof Refused &&
   ([409, 422].includes(error.status) || SIGNATURE_REFUSALS.includes(error.code)) &&
-  !BEFORE_THE_TICKET.includes(error.code);
+  !RAISED_BEFORE_SPENDING.includes(error.code);
 
 /** @type {WeakSet<Refused>} Refusals of a request whose earlier try may have counted. */
-export const followSilence = new WeakSet();
+export const afterLostAnswer = new WeakSet();

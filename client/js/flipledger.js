@@ -1,5 +1,5 @@
 // The flipledger client, for browsers and Node. It retries safely, resumes where it left off, and
-// holds the service's proofs to what the player saw and sent.
+// checks the service's proofs against what the player saw and sent.
 //
 //     const client = new Client("http://127.0.0.1:8080");
 //     await client.signUp("Ada");

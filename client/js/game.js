@@ -1,11 +1,11 @@
 // One game at one service: the ways into a match, your cards, and the boards.
 
-import { USUAL_TERMS } from "./checks.js";
+import { DEFAULT_TERMS } from "./checks.js";
 import { Joiner } from "./joining.js";
 import { Shop } from "./shop.js";
 import { toAccept, toHouse, toOffer, toQueue } from "./signing.js";
 import { Tournaments, enteredWith } from "./tournaments.js";
-import { named } from "./values.js";
+import { toJson } from "./values.js";
 import { Invitation, Queued } from "./waiting.js";
 
 /** @import { Session } from "./session.js" */
@@ -43,7 +43,7 @@ export class Game {
    * @param {Joining<G>} [joining] @returns {Promise<Queued<G>>}
    */
   async queue(joining = {}) {
-    const rated = { ...joining, options: { ...named(joining.options), rated: true } };
+    const rated = { ...joining, options: { ...toJson(joining.options), rated: true } };
     return new Queued(this.#joiner, ...(await this.#joiner.join("POST /v1/queue", rated, toQueue)));
   }
 
@@ -73,8 +73,8 @@ export class Game {
       ? challenge
       : await this.#transport.send("GET /v1/challenges/{challenge_id}", asking);
     const { tournament_id: tournament, options: terms } = offered;
-    const agreed = tournament ? { stakes: USUAL_TERMS.stakes } : USUAL_TERMS;
-    const options = { ...terms, ...agreed, ...named(joining.options) };
+    const agreed = tournament ? { stakes: DEFAULT_TERMS.stakes } : DEFAULT_TERMS;
+    const options = { ...terms, ...agreed, ...toJson(joining.options) };
     const brought =
       tournament && !joining.entry ? await enteredWith(this.#session, tournament, joining) : {};
     const route = "POST /v1/challenges/{challenge_id}/accept";
@@ -88,7 +88,8 @@ export class Game {
    * @param {Table<G>} table @param {Joining<G>} [joining] @returns {Promise<Invitation<G>>}
    */
   async rematch(table, joining = {}) {
-    const options = { ...named(table.match.options), ...USUAL_TERMS, ...named(joining.options) };
+    const last = toJson(table.match.options);
+    const options = { ...last, ...DEFAULT_TERMS, ...toJson(joining.options) };
     const asking = { ...joining, options, params: { match_id: table.id } };
     const players = table.match.seats.map((seat) => seat.player_id).filter(Boolean);
     // With no rival there is nobody to sign against, and the service says so.

@@ -1,11 +1,12 @@
 // Joins, and what is remembered of each until its match can be checked.
 
 import { randomHex } from "./bytes.js";
-import { CheckFailed, ClientError, followSilence, isFinal, isRefusal, Refused } from "./errors.js";
-import { difference, hold } from "./holding.js";
+import { CheckFailed, ClientError, Refused } from "./errors.js";
+import { afterLostAnswer, isFinal, isRefusal } from "./errors.js";
+import { difference, ensureSame } from "./assertions.js";
 import { needsSignature, QUEUE_MS, toHouse, toQueue } from "./signing.js";
 import { Table } from "./table.js";
-import { canonical, named, show } from "./values.js";
+import { canonical, show, toJson } from "./values.js";
 
 /** @import { RecoveryCode } from "./recovery-code.js" */
 /** @import { Session } from "./session.js" */
@@ -40,7 +41,7 @@ import { canonical, named, show } from "./values.js";
  *   opened.
  */
 
-/** See the ticket first, then add entropy, and remember both. @template {GameId} G */
+/** Reads the ticket before adding entropy, and stores both as evidence. @template {GameId} G */
 export class Joiner {
   /** @param {Session} session @param {G} game */
   constructor(session, game) {
@@ -64,8 +65,8 @@ export class Joiner {
   }
 
   /**
-   * With no `entry`, the one `implied` is signed and the deal is checked against the one `expected`.
-   * Each is otherwise the saved one. `isServed` if `entry` is only the service's word.
+   * With no `entry`, the client signs `implied` and checks the deal against `expected`. Both
+   * default to the saved entry. `isServed` means that `entry` came from the service.
    * @template {keyof Routes} R
    * @param {R} route
    * @param {Sending & { entry?: unknown, options?: unknown }
@@ -75,10 +76,10 @@ export class Joiner {
    */
   join(route, { entry: given, expected, implied, isServed, options: chosen, ...sending }, consent) {
     const { session, game } = this;
-    const [entry, options] = [given ? named(given) : null, named(chosen)];
+    const [entry, options] = [given ? toJson(given) : null, toJson(chosen)];
     const call = { signal: sending.signal, patienceMs: sending.patienceMs };
-    return session.inTurn(call, async () => {
-      const [key, player] = [await session.keys.meet(call), await session.player(call)];
+    return session.withLock(call, async () => {
+      const [key, player] = [await session.keys.current(call), await session.player(call)];
       const { me, standing } = await this.#read(call);
       const { ticket, resume, saved_entry } = standing;
       const terms = { ...sending.body, game, entry, options };
@@ -104,7 +105,7 @@ export class Joiner {
       }
       const use = this.#useFor(ticket, player, key);
       if (!(await session.keys.whyUnchecked())) {
-        hold("ticket", "the ticket first shown", use.ticket.commitment, ticket.commitment);
+        ensureSame("ticket", "the ticket first shown", use.ticket.commitment, ticket.commitment);
       }
       const join = {
         entry: entry ?? expected ?? saved_entry,
@@ -152,7 +153,7 @@ export class Joiner {
       const match = await this.#recording(use, { ...join, followsSaved, signed }, send);
       return [match, signed && use.entropy];
     };
-    // With no place left, this only asks after an earlier call, and must not sign the next ticket.
+    // Out of the queue, this can only repeat an earlier call, and must not sign the next ticket.
     const isJoin = needsSignature(options) && standing.queue?.status === "waiting";
     return isJoin ? session.signer.send(attempt, call, me.keys) : attempt();
   }
@@ -178,21 +179,21 @@ export class Joiner {
       await session.transport.send("POST /v1/queue", { ...call, body });
       this.#amend((it) => (it.signed?.signature === join.signed?.signature ? { signed } : {}));
     };
-    await session.inTurn(call, work).catch((error) => {
+    await session.withLock(call, work).catch((error) => {
       if (!(error instanceof ClientError)) throw error;
     });
   }
 
   /**
-   * Never sign a join again once the player has left its place, whatever the service goes on to say.
+   * Never sign a join again once the player has left its place, whatever the service says.
    * @param {string | undefined} challengeId With none, the queue. @param {Call} [call]
    */
   leaving(challengeId, call) {
     /** @param {Join} join */
     const isThere = ({ queued, place = challengeId }) =>
       challengeId ? !queued && place === challengeId : queued;
-    // In turn, so that a renewal that is under way cannot bring the place back.
-    return this.session.inTurn(call, async () => {
+    // Under the lock, so that a renewal that is under way cannot bring the place back.
+    return this.session.withLock(call, async () => {
       this.#amend((it) => (it.signed && isThere(it) ? { place: null } : {}));
     });
   }
@@ -203,7 +204,7 @@ export class Joiner {
    */
   async saveEntry(entry, call) {
     const { session, game } = this;
-    const body = named({ entry });
+    const body = toJson({ entry });
     /** @param {Json} [signed] */
     const save = (signed) => {
       const asking = { ...call, params: { game }, body: { ...body, ...signed } };
@@ -304,7 +305,7 @@ export class Joiner {
   }
 
   /**
-   * Note a join before it is sent, in case that it counts and its answer never comes.
+   * Store a join before it is sent, since it may take effect and lose its answer.
    * @template T
    * @param {TicketUse} use @param {Join} join @param {() => Promise<T>} send
    * @param {string} [request]
@@ -327,7 +328,7 @@ export class Joiner {
       return answer;
     } catch (error) {
       // A lost try may have left it waiting, even though no ticket is spent.
-      if (isFinal(error)) keep(followSilence.has(error) ? noted : use);
+      if (isFinal(error)) keep(afterLostAnswer.has(error) ? noted : use);
       throw error;
     }
   }
@@ -343,7 +344,7 @@ export class Joiner {
       const detail = `this is a match of ${shown.game}, not of ${this.game}`;
       throw new Refused({ status: 422, code: "wrong_game", detail });
     }
-    // Otherwise it would pass for a match that we only watch, and little would be checked.
+    // Otherwise the service could skip most checks by showing us as a spectator.
     if (entropy && shown.seat === null) {
       throw new CheckFailed("match", `you have no seat in ${shown.id}, which you joined`);
     }

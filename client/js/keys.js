@@ -19,9 +19,9 @@ export class Keys {
   #transport;
   #profile;
   #checks;
-  #hasMet = false;
+  #isCurrent = false;
   /** @type {Promise<string | null> | undefined} */
-  #lack;
+  #missingCrypto;
 
   /** @param {Transport} transport @param {Profile} profile @param {boolean} checks */
   constructor(transport, profile, checks) {
@@ -36,46 +36,46 @@ export class Keys {
   }
 
   async whyUnchecked() {
-    return this.#checks ? (this.#lack ??= missingCrypto()) : "checks are turned off";
+    return this.#checks ? (this.#missingCrypto ??= missingCrypto()) : "checks are turned off";
   }
 
   /**
-   * Asked before anything is spent, so that the wrong service is found out in time.
+   * Bring the pinned key up to date. Called before a spend, to catch a wrong service in time.
    * @param {Call} [call]
    */
-  async meet(call) {
-    if (!this.#hasMet && !(await this.whyUnchecked())) {
-      await this.#lineFrom(this.pinned, call);
-      this.#hasMet = true;
+  async current(call) {
+    if (!this.#isCurrent && !(await this.whyUnchecked())) {
+      await this.#chainFrom(this.pinned, call);
+      this.#isCurrent = true;
     }
     return this.pinned;
   }
 
   /**
-   * The key of the service's that signed a note. Those retired before `since` will not do.
+   * The trusted key that signed a note. Keys retired before `since` are not accepted.
    * @param {string} note @param {string | null | undefined} since @param {Call} [call]
    */
   async signerOf(note, since, call) {
-    const pinned = since ?? (await this.meet(call));
+    const pinned = since ?? (await this.current(call));
     if (pinned && (await hasSigned(pinned, note))) return pinned;
-    const { listed, line, current } = await this.#lineFrom(pinned, call);
-    for (const each of since ? line : listed) {
+    const { listed, chain, current } = await this.#chainFrom(pinned, call);
+    for (const each of since ? chain : listed) {
       if (!(await hasSigned(each.key, note))) continue;
-      if (line.includes(each) || (await new Log(this.#transport, call).holds(each, current)))
+      if (chain.includes(each) || (await new Log(this.#transport, call).holds(each, current)))
         return each.key;
     }
     throw new CheckFailed(
       "key",
-      `the receipt is not signed by ${current}, or by a key of its line`,
+      `the receipt is not signed by ${current}, or by an earlier key`,
     );
   }
 
   /**
-   * The key that a bundle's checkpoint must have: its receipt's, or the pinned one, which covers
-   * what a lost key did not.
+   * The key that must have signed a bundle's checkpoint. That is the receipt's signer or, if the
+   * signer was lost before it signed a checkpoint, the pinned key.
    * @param {Schemas["Inclusion"] | null} inclusion @param {string} signer
    */
-  async coverOf(inclusion, signer) {
+  async checkpointKey(inclusion, signer) {
     const { pinned } = this;
     return pinned && inclusion && (await hasSigned(pinned, inclusion.checkpoint)) ? pinned : signer;
   }
@@ -84,22 +84,22 @@ export class Keys {
    * The pinned key and those that followed it.
    * @param {string | null} pinned @param {Call} [call]
    */
-  async #lineFrom(pinned, call) {
+  async #chainFrom(pinned, call) {
     const { key: claimed, keys: listed } = await this.#transport.send("GET /v1/audit/key", call);
     let current = pinned ?? claimed;
     const at = listed.findIndex(({ key }) => key === current);
     if (at < 0) {
       throw new CheckFailed("key", `the service signs with ${claimed}, and never had ${current}`);
     }
-    const line = listed.slice(at);
-    for (const next of line.slice(1)) {
+    const chain = listed.slice(at);
+    for (const next of chain.slice(1)) {
       // Pinning a key is how a user accepts one that replaced a lost key.
       if (next.key !== this.pinned) await this.#requireEndorsed(next, current, call);
       current = next.key;
     }
-    if (!this.pinned || line.some(({ key }) => key === this.pinned))
+    if (!this.pinned || chain.some(({ key }) => key === this.pinned))
       this.#profile.set("key", current);
-    return { listed, line, current };
+    return { listed, chain, current };
   }
 
   /** @param {Schemas["SigningKey"]} next @param {string} by @param {Call} [call] */

@@ -1,8 +1,8 @@
 // Reading the transparency log.
 
 import { sha256, toHex } from "./bytes.js";
-import { auditing } from "./holding.js";
-import { climb, middleOf } from "./merkle.js";
+import { checkingProof } from "./assertions.js";
+import { rootOf, middleOf } from "./merkle.js";
 import { hasSigned, readCheckpoint } from "./notes.js";
 
 /** @import { Bytes } from "./bytes.js" */
@@ -10,7 +10,7 @@ import { hasSigned, readCheckpoint } from "./notes.js";
 /** @import { Transport } from "./transport.js" */
 
 const TILE_WIDTH = 256;
-// Leaves are in nearly the order of their times, so a key's lies close to where its time points.
+// Leaves are only roughly in order of time, so this many tiles are read around a key's date.
 const TILES_SEARCHED = 128;
 
 /** The transparency log's C2SP tiles, as far as is needed to find a key in them. */
@@ -29,7 +29,7 @@ export class Log {
   /** @param {Schemas["SigningKey"]} listed */
   async find({ key, from_ms }) {
     this.#checkpoint = await this.transport.send("GET /v1/log/checkpoint", this.call);
-    return auditing(async () => {
+    return checkingProof(async () => {
       this.#size = readCheckpoint(this.#checkpoint).size;
       const count = Math.ceil(this.#size / TILE_WIDTH);
       let [low, high] = [0, count];
@@ -52,7 +52,7 @@ export class Log {
   async holds(listed, current) {
     const found = await this.find(listed);
     if (!found || !(await hasSigned(current, this.#checkpoint))) return false;
-    const root = await climb(found.bytes, found.index, 0, this.#size, this.#hashOf);
+    const root = await rootOf(found.bytes, found.index, 0, this.#size, this.#hashOf);
     return toHex(root) === readCheckpoint(this.#checkpoint).root;
   }
 

@@ -1,7 +1,7 @@
 // C2SP signed notes: receipts, checkpoints and endorsements.
 
 import { fromBase64, toHex, utf8 } from "./bytes.js";
-import { need } from "./holding.js";
+import { ensure } from "./assertions.js";
 
 /** @import { Bytes } from "./bytes.js" */
 
@@ -38,13 +38,13 @@ export function statementIn(note, title) {
   const [first, json] = textOf(note).split("\n");
   const versions = title === "receipt" ? [1, 2] : [1];
   const isKnown = versions.some((version) => first === `flipledger ${title} v${version}`);
-  need(isKnown && json, `this is not a signed ${title}`);
+  ensure(isKnown && json, `this is not a signed ${title}`);
   return JSON.parse(json);
 }
 
 /** @param {string} note */
 export function readCheckpoint(note) {
   const [, size, root] = /^.+\n([1-9]\d{0,14})\n(\S+)\n$/.exec(textOf(note)) ?? [];
-  need(size && root, "this is not a checkpoint");
+  ensure(size && root, "this is not a checkpoint");
   return { size: Number(size), root: toHex(fromBase64(root)) };
 }

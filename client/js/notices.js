@@ -1,10 +1,55 @@
 // Notices of matches and challenges, each given once however often the connection breaks.
 
+import { Joiner } from "./joining.js";
+import { onAbort } from "./signals.js";
+
 /** @import { Client } from "./client.js" */
+/** @import { Session } from "./session.js" */
 /** @import { Call, Notice, Schemas } from "./types.js" */
 
+const POLL_MS = 2000;
+const RENEWAL_CHECK_MS = 30_000;
+
+/**
+ * @param {Client} client @param {Session} session @param {Call} call
+ * @returns {AsyncGenerator<Notice, void, void>}
+ */
+export async function* listen(client, session, call) {
+  const [filter, { transport }] = [new NoticeFilter(client, call), session];
+  /** @param {boolean} waits */
+  const poll = async (waits) => {
+    if (waits) await transport.pause(POLL_MS, call.signal);
+    return filter.missed();
+  };
+  const listening = new AbortController();
+  const forget = onAbort([call.signal], () => listening.abort());
+  // Only an abort or a broken storage ends this, and the player's next call reports either.
+  renewPlaces(session, listening.signal).catch(() => {});
+  try {
+    for await (const message of transport.subscribe(() => ({ type: "ping" }), poll, call)) {
+      // A new socket tells what is open, and not what closed while there was none.
+      for (const each of message.type === "reply" ? await filter.missed() : [message]) {
+        if (filter.isNews(each)) yield each;
+      }
+    }
+  } finally {
+    forget();
+    listening.abort();
+  }
+}
+
+/** @param {Session} session @param {AbortSignal} signal */
+async function renewPlaces(session, signal) {
+  for (;;) {
+    for (const game of new Set(session.ticketUses.map((use) => use.game))) {
+      await new Joiner(session, game).renew(signal);
+    }
+    await session.transport.pause(RENEWAL_CHECK_MS, signal);
+  }
+}
+
 /** What a listener has been told, so that a reconnection neither repeats nor drops a notice. */
-export class NoticeBoard {
+class NoticeFilter {
   /** @type {Set<string>} Matches, and challenges that have closed. */
   #told = new Set();
   /** @type {Set<string>} */
@@ -37,7 +82,7 @@ export class NoticeBoard {
     return isAdded(this.#told, id);
   }
 
-  /** The notices that would lead to how things stand now. */
+  /** Read how things stand now, and give the notices that a broken socket may have lost. */
   async missed() {
     /** @type {Notice[]} */
     const notices = [];

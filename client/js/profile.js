@@ -9,7 +9,7 @@ import { show } from "./values.js";
 export class Profile {
   #prefix;
   #storage;
-  /** @type {Map<string, string>} What has no place in a storage. */
+  /** @type {Map<string, string>} The values of a client whose storage is absent or full. */
   #unstored = new Map();
 
   /** @param {string} url @param {Store} [storage] */
@@ -33,7 +33,7 @@ export class Profile {
     }
   }
 
-  /** Null forgets. @param {string} name @param {unknown} value */
+  /** A null value removes the name. @param {string} name @param {unknown} value */
   set(name, value) {
     const [key, text] = [this.#prefix + name, JSON.stringify(value)];
     try {
@@ -59,7 +59,7 @@ export class Profile {
   }
 
   /**
-   * Keep one of the `most` last used of a kind.
+   * Keep a value under its kind, and drop all but the `most` recently used of that kind.
    * @param {string} kind @param {number} most @param {string} id @param {unknown} value
    */
   keepAmong(kind, most, id, value) {

@@ -1,4 +1,4 @@
-// Spending each ticket and Idempotency-Key once, through lost answers and reloads.
+// The state that a client shares with its games and tables.
 
 import { randomHex } from "./bytes.js";
 import { CheckFailed, ClientError, isFinal, isRefusal } from "./errors.js";
@@ -17,7 +17,7 @@ import { Transport } from "./transport.js";
 
 const JOINS_REMEMBERED = 32;
 
-/** What a client shares with its games and tables: the transport, its profile, and its trust. */
+/** It sees that each ticket and Idempotency-Key is spent once, despite lost answers and reloads. */
 export class Session {
   #mutex = new Mutex();
 
@@ -49,7 +49,7 @@ export class Session {
     return this.profile.get("token");
   }
 
-  /** What each unanswered request named. @returns {Record<string, any>} */
+  /** The key or order of each unanswered request. @returns {Record<string, any>} */
   get unanswered() {
     return this.profile.get("unanswered") ?? {};
   }
@@ -82,7 +82,7 @@ export class Session {
   }
 
   /**
-   * Look at a match. If it came of an unanswered join, the same call again is now a new join.
+   * Read a match. If an unanswered join made it, repeating that call is from now on a new join.
    * @param {string} matchId @param {Call} [call]
    */
   async open(matchId, call) {
@@ -100,10 +100,10 @@ export class Session {
   }
 
   /**
-   * One spend at a time, so that two never name the same ticket or key.
+   * Run one spending call at a time, so that two never name the same ticket or key.
    * @template T @param {Call | undefined} call @param {() => Promise<T>} work
    */
-  inTurn(call, work) {
+  withLock(call, work) {
     return this.#mutex.run(call?.signal, work);
   }
 
@@ -112,7 +112,7 @@ export class Session {
    * @template Name, Sent, T
    * @param {string} request @param {() => Promise<Name>} make
    * @param {(name: Name) => Promise<Sent>} send
-   * @param {(answer: Sent, name: Name) => Promise<T>} check It is paid for by then.
+   * @param {(answer: Sent, name: Name) => Promise<T>} check Runs once the request has counted.
    * @returns {Promise<T>}
    */
   async untilAnswered(request, make, send, check) {
@@ -144,7 +144,7 @@ export class Session {
    * POST under an Idempotency-Key.
    * @template {keyof Routes} R @param {R} route @param {Sending} [sending]
    */
-  once(route, sending = {}) {
+  postIdempotent(route, sending = {}) {
     const request = JSON.stringify([route, sending.params, sending.body]);
     /** @param {string} key */
     const send = (key) => this.transport.send(route, { ...sending, key });

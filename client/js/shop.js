@@ -3,7 +3,7 @@
 import { randomHex } from "./bytes.js";
 import { checkDraw, checkedFor, notChecked } from "./checks.js";
 import { Refused } from "./errors.js";
-import { auditing } from "./holding.js";
+import { checkingProof } from "./assertions.js";
 import { show } from "./values.js";
 
 /** @import { Session } from "./session.js" */
@@ -42,7 +42,7 @@ export class Shop {
    */
   draw(offer, call) {
     const order = () => this.#order(offer, call);
-    return this.#session.inTurn(call, () => this.#complete(offer, order, call));
+    return this.#session.withLock(call, () => this.#complete(offer, order, call));
   }
 
   /**
@@ -51,7 +51,7 @@ export class Shop {
    * @returns {Promise<(Schemas["Draw"] & Verdict) | null>}
    */
   recover(offer, call) {
-    return this.#session.inTurn(call, async () => {
+    return this.#session.withLock(call, async () => {
       const order = this.#session.unanswered[this.#request(offer)];
       const ticket = order && (await this.shelf(call)).me?.ticket;
       // Only an order whose ticket is spent can be sent again without buying.
@@ -99,8 +99,8 @@ export class Shop {
    */
   async exchange(currency, amount, call) {
     const asking = { ...call, params: this.#params, body: { currency, amount } };
-    const trade = () => this.#session.once("POST /v1/games/{game}/exchange", asking);
-    return (await this.#session.inTurn(call, trade)).balances;
+    const trade = () => this.#session.postIdempotent("POST /v1/games/{game}/exchange", asking);
+    return (await this.#session.withLock(call, trade)).balances;
   }
 
   /** @param {string} offer */
@@ -127,8 +127,8 @@ export class Shop {
       const bundle = await this.bundle(drawn.id, call);
       const key = await session.keys.signerOf(String(bundle.receipt), order.key, call);
       const ordered = { ...drawn, ...params, offer, player_id: player };
-      await auditing(async () =>
-        checkDraw(bundle, await session.keys.coverOf(bundle.inclusion, key), ordered, order),
+      await checkingProof(async () =>
+        checkDraw(bundle, await session.keys.checkpointKey(bundle.inclusion, key), ordered, order),
       );
       return { ...drawn, ...checkedFor("buyer") };
     };
@@ -137,7 +137,7 @@ export class Shop {
 
   /** @param {string} offer @param {Call} [call] @returns {Promise<Order>} */
   async #order(offer, call) {
-    const [key, { offers, me }] = [await this.#session.keys.meet(call), await this.shelf(call)];
+    const [key, { offers, me }] = [await this.#session.keys.current(call), await this.shelf(call)];
     const found = offers.find(({ id }) => id === offer);
     if (found && me?.ticket)
       return { key, ticket: me.ticket, entropy: randomHex(), price: found.price };

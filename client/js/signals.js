@@ -21,13 +21,13 @@ export async function abortable(promise, ...signals) {
 /** Runs one piece of work at a time, in the order asked. */
 export class Mutex {
   /** @type {Promise<unknown>} */
-  #line = Promise.resolve();
+  #last = Promise.resolve();
 
   /** @template T @param {AbortSignal | undefined} signal @param {() => Promise<T>} work */
   async run(signal, work) {
-    const before = this.#line;
+    const before = this.#last;
     const done = abortable(before, signal).then(work);
-    this.#line = Promise.allSettled([before, done]).then(() => {});
+    this.#last = Promise.allSettled([before, done]).then(() => {});
     return done;
   }
 }

@@ -8,12 +8,12 @@ import { signedBytes } from "./recovery-code.js";
 /** @import { Json, Schemas } from "./types.js" */
 
 /** @param {unknown} condition @param {string} problem @returns {asserts condition} */
-export function needSigned(condition, problem) {
+export function ensureSigned(condition, problem) {
   if (!condition) throw new CheckFailed("signature", problem);
 }
 
 /**
- * That the join and every move bear good signatures, and that the join allowed this deal. Returns
+ * Check the signatures of the join and of every move, and that the join allowed this deal. Returns
  * the keys that signed, the join's first.
  * @param {any[]} records @param {number} seatNumber @returns {Promise<string[]>}
  */
@@ -24,33 +24,33 @@ export async function checkSignatures(records, seatNumber) {
   const { against, expires_ms, entry = null, options } = join;
   const terms = { against, entropy, entry, expires_ms, game: start.game, options, player };
   const fields = { ...terms, commitment: ticket.commitment, ticket: ticket.counter };
-  needSigned(await holds(join, "join", fields), "your join is not as it was signed");
-  needSigned(dealtMs < expires_ms, "your join was dealt after its signature had expired");
+  ensureSigned(await holds(join, "join", fields), "your join is not as it was signed");
+  ensureSigned(dealtMs < expires_ms, "your join was dealt after its signature had expired");
   const others = start.seats.filter((/** @type {Json} */ it) => it.player !== player);
   const isAllowed = (/** @type {Json} */ other) => maySit(other, against, start.options);
-  needSigned(others.every(isAllowed), "you were dealt a rival whom your join did not allow");
+  ensureSigned(others.every(isAllowed), "you were dealt a rival whom your join did not allow");
   const keys = new Set([join.key]);
   for (const { seq: at, input } of records) {
     const { type, seat, signed, action, prompt } = input;
     if (seat !== seatNumber || !["act", "hand_over"].includes(type)) continue;
     const problem = `record ${at} is a move in your seat that you did not sign`;
-    needSigned(signed && signed.seq < at, problem);
+    ensureSigned(signed && signed.seq < at, problem);
     const place = { head: records[signed.seq - 1].hash, match: start.match, seq: signed.seq };
     const move = type === "act" ? { ...place, action, prompt } : place;
-    needSigned(await holds(signed, type, move), problem);
+    ensureSigned(await holds(signed, type, move), problem);
     keys.add(signed.key);
   }
   return [...keys];
 }
 
 /**
- * That no key but the player's signed in their seat. A guest has one key at a time, so if the key
- * of their join is still that one, no other can be theirs.
+ * Check that only the player's key signed in their seat. A guest has one key at a time, so if they
+ * still have the key that signed their join, no other key can be theirs.
  * @param {string[]} signers @param {Pick<Schemas["Me"], "keys" | "linked">} account
  */
 export function checkSoleKey([first = "", ...others], { keys, linked }) {
   const isSole = !linked && keys.includes(first);
-  needSigned(!(isSole && others.length), `${others[0]} signed a move, and is not your key`);
+  ensureSigned(!(isSole && others.length), `${others[0]} signed a move, and is not your key`);
 }
 
 /**

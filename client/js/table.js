@@ -3,11 +3,11 @@
 import { checkBundle, checkedFor, checkEnding, checkPlay } from "./checks.js";
 import { hasSignedJoin, notChecked, useIn } from "./checks.js";
 import { ClientError, NotSettled } from "./errors.js";
-import { auditing, hold } from "./holding.js";
+import { checkingProof, ensureSame } from "./assertions.js";
 import { Profile } from "./profile.js";
 import { statementIn } from "./notes.js";
 import { checkSignatures, checkSoleKey } from "./signed-seat.js";
-import { named } from "./values.js";
+import { toJson } from "./values.js";
 import { LONG_POLL_S } from "./transport.js";
 
 /** @import { RecoveryCode } from "./recovery-code.js" */
@@ -67,7 +67,7 @@ export class Table {
     if (!prompt) return null;
     const view = /** @type {View<G>} */ (match.view);
     /** @type {Turn<G>["act"]} */
-    const act = (action, call) => this.#act(match, prompt.id, named(action), call);
+    const act = (action, call) => this.#act(match, prompt.id, toJson(action), call);
     /** @type {Turn<G>["legal"]} */
     const legal = (asking) => this.#legal(prompt.id, asking);
     return { kind: prompt.kind, seat: prompt.seat, view, match, prompt, act, legal };
@@ -203,7 +203,7 @@ export class Table {
       return [{ type: "update", seq: events.length ? match.seq : after, events, match }];
     };
     const watch = () => ({ type: "watch", match_id: this.id, after, changes: true });
-    for await (const update of transport.news(watch, poll, call)) {
+    for await (const update of transport.subscribe(watch, poll, call)) {
       if (update.type !== "update") continue;
       const match = this.#note(update.match);
       const events = update.events.filter(({ seq }) => seq > after);
@@ -224,7 +224,7 @@ export class Table {
   }
 
   /**
-   * Keep a showing of the match as evidence, and as `match` unless a later one came first.
+   * Record a state of the match as evidence, and as `match` unless that is already later.
    * @param {Schemas["Match"]} shown @param {Partial<Evidence>} [sent]
    */
   #note(shown, sent = {}) {
@@ -232,9 +232,9 @@ export class Table {
       const known = this.#evidence;
       const { seat, entropy = sent.entropy, signedJoin = sent.signedJoin, heads } = known;
       if (seat !== null && !this.#session.token) throw new ClientError("the player has signed out");
-      hold("match", "the match and seat first shown", [this.id, seat], [shown.id, shown.seat]);
+      ensureSame("match", "the seat first shown", [this.id, seat], [shown.id, shown.seat]);
       const first = (heads[shown.seq] ??= shown.head);
-      hold("head", `the head first shown at record ${shown.seq}`, first, shown.head);
+      ensureSame("head", `the head first shown at record ${shown.seq}`, first, shown.head);
       const actions = { ...known.actions, ...sent.actions };
       const evidence = { seat, entropy, signedJoin, heads, actions };
       this.#profile.keepAmong("matches", MATCHES_REMEMBERED, this.id, evidence);
@@ -257,20 +257,21 @@ export class Table {
       bundle ? bundle.receipt : await this.#send("GET /v1/matches/{match_id}/receipt", call),
     );
     const title = match.status === "void" ? "void" : "receipt";
-    const receipt = await auditing(async () => statementIn(note, title));
+    const receipt = await checkingProof(async () => statementIn(note, title));
     const whyNot = await keys.whyUnchecked();
     let [key, verdict] = [/** @type {string | null} */ (null), notChecked(whyNot)];
     const evidence = this.#evidence;
     const use = bundle
-      ? await auditing(async () => useIn(bundle, evidence, ticketUses))
+      ? await checkingProof(async () => useIn(bundle, evidence, ticketUses))
       : undefined;
     if (use) this.#note(match, { signedJoin: hasSignedJoin(use, match) });
     if (!whyNot) {
       const signer = (key = await keys.signerOf(note, use?.key, call));
-      verdict = await auditing(async () => {
-        if (bundle) await checkBundle(bundle, title, await keys.coverOf(bundle.inclusion, signer));
+      verdict = await checkingProof(async () => {
+        if (bundle)
+          await checkBundle(bundle, title, await keys.checkpointKey(bundle.inclusion, signer));
         const found = bundle
-          ? checkPlay(bundle, match, evidence, use, await this.#strangeKeys(bundle, call))
+          ? checkPlay(bundle, match, evidence, use, await this.#unknownKeys(bundle, call))
           : checkedFor("spectator");
         checkEnding(receipt, match);
         return found;
@@ -284,7 +285,7 @@ export class Table {
    * Check our seat's signatures, and give the keys among them that this device has never held.
    * @param {Schemas["Bundle"]} bundle @param {Call} [call]
    */
-  async #strangeKeys({ records }, call) {
+  async #unknownKeys({ records }, call) {
     const { recovery } = this.#session;
     const signers = await checkSignatures(records, Number(this.#latest.seat));
     if (!signers.length) return [];
@@ -296,7 +297,7 @@ export class Table {
 }
 
 /**
- * Above 0 if one showing of a match is later than the other.
+ * Positive if the first state of a match is later than the second.
  * @param {Schemas["Match"]} one @param {Schemas["Match"]} other
  */
 function lead(one, other) {

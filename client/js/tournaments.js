@@ -2,13 +2,13 @@
 
 import { isRefusal } from "./errors.js";
 import { LONG_POLL_S } from "./transport.js";
-import { canonical, named } from "./values.js";
+import { canonical, toJson } from "./values.js";
 
 /** @import { Session } from "./session.js" */
 /** @import { Call, Entry, GameId, Json, Schemas } from "./types.js" */
 
 const ENTRIES_REMEMBERED = 32;
-// Every entry and result wakes all who follow, so together they keep to about this many reads.
+// Every change wakes all followers, so each pauses to keep their total near this many reads.
 const FIELD_READS_PER_S = 100;
 // A deal does not change a tournament's version, so it is seen only when a wait runs out.
 const AWAITING_DEAL_S = 5;
@@ -71,7 +71,7 @@ export class Tournaments {
    * @returns {Promise<Schemas["TournamentEntry"]>}
    */
   async enter(id, { entry: given, ...call } = {}) {
-    const body = { entry: given ? named(given) : null };
+    const body = { entry: given ? toJson(given) : null };
     const asking = { ...call, params: { tournament_id: id }, body };
     const made = await this.#transport.send("POST /v1/tournaments/{tournament_id}/entry", asking);
     this.#session.profile.keepAmong("entries", ENTRIES_REMEMBERED, id, body);

@@ -2,7 +2,7 @@
 
 import { pathOf } from "./addresses.js";
 import { changed } from "./changes.js";
-import { ClientError, followSilence, isRefusal, Refused, Unavailable } from "./errors.js";
+import { ClientError, afterLostAnswer, isRefusal, Refused, Unavailable } from "./errors.js";
 import { abortable, onAbort } from "./signals.js";
 import { isObject } from "./values.js";
 
@@ -13,14 +13,14 @@ const PATIENCE_MS = 60_000;
 const FIRST_CONTACT_MS = 2000;
 const FIRST_PAUSE_MS = 100;
 const MAX_PAUSE_MS = 5000;
-// A longer timer fires at once.
+// setTimeout fires at once if it is given more than this.
 const MAX_TIMER_MS = 2 ** 31 - 1;
-// Two of a socket's heartbeats, and a little.
+// A little longer than two of a socket's heartbeats.
 const SILENCE_MS = 35_000;
 const SOCKET_OPENING_MS = 5000;
 const SOCKET_REST_MS = 60_000;
 export const LONG_POLL_S = 20;
-const PASSING = [408, 429, 502, 503, 504];
+const RETRIED_STATUSES = [408, 429, 502, 503, 504];
 
 /**
  * @typedef {object} Extras
@@ -28,8 +28,8 @@ const PASSING = [408, 429, 502, 503, 504];
  * @property {Json} [body]
  * @property {string | undefined} [key] An Idempotency-Key.
  * @property {string} [token] In place of the player's present one.
- * @property {string} [doneIf] The refusal by which a repeat learns that a lost try did the work.
- * @property {boolean} [onlyOnce] It names nothing that would make a repeat safe.
+ * @property {string} [doneIf] A refusal that, on a retry, means that the first try succeeded.
+ * @property {boolean} [onlyOnce] The request is not safe to repeat.
  */
 /** @typedef {Call & Extras} Sending */
 
@@ -90,7 +90,7 @@ export class Transport {
         if (tries && method !== "GET" && error instanceof Refused) {
           if (error.code === "not_flipledger")
             throw new Unavailable(`an answer was lost, and then ${error.message}`, 0, error);
-          followSilence.add(error);
+          afterLostAnswer.add(error);
         }
         if (!(error instanceof Retryable)) throw error;
         failingSince ||= performance.now();
@@ -133,12 +133,12 @@ export class Transport {
   }
 
   /**
-   * Messages without end: from a socket that opens with `greet()` while there is one, and else from
-   * `poll`. Whatever breaks a socket is followed by a poll, which does the retrying and refusing.
+   * Yield messages for ever: from a socket, which first sends `greet()`, or else from `poll`. A
+   * poll also follows every broken socket, so that retries and refusals are handled in one place.
    * @param {() => Json} greet @param {(waits: boolean) => Promise<Schemas["ServerMessage"][]>} poll
    * @param {Call} call @returns {AsyncGenerator<Schemas["ServerMessage"], void, void>}
    */
-  async *news(greet, poll, { signal }) {
+  async *subscribe(greet, poll, { signal }) {
     let restsUntil = 0;
     for (let breaks = 0; ; breaks++) {
       if (this.#Socket && performance.now() >= restsUntil) {
@@ -148,7 +148,7 @@ export class Transport {
           greet(),
           signal,
         );
-        // Something on the way may let only plain HTTP through.
+        // A proxy may block WebSockets, so poll for a while before trying another.
         if (!hasWorked) restsUntil = performance.now() + SOCKET_REST_MS;
         if (performance.now() - began > MAX_PAUSE_MS) breaks = 0;
         await this.pause(backoffMs(breaks), signal);
@@ -182,15 +182,15 @@ export class Transport {
     const forget = onAbort([signal, this.closing.signal], (reason) => stop.abort(reason));
     let response, bytes;
     try {
-      // A redirect would take our trust somewhere that the caller did not name.
+      // A redirect could send the request to a host that the caller did not name.
       response = await fetch(url, { ...request, redirect: "manual", signal: stop.signal });
       bytes = new Uint8Array(await response.arrayBuffer());
     } catch (error) {
       for (const each of [signal, this.closing.signal]) each?.throwIfAborted();
       this.#report("offline");
       const { message, cause } = Object(error);
-      const isUnmetPage = !this.#hasAnswered && "document" in globalThis;
-      const hint = isUnmetPage ? "; is this page's origin among its CORS origins?" : "";
+      const mayLackCors = !this.#hasAnswered && "document" in globalThis;
+      const hint = mayLackCors ? "; is this page's origin among its CORS origins?" : "";
       throw new Retryable((cause?.message || message) + hint);
     } finally {
       clearTimeout(timer);
@@ -214,7 +214,7 @@ export class Transport {
       status,
     };
     const why = `${problem.detail} (${problem.code})`;
-    if (PASSING.includes(status)) throw new Retryable(why, retryAfterMs(headers), status);
+    if (RETRIED_STATUSES.includes(status)) throw new Retryable(why, retryAfterMs(headers), status);
     throw status >= 500 ? new Unavailable(why) : new Refused(problem);
   }
 
@@ -227,7 +227,7 @@ export class Transport {
     /** @type {Schemas["ServerMessage"][]} */
     const inbox = [];
     let [isOpen, hasWorked, wake] = [true, false, () => {}];
-    /** @type {unknown} The watched match, apart from any copy that a caller may alter. */
+    /** @type {unknown} A private copy of the watched match, since a caller may alter theirs. */
     let match;
     const end = () => {
       isOpen = false;
@@ -251,7 +251,7 @@ export class Transport {
     };
     socket.onmessage = ({ data }) => {
       const message = this.#read(String(data));
-      // Nothing past a failed login is read: it would be a spectator's.
+      // After a failed login the socket would show what a spectator sees, so it is closed.
       if (!message || message.type === "error") return end();
       clearTimeout(timer);
       timer = setTimeout(giveUp, this.#silenceMs);
@@ -283,7 +283,7 @@ export class Transport {
   }
 
   /**
-   * A JSON object, or null. Any that tells the time sets the clock.
+   * Parse a JSON object, or give null. If it has the service's time, set the clock by it.
    * @param {string} text @returns {any}
    */
   #read(text) {
@@ -301,7 +301,7 @@ export class Transport {
   #report(connection) {
     if (connection === this.connection) return;
     this.connection = connection;
-    // Apart from this call, which a listener's exception must not fail.
+    // Listeners run later, so that an exception in one cannot fail this request.
     for (const listener of this.listeners) queueMicrotask(() => listener(connection));
   }
 }

@@ -80,7 +80,7 @@
  * @property {Store} [storage] Carries the token, recovery code, key and evidence across reloads.
  * @property {(new (url: string) => any) | null} [WebSocket] With none, the client long-polls.
  * @property {number} [patienceMs] How long a failing call is retried.
- * @property {number} [silenceMs] How long a quiet connection is believed.
+ * @property {number} [silenceMs] How long a connection may be silent before it counts as lost.
  * @property {boolean} [checks] False takes the service's word.
  */
 /**
@@ -91,7 +91,7 @@
  */
 /**
  * @typedef {object} Verdict
- * @property {boolean} checked Whether the proof was held to all that you saw and sent.
+ * @property {boolean} checked Whether the proof was checked against all that you saw and sent.
  * @property {("key" | "bundle" | "join" | "stakes" | "entry" | "options" | "signer" | "replay")[]}
  *   unchecked
  * @property {string} summary The same in a sentence, for a page to show.

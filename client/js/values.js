@@ -9,7 +9,7 @@ export const isObject = (value) => typeof value === "object" && value !== null;
  * An object as it is sent, which no later change to the original can touch.
  * @param {unknown} value @returns {Json}
  */
-export const named = (value) => JSON.parse(JSON.stringify(value ?? {}));
+export const toJson = (value) => JSON.parse(JSON.stringify(value ?? {}));
 
 /** @param {unknown} value */
 export const show = (value) =>

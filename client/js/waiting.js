@@ -2,7 +2,7 @@
 
 import { isRefusal, NoMatch, Refused } from "./errors.js";
 import { LONG_POLL_S } from "./transport.js";
-import { named } from "./values.js";
+import { toJson } from "./values.js";
 
 /** @import { Joiner } from "./joining.js" */
 /** @import { Call, GameId, Schemas } from "./types.js" */
@@ -42,7 +42,7 @@ export class Queued {
   async playKeeper({ stakes = "friendly", ...call } = {}) {
     const joiner = this.#joiner;
     try {
-      const [shown, entropy] = await joiner.playKeeper(stakes, named(this.place.options), call);
+      const [shown, entropy] = await joiner.playKeeper(stakes, toJson(this.place.options), call);
       // A signed seat has the entropy of whichever device took the offer.
       const isSigned = shown.seats.some((seat) => seat.signed);
       return joiner.seated(shown, isSigned ? entropy : (entropy ?? this.#entropy));

@@ -1,15 +1,15 @@
-// How a check compares, and how it fails.
+// The comparisons from which the checks are made. Each throws CheckFailed.
 
 import { CheckFailed } from "./errors.js";
 import { isObject, show } from "./values.js";
 
 /** @param {unknown} condition @param {string} problem @returns {asserts condition} */
-export function need(condition, problem) {
+export function ensure(condition, problem) {
   if (!condition) throw new CheckFailed("audit", problem);
 }
 
 /** @param {string} check @param {string} what @param {unknown} expected @param {unknown} found */
-export function hold(check, what, expected, found) {
+export function ensureSame(check, what, expected, found) {
   const problem = difference(expected, found);
   if (problem) throw new CheckFailed(check, `the service departs from ${what}${problem}`);
 }
@@ -32,10 +32,10 @@ export function difference(expected, found, where = "") {
 }
 
 /**
- * A proof of the wrong shape fails, wherever that comes to light.
+ * Run a check. An error that a malformed proof causes is reported as a failed check.
  * @template T @param {() => Promise<T>} check @param {string} [name]
  */
-export async function auditing(check, name = "audit") {
+export async function checkingProof(check, name = "audit") {
   try {
     return await check();
   } catch (error) {
