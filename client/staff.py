@@ -287,7 +287,7 @@ class Staff:
         reviewed: bool = False,
         cursor: str | None = None,
     ) -> documents.Flows:
-        """One page of the report of feeding."""
+        """One page of the report on players who may be fed cards or points by accomplices."""
         asked = {"days": days, "min_matches": min_matches, "min_share": min_share, "cursor": cursor}
         path = route("operator", "flows", **asked, reviewed=str(reviewed).lower())
         return await self._slow.get(documents.Flows, path)
@@ -336,6 +336,16 @@ class Staff:
     ) -> AsyncIterator[Json]:
         return self._transport.items(dict, name, "audit", name, **query)
 
+    async def audit_tables(self) -> Json:
+        """The analyst's tables: their columns, and how far their rows are final."""
+        return await self._transport.get(dict, route("audit", "tables"))
+
+    def audit_rows(
+        self, table: str, *, start: int | None = None, end: int | None = None
+    ) -> AsyncIterator[Json]:
+        """A table's rows with a `position` from `start` up to, but not including, `end`."""
+        return self._transport.items(dict, "rows", "audit", "tables", table, start=start, end=end)
+
     async def inspect(self, match_id: str) -> Json:
         return await self._transport.get(dict, route("audit", "matches", match_id))
 
@@ -343,7 +353,7 @@ class Staff:
         return await self._act("matches", match_id, "audit", retry="once", reason=reason)
 
     async def void(self, match_id: str, *, reason: str) -> Json:
-        """This `reason` is published in the log."""
+        """Unlike other reasons, this one is published in the log."""
         return await self._act("matches", match_id, "void", retry="once", reason=reason)
 
     async def pause_keeps(self, *, reason: str | None = None) -> None:
@@ -392,7 +402,7 @@ class Staff:
         return read(kind, await self._act(path, retry="with_key", reason=reason, **fields))
 
     async def _remove(self, kind: str, name: str, reason: str | None, **query: str) -> None:
-        """It looks first, because a 404 may only mean that an earlier try lost its answer."""
+        """Check first that it exists, since a 404 may only mean that an earlier try succeeded."""
         existed = name in [it.get("id") async for it in self._list(dict, kind, kind, **query)]
         try:
             await self._act(kind, name, reason=reason, method="DELETE")

@@ -83,6 +83,9 @@ async def test_the_client_reaches_every_route_for_staff(service, api, meddler, a
 
         for name in "matches", "copies", "moves", "careers":
             assert await listed(staff.audit_list(name))
+        ends = {it["name"]: it["end"] for it in (await staff.audit_tables())["tables"]}
+        assert len(await listed(staff.audit_rows("matches", end=ends["matches"]))) == 1
+        assert await listed(staff.audit_rows("matches", start=ends["matches"])) == []
         assert (await staff.inspect(match["id"]))["status"] == "settled"
         await staff.pause_keeps()
         await staff.resume_keeps()
@@ -102,8 +105,7 @@ async def test_the_client_reaches_every_route_for_staff(service, api, meddler, a
                 await call
             except Refused as refusal:
                 assert refusal.code not in ("invalid_body", "not_found")  # noqa: PT017
-    # The analyst's tables are for `flipledger export`.
-    for route in (it for it in ROUTES if it.access.is_for_staff and "/tables" not in it.label):
+    for route in (it for it in ROUTES if it.access.is_for_staff):
         pattern = re.sub(r"\{\w+\}", "[^/]+", route.label)
         assert any(re.fullmatch(pattern, it) for it in meddler.seen), route.label
 
