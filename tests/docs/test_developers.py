@@ -6,17 +6,26 @@ import os
 import re
 import subprocess
 import sys
+import time
 
 from tests.support.checkout import python
 from tests.support.competitions import Cup
-from tests.support.samples import (
-    ROOT,
-    sample,
-)
+from tests.support.samples import ROOT, sample
+from tests.support.service import OPERATOR
+
+
+async def test_the_first_backend_grants_a_card_and_verifies_its_webhook(checkout, service):
+    # The verifier compares a message's timestamp with the real time.
+    service.now_ms = round(time.time()) * 1000
+    api = await service.start_node()
+    script = python(sample("docs/developers/README.md", "standardwebhooks"))
+    printed = await checkout.run(script, URL=api.url, STAFF_KEY=OPERATOR)
+    assert printed == "cards.granted old-mountain\n"
+    assert (await api.bearing(OPERATOR).get("/v1/operator/webhooks"))["webhooks"] == []
 
 
 async def test_the_joins_are_taken_once_their_placeholders_are_filled(ada):
-    join = json.loads(sample("docs/developers/api.md", '"ticket": 1'))
+    join = json.loads(sample("docs/developers/joining.md", '"ticket": 1'))
     join["entry"]["deck"] = (await ada.get("/v1/games/battler/cards"))["starter_deck"]
     for body in join | {"entropy": "ab"}, json.loads(sample("docs/games/conquer.md", '"size"')):
         dealt = await ada.post("/v1/matches", body)

@@ -64,10 +64,9 @@ def test_the_manual_has_every_route_but_the_operators():
     def plain(path):
         return re.sub(r"\{\w+\}", "{}", path)
 
-    told = {
-        plain(it)
-        for it in re.findall(r"/v1/[\w/{}]+", (ROOT / "docs/developers/api.md").read_text())
-    }
+    pages = "api", "accounts", "games", "joining", "matches", "websocket"
+    manual = "".join((ROOT / f"docs/developers/{it}.md").read_text() for it in pages)
+    told = {plain(it) for it in re.findall(r"/v1/[\w/{}]+", manual)}
     served = {plain(route.path) for route in ROUTES if re.match("/v1/(?!operator)", route.path)}
     assert served - told == set()
     assert told - served == {"/v1/operator", "/v1/ws"}

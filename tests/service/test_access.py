@@ -10,15 +10,15 @@ from tests.support.service import OPERATOR, hire
 PAGE = Path(__file__).parents[2] / "docs/developers/access.md"
 HEADING = """# Who may call what
 
-What a node answers each kind of caller. ✓ is anything but a refusal of the caller: the request
-may still be wrong or come at the wrong moment. The *party* made the match and the challenge that
-the path names, and the *rival* is their opponent and addressee. The last four are the roles of
-[staff keys](../operators/staff.md#keys-and-roles).
-The WebSocket applies the same rules, and the web app,
-`/docs` and the clients' files are open to all.
+This table shows how a node answers each kind of caller. A ✓ means that the caller is allowed,
+though the request may still be wrong or come at the wrong moment.
 
-A test asks every route, and fails if this page is out of date; `FLIPLEDGER_TEST_REWRITE=1` has it
-write the page.
+The *party* made the match and the challenge that the path names. The *rival* is the party's
+opponent, and the one whom they challenged. The last four columns are the roles of
+[staff keys](../operators/staff.md#keys-and-roles). The WebSocket applies the same rules. The web
+app, `/docs` and the clients' files are open to all.
+
+A test writes this page from the answers of a real node.
 
 """
 STAFF = "Auditor", "Support", "Backend", "Operator"

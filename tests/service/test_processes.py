@@ -74,7 +74,7 @@ async def test_the_embedded_database_lives_as_long_as_its_node_and_keeps_its_dat
 
 @pytest.mark.skipif(not (shutil.which("curl") and shutil.which("jq")), reason="needs curl and jq")
 async def test_the_readmes_commands_play_and_verify_a_match(databases, tmp_path):
-    script = sample("README.md", "URL=")
+    script = sample("docs/developers/README.md", "$URL/v1/players")
     (tmp_path / ".venv").symlink_to(sys.prefix)
     settings = {"database_url": await databases.create(), "data_dir": tmp_path, "rate_limits": "on"}
     async with node_process(stderr=subprocess.PIPE, **settings) as api:
