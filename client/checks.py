@@ -35,7 +35,7 @@ from flipledger.engine.games import installed_games
 from flipledger.engine.inputs import Act, Seating, Start
 from flipledger.engine.pacing import at_once
 from flipledger.engine.terms import Json, Options
-from flipledger.events.records import GENESIS, link
+from flipledger.events.records import GENESIS, Chain
 
 Unchecked = Literal["key", "bundle", "replay", "join", "stakes", "entry", "options", "signer"]
 
@@ -214,7 +214,7 @@ def _verify_without_rules(document: Json, keys: list[Verifier]) -> None:
     bundle, records, _, secrets = bundles.unpack(document)
     head = GENESIS
     for seq, sealed in enumerate(records, 1):
-        head = link(secrets.chain_key, head, sealed.body)
+        head = Chain(secrets.chain_key).link(head, sealed.body)
         if (seq, head) != (sealed.seq, sealed.hash):
             raise Fault.in_record(seq, "hash", "it does not follow from the record before")
     note, key = bundle.receipt or "", keys[0]

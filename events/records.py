@@ -79,7 +79,3 @@ def is_intact(chain_key: bytes, records: Sequence[Sealed]) -> bool:
         if (record.seq, record.hash) != (seq, head := chain.link(head, record.body)):
             return False
     return bool(records)
-
-
-def link(chain_key: bytes, previous: bytes, body: bytes) -> bytes:
-    return Chain(chain_key).link(previous, body)

@@ -10,6 +10,8 @@ from hypothesis import settings
 
 pytest.register_assert_rewrite("flipledger.testing", "tests.support")
 
+from flipledger.service.matches import matches  # noqa: E402
+from tests.support.client import PATIENCE_S  # noqa: E402
 from tests.support.postgres import Databases, postgres_url  # noqa: E402
 from tests.support.python_client import connect, meddler  # noqa: E402, F401
 from tests.support.service import Service  # noqa: E402
@@ -75,6 +77,12 @@ def pytest_collection_finish():
 @pytest.fixture(scope="session", autouse=True)
 def _own_state_folder(tmp_path_factory):
     os.environ["XDG_STATE_HOME"] = str(tmp_path_factory.mktemp("state"))
+
+
+@pytest.fixture(autouse=True)
+def _wait_for_slow_audits(monkeypatch):
+    """Tests join again as soon as a match ends, which is refused once the node stops waiting."""
+    monkeypatch.setattr(matches, "AUDIT_WAIT_S", PATIENCE_S)
 
 
 def _open_folder(parent):

@@ -13,8 +13,10 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * The player with a tag, to invite them. Case, spaces and all up to a `#` are ignored.
-         * @description Needs a player's token.
+         * Find a player by their tag, in order to invite them.
+         * @description Case and spaces are ignored, and so is everything up to a `#`.
+         *
+         *     This route needs a player's token.
          */
         get: operations["find_players"];
         put?: never;
@@ -37,14 +39,15 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * How a visitor can become a player here.
+         * Find out whether this service takes guests, and where its login page is.
          * @description Any token is ignored.
          */
         get: operations["get_ways_in"];
         put?: never;
         /**
          * Trade a JWT from your own backend for a token. The first login creates the player.
-         * @description A first login that its provider marks as anonymous is limited as a guest's sign-up is.
+         * @description If the provider marks a first login as anonymous, it counts against the limit on guests'
+         *     sign-ups.
          *
          *     Any token is ignored.
          */
@@ -65,7 +68,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * A value to sign for a login by key. It works once, within two minutes.
+         * Get a nonce to sign for a login by key. It works once, within two minutes.
          * @description Any token is ignored.
          */
         post: operations["get_nonce"];
@@ -109,7 +112,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Whose key this is, so that a client can ask before it spends a one-time code.
+         * Find the player who has a key, so that a client can ask before it spends a one-time code.
          * @description Any token is ignored.
          */
         post: operations["find_key_holder"];
@@ -129,10 +132,11 @@ export interface paths {
         get?: never;
         /**
          * Register a public key. Sending it again changes nothing.
-         * @description A guest has one key, which is their way back in. Replacing it takes its `endorsement`, and ends
-         *     their other tokens. A player with a login adds a key for each device, with a `jwt`.
+         * @description A guest has one key, with which they sign in again. Replacing it needs an `endorsement` by the
+         *     old key, and ends their other tokens. A player with a login adds a key for each device, and
+         *     sends a `jwt` with it.
          *
-         *     Needs a player's token.
+         *     This route needs a player's token.
          */
         put: operations["add_key"];
         post?: never;
@@ -155,7 +159,7 @@ export interface paths {
          * Tie a guest, with their cards and history, to a login at your backend.
          * @description Their recovery code then no longer signs them in.
          *
-         *     Needs a player's token.
+         *     This route needs a player's token.
          */
         post: operations["link_login"];
         delete?: never;
@@ -177,12 +181,12 @@ export interface paths {
          * Get a new token, and end all your others.
          * @description Send an Idempotency-Key: if the answer is lost, the same request fetches it again.
          *
-         *     Needs a player's token.
+         *     This route needs a player's token.
          */
         post: operations["replace_token"];
         /**
-         * Sign out: end this token alone. A guest with no key then has no way back in.
-         * @description Needs a player's token, which may be a suspended player's.
+         * Sign out by ending this token alone. A guest who has no key cannot sign in again.
+         * @description This route needs a player's token, which may be a suspended player's.
          */
         delete: operations["end_token"];
         options?: never;
@@ -198,8 +202,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Who you are, your next ticket for each game, and what to resume or watch.
-         * @description Needs a player's token.
+         * Get your account, your next ticket for each game, and any match to resume or watch.
+         * @description This route needs a player's token.
          */
         get: operations["get_me"];
         put?: never;
@@ -208,14 +212,16 @@ export interface paths {
          * Erase your name, tokens, keys and login for good. The Keeper finishes any open match.
          * @description Matches, receipts and the ledger know you only by an opaque id, so every proof still holds.
          *
-         *     Needs a player's token, which may be a suspended player's.
+         *     This route needs a player's token, which may be a suspended player's.
          */
         delete: operations["erase_me"];
         options?: never;
         head?: never;
         /**
-         * Change your display name, three times at once and then every eight hours. Your tag stays.
-         * @description Needs a player's token.
+         * Change your display name. Your tag stays the same.
+         * @description You can do so three times in a row, and after that once every eight hours.
+         *
+         *     This route needs a player's token.
          */
         patch: operations["rename_me"];
         trace?: never;
@@ -228,7 +234,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * A made-up name that is sure to be accepted.
+         * Get a made-up name that is sure to be accepted.
          * @description Any token is ignored.
          */
         get: operations["make_up_name"];
@@ -248,8 +254,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * All that the service holds about you. Each match's full record is its bundle.
-         * @description Needs a player's token, which may be a suspended player's.
+         * Export all that the service holds about you. A match's full record is in its bundle.
+         * @description This route needs a player's token, which may be a suspended player's.
          */
         get: operations["export_me"];
         put?: never;
@@ -268,8 +274,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * The players that you have blocked, of whom there may be 1,000.
-         * @description Needs a player's token.
+         * List the players that you have blocked. You can block up to 1,000.
+         * @description This route needs a player's token.
          */
         get: operations["get_blocks"];
         put?: never;
@@ -289,14 +295,14 @@ export interface paths {
         };
         get?: never;
         /**
-         * Allow no invitation, rematch or pairing between the two of you. They are not told.
-         * @description Needs a player's token.
+         * Prevent invitations, rematches and pairings between you and a player. They are not told.
+         * @description This route needs a player's token.
          */
         put: operations["block_player"];
         post?: never;
         /**
-         * End your block of a player.
-         * @description Needs a player's token.
+         * Unblock a player.
+         * @description This route needs a player's token.
          */
         delete: operations["unblock_player"];
         options?: never;
@@ -314,8 +320,8 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Tell the service's staff about a player. They are not told who did.
-         * @description Needs a player's token.
+         * Report a player to the service's staff. The player is not told who reported them.
+         * @description This route needs a player's token.
          */
         post: operations["report_player"];
         delete?: never;
@@ -332,7 +338,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * The games that this service offers.
+         * List the games that this service offers.
          * @description A token is optional, and may be a suspended player's.
          */
         get: operations["list_games"];
@@ -352,7 +358,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * The rules that new matches are played under.
+         * Get the rules that new matches are played under.
          * @description A token is optional, and may be a suspended player's.
          */
         get: operations["get_rules"];
@@ -372,7 +378,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Any version of the rules, current or superseded.
+         * Get any version of the rules, current or superseded.
          * @description A token is optional, and may be a suspended player's.
          */
         get: operations["get_rules_version"];
@@ -392,7 +398,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * The current card set, or the one that a match pinned.
+         * Get the current card set or, with `set`, the one that a match was dealt from.
          * @description A token is optional, and may be a suspended player's.
          */
         get: operations["get_cards"];
@@ -412,8 +418,11 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * The copies that you own. If they no longer make a deck, the day's relief is among them.
-         * @description Needs a player's token.
+         * List the copies that you own.
+         * @description If they no longer make a deck, the list includes the cards that the game gives you as relief
+         *     that day.
+         *
+         *     This route needs a player's token.
          */
         get: operations["get_collection"];
         put?: never;
@@ -432,7 +441,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * A copy of a card: how it came into being, and each flip that has moved it since.
+         * Get the history of a copy of a card: how it was made, and each time that it changed hands.
          * @description A token is optional.
          */
         get: operations["get_copy"];
@@ -452,7 +461,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * What the game offers, at what price and with what odds. Most games offer nothing.
+         * List a game's offers, with their prices and odds. Most games offer nothing.
          * @description A token is optional.
          */
         get: operations["get_shop"];
@@ -474,10 +483,10 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Open a pack or call a drop.
-         * @description Name your `ticket`, or send an Idempotency-Key, and a retry is charged once.
+         * Open a pack or start a drop.
+         * @description Name your `ticket`, or send an Idempotency-Key, so that a retry is not charged again.
          *
-         *     Needs a player's token.
+         *     This route needs a player's token.
          */
         post: operations["take_offer"];
         delete?: never;
@@ -494,7 +503,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * The drops that are still open, newest first.
+         * List the drops that are still open, newest first.
          * @description A token is optional.
          */
         get: operations["list_drops"];
@@ -514,7 +523,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * A pack or a drop, and who got each card.
+         * Get a pack or a drop, and who got each card.
          * @description A token is optional.
          */
         get: operations["get_draw"];
@@ -537,7 +546,7 @@ export interface paths {
         put?: never;
         /**
          * Claim a card of an open drop, by its index from 0. Asking again is safe.
-         * @description Needs a player's token.
+         * @description This route needs a player's token.
          */
         post: operations["claim_card"];
         delete?: never;
@@ -554,7 +563,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * All that `flipledger audit` needs to verify a pack or a drop offline.
+         * Get all that `flipledger audit` needs to verify a pack or a drop offline.
          * @description A token is optional.
          */
         get: operations["get_draw_bundle"];
@@ -576,8 +585,8 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Give up `amount` of a currency for what the shop says that it buys.
-         * @description Needs a player's token.
+         * Exchange `amount` of a currency for another, at the shop's rate.
+         * @description This route needs a player's token.
          */
         post: operations["exchange"];
         delete?: never;
@@ -594,8 +603,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Where you stand in a game's campaign, and what you may play next.
-         * @description Needs a player's token.
+         * Get your progress in a game's campaign, and what you may play next.
+         * @description This route needs a player's token.
          */
         get: operations["get_campaign"];
         put?: never;
@@ -614,8 +623,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * The matches that your campaign remembers, newest first.
-         * @description Needs a player's token.
+         * List the matches that your campaign remembers, newest first.
+         * @description This route needs a player's token.
          */
         get: operations["get_chronicle"];
         put?: never;
@@ -635,10 +644,10 @@ export interface paths {
         };
         get?: never;
         /**
-         * Save the entry for joins that name none, even one that is waiting already.
-         * @description Null goes back to the game's default.
+         * Save the entry, such as a deck, that you bring when a join names none.
+         * @description It also applies to such a join that is waiting already. Null restores the game's default.
          *
-         *     Needs a player's token.
+         *     This route needs a player's token.
          */
         put: operations["save_entry"];
         post?: never;
@@ -658,11 +667,11 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Play the AI.
-         * @description Dealt is final: while a match against the AI is open, the answer is 200 and that match,
-         *     whatever deck or options the join names.
+         * Start a match against the AI.
+         * @description A deal is final. While you have a match open against the AI, the answer is 200 with that match,
+         *     whatever entry or options the join names.
          *
-         *     Needs a player's token.
+         *     This route needs a player's token.
          */
         post: operations["start_match"];
         delete?: never;
@@ -681,10 +690,11 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Wait for a rival with the same options. Matches from the queue are always rated.
-         * @description The same join again keeps its place. It lapses after 30 s with no request or socket from you.
+         * Join the queue for a rival with the same options. Matches from the queue are always rated.
+         * @description Sending the same join again keeps your place. You lose it after 30 s with no request and no open
+         *     socket.
          *
-         *     Needs a player's token.
+         *     This route needs a player's token.
          */
         post: operations["join_queue"];
         delete?: never;
@@ -701,15 +711,17 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Where you stand. `wait_s` waits for a match, or for the Keeper to be offered.
-         * @description Needs a player's token.
+         * Get your place in the queue.
+         * @description With `wait_s`, the answer waits for a match, or for the Keeper to be offered.
+         *
+         *     This route needs a player's token.
          */
         get: operations["get_queue"];
         put?: never;
         post?: never;
         /**
-         * Stop waiting. If you have been paired already, the answer is `matched`.
-         * @description Needs a player's token.
+         * Leave the queue. If you have been paired already, the answer's status is `matched`.
+         * @description This route needs a player's token.
          */
         delete: operations["leave_queue"];
         options?: never;
@@ -727,10 +739,11 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Leave the queue and play the Keeper, once it is offered: Friendly unless you ask for Keeps.
-         * @description While the queue reports that match, asking again answers 200 with it.
+         * Leave the queue and play the Keeper, once it is offered.
+         * @description The match is Friendly unless you ask for Keeps. While the queue reports that match, asking again
+         *     answers 200 with it.
          *
-         *     Needs a player's token.
+         *     This route needs a player's token.
          */
         post: operations["accept_keeper"];
         delete?: never;
@@ -747,14 +760,14 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * The open challenges from you, to you, or at which you sit, newest first.
-         * @description Needs a player's token.
+         * List the open challenges that you made, are invited to or are seated at, newest first.
+         * @description This route needs a player's token.
          */
         get: operations["list_challenges"];
         put?: never;
         /**
          * Offer a match. It replaces anything else that you are waiting for in this game.
-         * @description Needs a player's token.
+         * @description This route needs a player's token.
          */
         post: operations["make_challenge"];
         delete?: never;
@@ -771,8 +784,9 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * A challenge's terms, to anybody with the link.
-         * @description `wait_s` waits for it to close or, if `version` is given, to have another.
+         * Get a challenge. Anybody who has its id may read it.
+         * @description With `wait_s`, the answer waits until the challenge closes, or until its `version` differs from
+         *     the one that you give.
          *
          *     A token is optional.
          */
@@ -780,10 +794,10 @@ export interface paths {
         put?: never;
         post?: never;
         /**
-         * Take back your challenge, or leave your seat at another's that is still filling.
+         * Cancel your challenge, or leave your seat at somebody else's.
          * @description If it has been dealt, the refusal carries the match's id.
          *
-         *     Needs a player's token.
+         *     This route needs a player's token.
          */
         delete: operations["cancel_challenge"];
         options?: never;
@@ -801,10 +815,11 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Take a seat, naming the same options. `match_id` is set once every seat is taken.
-         * @description One who is seated already, its maker included, moves by naming another `seat`.
+         * Take a seat. Your join must name the same options as the challenge.
+         * @description `match_id` is set once every seat is taken. If you are seated already, even as the challenge's
+         *     maker, you can move by naming another `seat`.
          *
-         *     Needs a player's token.
+         *     This route needs a player's token.
          */
         post: operations["accept_challenge"];
         delete?: never;
@@ -823,8 +838,8 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Deal your challenge now, with the AI in the empty seats. With the AI it is never rated.
-         * @description Needs a player's token.
+         * Deal your challenge now, with the AI in the empty seats. A match with the AI is unrated.
+         * @description This route needs a player's token.
          */
         post: operations["start_challenge"];
         delete?: never;
@@ -843,8 +858,8 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Turn down your invitation. The challenge is declined once all who were invited have.
-         * @description Needs a player's token.
+         * Decline your invitation. The challenge closes once every invited player has declined.
+         * @description This route needs a player's token.
          */
         post: operations["decline_challenge"];
         delete?: never;
@@ -864,9 +879,10 @@ export interface paths {
         put?: never;
         /**
          * Challenge the same rival again, or accept their offer if they asked first.
-         * @description Options default to that match's, except that Keeps and rated must be named anew.
+         * @description The options default to those of that match, except that you must ask again for Keeps and for a
+         *     rated match.
          *
-         *     Needs a player's token.
+         *     This route needs a player's token.
          */
         post: operations["rematch"];
         delete?: never;
@@ -883,7 +899,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * The match as you may see it; without a seat in it, as a spectator.
+         * Get a match as you may see it. If you have no seat in it, you see it as a spectator.
          * @description With `wait_s`, the answer waits for a record past `after` (by default the latest), or for the
          *     match to settle. With `at`, it is the match as it was after that record. A player's first read
          *     starts their clock.
@@ -907,11 +923,12 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * The actions that answer your open prompt. Like any first read, this starts your clock.
-         * @description With `partial`, only those that agree with it, and the choices for its next field. With
-         *     `prompt`, the answer is 409 unless that is the one which is open.
+         * List the actions that answer your open prompt.
+         * @description With `partial`, the answer has only the actions that agree with it, and the choices for its next
+         *     field. With `prompt`, the answer is 409 unless that prompt is the open one. Like any first read,
+         *     this starts your clock.
          *
-         *     Needs a player's token.
+         *     This route needs a player's token.
          */
         get: operations["list_legal_actions"];
         put?: never;
@@ -933,7 +950,7 @@ export interface paths {
         put?: never;
         /**
          * Answer a prompt. Sending the same answer again is safe, and appends nothing.
-         * @description Needs a player's token.
+         * @description This route needs a player's token.
          */
         post: operations["send_command"];
         delete?: never;
@@ -952,8 +969,8 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Let the Keeper play your seat from here. The result stands.
-         * @description Needs a player's token.
+         * Let the Keeper play your seat for the rest of the match. The result counts.
+         * @description This route needs a player's token.
          */
         post: operations["hand_over"];
         delete?: never;
@@ -970,7 +987,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * The events that you may see, oldest first. A page never splits a record.
+         * List the events that you may see, oldest first. A page never splits a record.
          * @description With `wait_s`, the answer waits for an event, unless play is over.
          *
          *     A token is optional.
@@ -992,7 +1009,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * A finished match from the deal on, as you may see it. Your seat's Keeper moves are in it.
+         * Replay a finished match as you may see it, including the Keeper's moves in your seat.
          * @description A token is optional.
          */
         get: operations["get_replay"];
@@ -1014,8 +1031,8 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Say that you have seen a finished match's replay, which frees you to start another.
-         * @description Needs a player's token.
+         * Confirm that you have seen a finished match's replay, so that you can start another.
+         * @description This route needs a player's token.
          */
         post: operations["mark_watched"];
         delete?: never;
@@ -1032,8 +1049,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Your matches, newest first.
-         * @description Needs a player's token.
+         * List your matches, newest first.
+         * @description This route needs a player's token.
          */
         get: operations["list_my_matches"];
         put?: never;
@@ -1052,7 +1069,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * The options that a form can offer, and whether the game can be played from its scenes.
+         * Get the options that a form can offer, and whether the game can be played from its scenes.
          * @description A token is optional, and may be a suspended player's.
          */
         get: operations["get_setup"];
@@ -1072,7 +1089,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * The match in words, as you may see it, with the events past record `after`.
+         * Get a match in words, as you may see it, with the events past record `after`.
          * @description It starts no clock, and brings nobody back who is away, so a page may ask at every change.
          *
          *     A token is optional.
@@ -1094,7 +1111,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * A finished match in words: the scene after each record, with that record's events.
+         * List a finished match's scenes, one after each record, with that record's events.
          * @description A token is optional.
          */
         get: operations["list_scenes"];
@@ -1114,7 +1131,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * The receipt of a settled or void match: a C2SP signed note.
+         * Get the receipt of a settled or void match, as a C2SP signed note.
          * @description A token is optional.
          */
         get: operations["get_receipt"];
@@ -1134,11 +1151,11 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * All that `flipledger audit` needs to verify a settled or void match offline.
-         * @description It shows both whole decks, so only the match's players and staff get it. An auditor or an
-         *     operator also gets that of a quarantined match.
+         * Get all that `flipledger audit` needs to verify a settled or void match offline.
+         * @description A bundle shows every deck in full, so only the match's players and staff get it. An auditor or
+         *     an operator can also get the bundle of a quarantined match.
          *
-         *     Needs the token of a player or of staff.
+         *     This route needs the token of a player or of staff.
          */
         get: operations["get_bundle"];
         put?: never;
@@ -1157,7 +1174,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * The keys that receipts and checkpoints are signed with.
+         * List the keys that receipts and checkpoints are signed with.
          * @description A token is optional.
          */
         get: operations["get_keys"];
@@ -1177,7 +1194,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * A C2SP checkpoint that covers everything done before this request.
+         * Get a C2SP checkpoint that covers everything done before this request.
          * @description Any token is ignored.
          */
         get: operations["get_checkpoint"];
@@ -1197,7 +1214,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * A C2SP tile: `L/N` for hashes or `entries/N` for leaves, with `.p/W` if it is partial.
+         * Get a C2SP tile: `L/N` for hashes or `entries/N` for leaves, with `.p/W` if it is partial.
          * @description Any token is ignored.
          */
         get: operations["get_tile"];
@@ -1217,7 +1234,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Each witness's latest cosigned checkpoint, with a consistency proof from `old_size`.
+         * Get each witness's latest cosigned checkpoint, with a consistency proof from `old_size`.
          * @description Any token is ignored.
          */
         get: operations["get_cosigned"];
@@ -1237,7 +1254,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * The checkpoint, if this is the hex SHA-256 of the log's present origin.
+         * Get the checkpoint, if `origin_hash` is the hex SHA-256 of the log's present origin.
          * @description Any token is ignored.
          */
         get: operations["get_checkpoint_of_origin"];
@@ -1257,7 +1274,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * A tile that may be cached for ever, since a recovery gives the log another origin.
+         * Get a tile that may be cached for ever, since a recovery gives the log another origin.
          * @description Any token is ignored.
          */
         get: operations["get_tile_of_origin"];
@@ -1277,9 +1294,9 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Players with a rated result against another person, best first.
-         * @description `season` gives that season's board. `around` gives the rows that have a player in their middle,
-         *     or none if that player is not on the board.
+         * List the players who have a rated result against another person, best first.
+         * @description `season` selects that season's board. `around` selects the rows above and below one player, and
+         *     the list is empty if that player is not on the board.
          *
          *     A token is optional.
          */
@@ -1300,7 +1317,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Players by their share of right calls, among those who have made enough.
+         * Rank the players who have made enough calls by the share that were right.
          * @description A token is optional.
          */
         get: operations["get_accuracy_board"];
@@ -1320,7 +1337,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * A player's settled matches by kind of opponent, and their call accuracy.
+         * Get a player's results against each kind of opponent, and the accuracy of their calls.
          * @description A token is optional.
          */
         get: operations["get_stats"];
@@ -1340,7 +1357,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * The seasons of one game or of all, the last to be scheduled first.
+         * List the seasons of one game or of all, beginning with the one scheduled last.
          * @description A token is optional.
          */
         get: operations["list_seasons"];
@@ -1360,8 +1377,10 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Tournaments, the last to be announced first. `player_id` gives those of one entrant.
-         * @description A token is optional.
+         * List the tournaments, beginning with the one announced last.
+         * @description `player_id` selects those that one player entered.
+         *
+         *     A token is optional.
          */
         get: operations["list_tournaments"];
         put?: never;
@@ -1380,9 +1399,9 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * A tournament's terms, standings and rounds.
-         * @description `top` keeps only that many standings and boards of each round, and your own. `wait_s` waits for
-         *     it to have another `version` than the one given.
+         * Get a tournament's terms, standings and rounds.
+         * @description `top` keeps only that many standings, and that many pairings of each round, besides your own.
+         *     With `wait_s`, the answer waits until its `version` differs from the one that you give.
          *
          *     A token is optional.
          */
@@ -1403,19 +1422,23 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * What you entered with, and the challenge or the match that awaits you.
-         * @description Needs a player's token.
+         * Get your entry, and the challenge or match that is waiting for you.
+         * @description This route needs a player's token.
          */
         get: operations["get_tournament_entry"];
         put?: never;
         /**
-         * Enter before the start, or change what you bring. Each round invites you to a challenge.
-         * @description Needs a player's token.
+         * Enter a tournament before it starts, or change the cards that you bring.
+         * @description In each round you are then invited to a challenge.
+         *
+         *     This route needs a player's token.
          */
         post: operations["enter_tournament"];
         /**
-         * Withdraw. After the start it is for good, and you keep the place that your results earn.
-         * @description Needs a player's token.
+         * Withdraw from a tournament.
+         * @description Once it has started you cannot come back, and you keep the place that your results earn.
+         *
+         *     This route needs a player's token.
          */
         delete: operations["withdraw_from_tournament"];
         options?: never;
@@ -1431,7 +1454,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * What a player has won in seasons and tournaments.
+         * List what a player has won in seasons and tournaments.
          * @description A token is optional.
          */
         get: operations["list_prizes"];
@@ -1454,7 +1477,7 @@ export interface paths {
         put?: never;
         /**
          * Schedule a season of a game. It may not overlap another, and its terms cannot be changed.
-         * @description Needs a staff token with the role operator.
+         * @description This route needs a staff token with the role operator.
          */
         post: operations["schedule_season"];
         delete?: never;
@@ -1475,7 +1498,7 @@ export interface paths {
         post?: never;
         /**
          * Cancel a season before its end. Its board is emptied, and it pays no prize.
-         * @description Needs a staff token with the role operator.
+         * @description This route needs a staff token with the role operator.
          */
         delete: operations["cancel_season"];
         options?: never;
@@ -1494,7 +1517,7 @@ export interface paths {
         put?: never;
         /**
          * Announce a tournament, which takes entries until it starts. Its terms cannot be changed.
-         * @description Needs a staff token with the role operator.
+         * @description This route needs a staff token with the role operator.
          */
         post: operations["announce_tournament"];
         delete?: never;
@@ -1515,7 +1538,7 @@ export interface paths {
         post?: never;
         /**
          * Cancel a tournament. Its matches in play go on as ordinary ones, and it pays no prize.
-         * @description Needs a staff token with the role operator.
+         * @description This route needs a staff token with the role operator.
          */
         delete: operations["cancel_tournament"];
         options?: never;
@@ -1531,7 +1554,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * The queues, the unsettled matches, the log and the copies, as they stand.
+         * Get the present state of the queues, the unsettled matches, the log and the copies.
          * @description A token is optional.
          */
         get: operations["get_status"];
@@ -1551,7 +1574,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * The evidence that each draw has its published odds, the latest alarms, and who wins.
+         * Get the evidence that draws have their published odds, the latest alarms, and win rates.
          * @description A token is optional.
          */
         get: operations["get_fairness"];
@@ -1571,8 +1594,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Every match, newest first.
-         * @description Needs a staff token with the role auditor or operator.
+         * List every match, newest first.
+         * @description This route needs a staff token with the role auditor or operator.
          */
         get: operations["list_all_matches"];
         put?: never;
@@ -1591,8 +1614,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Where a match stands, and what stopped it.
-         * @description Needs a staff token with the role auditor or operator.
+         * Get a match's status and, if it was quarantined, the reason.
+         * @description This route needs a staff token with the role auditor or operator.
          */
         get: operations["inspect_match"];
         put?: never;
@@ -1611,8 +1634,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Every copy, and its owner.
-         * @description Needs a staff token with the role auditor or operator.
+         * List every copy, with its owner.
+         * @description This route needs a staff token with the role auditor or operator.
          */
         get: operations["list_copies"];
         put?: never;
@@ -1631,8 +1654,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Every step of every copy's history.
-         * @description Needs a staff token with the role auditor or operator.
+         * List every step of every copy's history.
+         * @description This route needs a staff token with the role auditor or operator.
          */
         get: operations["list_moves"];
         put?: never;
@@ -1651,8 +1674,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Every player's tickets, balances and standing in every game.
-         * @description Needs a staff token with the role auditor or operator.
+         * List every player's tickets, balances and standing in every game.
+         * @description This route needs a staff token with the role auditor or operator.
          */
         get: operations["list_careers"];
         put?: never;
@@ -1671,8 +1694,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * The analyst's tables: their columns, and how far their rows are final.
-         * @description Needs a staff token with the role auditor or operator.
+         * List the analytics tables, with their columns and the position up to which rows are final.
+         * @description This route needs a staff token with the role auditor or operator.
          */
         get: operations["get_tables"];
         put?: never;
@@ -1691,8 +1714,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * A table's rows with a `position` from `start` up to, but not including, `end`.
-         * @description Needs a staff token with the role auditor or operator.
+         * List a table's rows with a `position` from `start` up to, but not including, `end`.
+         * @description This route needs a staff token with the role auditor or operator.
          */
         get: operations["list_rows"];
         put?: never;
@@ -1714,7 +1737,7 @@ export interface paths {
         put?: never;
         /**
          * Grant a player a new copy of each of these cards.
-         * @description Needs a staff token with the role backend or operator.
+         * @description This route needs a staff token with the role backend or operator.
          */
         post: operations["grant_cards"];
         delete?: never;
@@ -1733,8 +1756,8 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Take copies back. If one is staked or has changed hands, none is taken.
-         * @description Needs a staff token with the role backend or operator.
+         * Take copies back. If any of them is staked or has changed hands, none is taken.
+         * @description This route needs a staff token with the role backend or operator.
          */
         post: operations["revoke_cards"];
         delete?: never;
@@ -1754,7 +1777,7 @@ export interface paths {
         put?: never;
         /**
          * Grant a player some of a game's currency.
-         * @description Needs a staff token with the role backend or operator.
+         * @description This route needs a staff token with the role backend or operator.
          */
         post: operations["credit_player"];
         delete?: never;
@@ -1774,9 +1797,9 @@ export interface paths {
         put?: never;
         /**
          * Take currency back. If the balance is too low, none is taken.
-         * @description It may have the reference of the credit that it undoes.
+         * @description A debit may have the same `reference` as the credit that it undoes.
          *
-         *     Needs a staff token with the role backend or operator.
+         *     This route needs a staff token with the role backend or operator.
          */
         post: operations["debit_player"];
         delete?: never;
@@ -1798,7 +1821,7 @@ export interface paths {
          * Make a challenge with a seat kept for each player. It is dealt once all have accepted.
          * @description The same `reference` and `players` find the same challenge, unless it ended with no match.
          *
-         *     Needs a staff token with the role backend or operator.
+         *     This route needs a staff token with the role backend or operator.
          */
         post: operations["keep_seats"];
         delete?: never;
@@ -1818,8 +1841,8 @@ export interface paths {
         put?: never;
         post?: never;
         /**
-         * Take back a challenge that staff made. If it is dealt, the refusal has the match's id.
-         * @description Needs a staff token with the role backend or operator.
+         * Cancel a challenge that staff made. If it has been dealt, the refusal has the match's id.
+         * @description This route needs a staff token with the role backend or operator.
          */
         delete: operations["cancel_kept_seats"];
         options?: never;
@@ -1838,7 +1861,7 @@ export interface paths {
          * Find players by `q` or by `subject`. Exact matches come first.
          * @description `q` ignores case and accents. An erased player is found only by id or tag.
          *
-         *     Needs a staff token with the role support, backend or operator.
+         *     This route needs a staff token with the role support, backend or operator.
          */
         get: operations["search_players"];
         put?: never;
@@ -1857,15 +1880,15 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Everything about one player, but nothing that a match in play hides.
-         * @description Needs a staff token with the role support, backend or operator.
+         * Get everything about one player, except what a match in play hides.
+         * @description This route needs a staff token with the role support, backend or operator.
          */
         get: operations["get_player_record"];
         put?: never;
         post?: never;
         /**
-         * Erase a player for good, as they could themselves. A suspended one's login stays barred.
-         * @description Needs a staff token with the role support or operator.
+         * Erase a player for good. If they are suspended, their login stays barred.
+         * @description This route needs a staff token with the role support or operator.
          */
         delete: operations["erase_player"];
         options?: never;
@@ -1881,8 +1904,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * A player's collection, newest first.
-         * @description Needs a staff token with the role support, backend or operator.
+         * List a player's copies, newest first.
+         * @description This route needs a staff token with the role support, backend or operator.
          */
         get: operations["list_player_copies"];
         put?: never;
@@ -1901,8 +1924,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Each copy that came to a player or left them, and why, newest first.
-         * @description Needs a staff token with the role support, backend or operator.
+         * List each copy that came to a player or left them, with the reason, newest first.
+         * @description This route needs a staff token with the role support, backend or operator.
          */
         get: operations["list_player_moves"];
         put?: never;
@@ -1921,8 +1944,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Each change of a player's balances, newest first.
-         * @description Needs a staff token with the role support, backend or operator.
+         * List each change of a player's balances, newest first.
+         * @description This route needs a staff token with the role support, backend or operator.
          */
         get: operations["list_player_payments"];
         put?: never;
@@ -1941,8 +1964,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * A player's matches, newest first.
-         * @description Needs a staff token with the role support, backend or operator.
+         * List a player's matches, newest first.
+         * @description This route needs a staff token with the role support, backend or operator.
          */
         get: operations["list_player_matches"];
         put?: never;
@@ -1963,10 +1986,10 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * A player's own export, to pass on to them.
+         * Export a player's own data, to pass on to them.
          * @description It lacks the saved entry and the campaign of any game in which they have a match open.
          *
-         *     Needs a staff token with the role support or operator.
+         *     This route needs a staff token with the role support or operator.
          */
         post: operations["export_player"];
         delete?: never;
@@ -1985,8 +2008,8 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Change a player's display name. The log says that it was changed, and not to what.
-         * @description Needs a staff token with the role support or operator.
+         * Change a player's display name. The public log records the change, but not the name.
+         * @description This route needs a staff token with the role support or operator.
          */
         post: operations["rename_player"];
         delete?: never;
@@ -2005,10 +2028,10 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Refuse a player's requests and take them off the boards. Their clocks run as ever.
+         * Refuse a player's requests, and take them off the boards. Their clocks keep running.
          * @description They can still read the rules, export their data and erase themselves.
          *
-         *     Needs a staff token with the role support or operator.
+         *     This route needs a staff token with the role support or operator.
          */
         post: operations["suspend_player"];
         delete?: never;
@@ -2028,7 +2051,7 @@ export interface paths {
         put?: never;
         /**
          * End a suspension.
-         * @description Needs a staff token with the role support or operator.
+         * @description This route needs a staff token with the role support or operator.
          */
         post: operations["reinstate_player"];
         delete?: never;
@@ -2047,11 +2070,11 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * End all of a player's tokens, and any way back that is unused.
+         * End all of a player's tokens, and any unused one-time code.
          * @description The answer is 204 if they can come back with their recovery code or login. If they have neither,
-         *     it is a new way back.
+         *     the answer has a new one-time code.
          *
-         *     Needs a staff token with the role support or operator.
+         *     This route needs a staff token with the role support or operator.
          */
         post: operations["revoke_tokens"];
         delete?: never;
@@ -2073,7 +2096,7 @@ export interface paths {
          * Make a code that signs a player in once, within a day. It replaces any earlier one.
          * @description Using it ends their tokens, recovery code and login, and they can then set a new code.
          *
-         *     Needs a staff token with the role support or operator.
+         *     This route needs a staff token with the role support or operator.
          */
         post: operations["give_way_back"];
         delete?: never;
@@ -2090,8 +2113,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * What players have reported of one another: newest first, or with `status=open` oldest.
-         * @description Needs a staff token with the role support or operator.
+         * List players' reports, newest first. With `status=open`, the oldest come first.
+         * @description This route needs a staff token with the role support or operator.
          */
         get: operations["get_reports"];
         put?: never;
@@ -2110,8 +2133,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * The open reports by the player whom they are about, beginning with the oldest.
-         * @description Needs a staff token with the role support or operator.
+         * List the players about whom reports are open, beginning with the oldest report.
+         * @description This route needs a staff token with the role support or operator.
          */
         get: operations["list_reported_players"];
         put?: never;
@@ -2133,7 +2156,7 @@ export interface paths {
         put?: never;
         /**
          * Close reports with an outcome. One that is closed already stays as it is.
-         * @description Needs a staff token with the role support or operator.
+         * @description This route needs a staff token with the role support or operator.
          */
         post: operations["close_reports"];
         delete?: never;
@@ -2150,15 +2173,16 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Who may be feeding whom in the last `days`. A better player looks like that too.
-         * @description `receivers` ranks players by what they got from accounts that gave to few others.
+         * List the players who may have been given wins in the last `days`.
+         * @description `receivers` ranks players by what they got from accounts that gave to few others. A strong
+         *     player can rank high too, so this is no proof.
          *
-         *     `flows` are pairs of which one lost cards to the other in `min_matches` matches, where those are
-         *     `min_share` of the cards that passed between them.
+         *     `flows` lists the pairs in which one lost cards to the other in at least `min_matches` matches,
+         *     if those cards are at least `min_share` of all that passed between them.
          *
          *     A row that has been reviewed is left out until there is something new in it.
          *
-         *     Needs a staff token with the role support or operator.
+         *     This route needs a staff token with the role support or operator.
          */
         get: operations["list_flows"];
         put?: never;
@@ -2179,8 +2203,8 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Mark a row of the report of feeding as looked at.
-         * @description Needs a staff token with the role support or operator.
+         * Mark a row of `GET /v1/operator/flows` as reviewed.
+         * @description This route needs a staff token with the role support or operator.
          */
         post: operations["review_flow"];
         delete?: never;
@@ -2202,7 +2226,7 @@ export interface paths {
          * Audit a quarantined match again. It settles if it passes, and otherwise says why not.
          * @description A match that was stopped before its end cannot pass: void it.
          *
-         *     Needs a staff token with the role operator.
+         *     This route needs a staff token with the role operator.
          */
         post: operations["audit_again"];
         delete?: never;
@@ -2222,7 +2246,7 @@ export interface paths {
         put?: never;
         /**
          * End an unsettled match with no result. Its stakes are freed and its seeds revealed.
-         * @description Needs a staff token with the role operator.
+         * @description This route needs a staff token with the role operator.
          */
         post: operations["void_match"];
         delete?: never;
@@ -2242,7 +2266,7 @@ export interface paths {
         put?: never;
         /**
          * Close a fairness alarm. Its monitor starts afresh, and the alarm stays on public record.
-         * @description Needs a staff token with the role operator.
+         * @description This route needs a staff token with the role operator.
          */
         post: operations["acknowledge_alarm"];
         delete?: never;
@@ -2264,7 +2288,7 @@ export interface paths {
          * Make a card set the current one. Open and past matches keep theirs.
          * @description The body is at most 2 MiB. The answer is 200 if that set is current already.
          *
-         *     Needs a staff token with the role operator.
+         *     This route needs a staff token with the role operator.
          */
         post: operations["publish_card_set"];
         delete?: never;
@@ -2283,10 +2307,10 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Deal a game again under the rules as they now are, although they were changed.
-         * @description Its matches so far no longer stop it. Those that do not replay stay damaged, and fail audits.
+         * Deal a game again, although a released version of its rules was changed.
+         * @description Its earlier matches no longer stop it. Those that do not replay stay damaged, and fail audits.
          *
-         *     Needs a staff token with the role operator.
+         *     This route needs a staff token with the role operator.
          */
         post: operations["accept_rules"];
         delete?: never;
@@ -2306,7 +2330,7 @@ export interface paths {
         put?: never;
         /**
          * Sign with another key from now on. The old one vouches for it in the log.
-         * @description Needs a staff token with the role operator.
+         * @description This route needs a staff token with the role operator.
          */
         post: operations["rotate_key"];
         delete?: never;
@@ -2326,9 +2350,10 @@ export interface paths {
         put?: never;
         /**
          * Sign with another key from now on, when the old one is lost and cannot vouch for it.
-         * @description The log shows the break. Audits and clients fail until each is given the new key.
+         * @description The log shows the break. Auditors and clients fail their checks until they are given the new
+         *     key.
          *
-         *     Needs a staff token with the role operator.
+         *     This route needs a staff token with the role operator.
          */
         post: operations["replace_lost_key"];
         delete?: never;
@@ -2347,8 +2372,8 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Deal no more Keeps matches. Those in play go on, and settle.
-         * @description Needs a staff token with the role operator.
+         * Stop dealing Keeps matches. Those in play go on, and settle.
+         * @description This route needs a staff token with the role operator.
          */
         post: operations["pause_keeps"];
         delete?: never;
@@ -2368,7 +2393,7 @@ export interface paths {
         put?: never;
         /**
          * Deal Keeps matches again.
-         * @description Needs a staff token with the role operator.
+         * @description This route needs a staff token with the role operator.
          */
         post: operations["resume_keeps"];
         delete?: never;
@@ -2388,7 +2413,7 @@ export interface paths {
         put?: never;
         /**
          * Recompute every projection from the log and the ledger, while play goes on.
-         * @description Needs a staff token with the role operator.
+         * @description This route needs a staff token with the role operator.
          */
         post: operations["rebuild"];
         delete?: never;
@@ -2407,12 +2432,12 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * After a restore that lost data: players may know any seed, so none is used again.
-         * @description Starts a new log origin, voids the matches in play, empties the lobby and retires every ticket.
-         *     The node must be in maintenance. Every node stays so until this has finished; if it fails,
-         *     run it again.
+         * Retire every seed after a restore that lost data, because players may know them.
+         * @description This starts a new log origin, voids the matches in play, empties the lobby and retires every
+         *     ticket. The node must be in maintenance, and every node stays in maintenance until this has
+         *     finished. If it fails, run it again.
          *
-         *     Needs a staff token with the role operator.
+         *     This route needs a staff token with the role operator.
          */
         post: operations["recover"];
         delete?: never;
@@ -2429,8 +2454,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Whose token this is, and its role.
-         * @description Needs a staff token of any role.
+         * Find out whose token this is, and its role.
+         * @description This route needs a staff token of any role.
          */
         get: operations["get_staff_member"];
         put?: never;
@@ -2449,14 +2474,14 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * The keys that have not been revoked, oldest first.
-         * @description Needs a staff token with the role operator.
+         * List the keys that have not been revoked, oldest first.
+         * @description This route needs a staff token with the role operator.
          */
         get: operations["list_staff_keys"];
         put?: never;
         /**
-         * Make a key for one person or program. Its token is shown only now.
-         * @description Needs a staff token with the role operator.
+         * Make a key for one person or program. Its token is never shown again.
+         * @description This route needs a staff token with the role operator.
          */
         post: operations["add_staff_key"];
         delete?: never;
@@ -2476,8 +2501,8 @@ export interface paths {
         put?: never;
         post?: never;
         /**
-         * End a key at once, on every node. What it did stays in the trail.
-         * @description Needs a staff token with the role operator.
+         * Revoke a key at once, on every node. Its actions stay in the trail.
+         * @description This route needs a staff token with the role operator.
          */
         delete: operations["revoke_staff_key"];
         options?: never;
@@ -2493,10 +2518,11 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * What staff have done, newest first.
-         * @description An operator reads every reason and detail, support those about players, and others their own.
+         * List what staff have done, newest first.
+         * @description An operator sees every reason and detail. Support sees those of actions about players, and other
+         *     roles see those of their own actions.
          *
-         *     Needs a staff token of any role.
+         *     This route needs a staff token of any role.
          */
         get: operations["list_trail"];
         put?: never;
@@ -2515,14 +2541,14 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * The webhooks, and how their deliveries are going.
-         * @description Needs a staff token with the role operator.
+         * List the webhooks, with the state of their deliveries.
+         * @description This route needs a staff token with the role operator.
          */
         get: operations["list_webhooks"];
         put?: never;
         /**
-         * Send what happens from now on to an address: by default, every type of message.
-         * @description Needs a staff token with the role operator.
+         * Add a webhook for what happens from now on. By default it gets every type of message.
+         * @description This route needs a staff token with the role operator.
          */
         post: operations["add_webhook"];
         delete?: never;
@@ -2542,8 +2568,8 @@ export interface paths {
         put?: never;
         post?: never;
         /**
-         * Stop a webhook, and drop what has not been delivered to it.
-         * @description Needs a staff token with the role operator.
+         * Remove a webhook, and drop its undelivered messages.
+         * @description This route needs a staff token with the role operator.
          */
         delete: operations["remove_webhook"];
         options?: never;
@@ -2559,7 +2585,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Where to begin.
+         * Get links to the games, the docs and this document.
          * @description Any token is ignored.
          */
         get: operations["get_index"];
@@ -2579,7 +2605,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Whether the process is alive.
+         * Check that the process is alive.
          * @description Any token is ignored.
          */
         get: operations["get_health"];
@@ -2599,7 +2625,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Whether this node should be sent requests: it can commit, and is not stopping.
+         * Check that this node can take requests: it can commit, and it is not stopping.
          * @description Any token is ignored.
          */
         get: operations["get_readiness"];
@@ -2619,7 +2645,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * This API, as OpenAPI 3.1.
+         * Get this description of the API, as OpenAPI 3.1.
          * @description Any token is ignored.
          */
         get: operations["get_openapi"];
@@ -2640,10 +2666,11 @@ export interface paths {
         };
         /**
          * Play, watch and be told of news over a WebSocket.
-         * @description Send one `ClientMessage` a text frame. Each gets one `reply` or `error` with the `id` that you gave
-         *     it, in order. Every other `ServerMessage` is a push. Both are under Schemas.
+         * @description Send each `ClientMessage` as one text frame. The service answers them in order, each with one
+         *     `reply` or `error` that has the `id` that you gave it. It sends every other `ServerMessage` unasked.
+         *     Both types are described under Schemas.
          *
-         *     | You send | The reply's `body` |
+         *     | Message | The reply's `body` |
          *     |---|---|
          *     | `login` | `LoggedIn` |
          *     | `watch`, `unwatch` | null |
@@ -2675,7 +2702,7 @@ export interface webhooks {
         put?: never;
         /**
          * A match passed its audit, and its cards and ratings have moved. `receipt` is signed.
-         * @description Signed as Standard Webhooks are, and sent at least once.
+         * @description It is signed as Standard Webhooks are, and sent at least once.
          */
         post: {
             parameters: {
@@ -2722,7 +2749,7 @@ export interface webhooks {
         put?: never;
         /**
          * A match failed its audit at the place `where`, and waits for an operator.
-         * @description Signed as Standard Webhooks are, and sent at least once.
+         * @description It is signed as Standard Webhooks are, and sent at least once.
          */
         post: {
             parameters: {
@@ -2769,7 +2796,7 @@ export interface webhooks {
         put?: never;
         /**
          * An operator ended a match with no result. `receipt` is signed.
-         * @description Signed as Standard Webhooks are, and sent at least once.
+         * @description It is signed as Standard Webhooks are, and sent at least once.
          */
         post: {
             parameters: {
@@ -2816,7 +2843,7 @@ export interface webhooks {
         put?: never;
         /**
          * A monitor's evidence has reached its threshold.
-         * @description Signed as Standard Webhooks are, and sent at least once.
+         * @description It is signed as Standard Webhooks are, and sent at least once.
          */
         post: {
             parameters: {
@@ -2863,7 +2890,7 @@ export interface webhooks {
         put?: never;
         /**
          * A challenge ran out of time. `seated` are those who had taken a seat.
-         * @description Signed as Standard Webhooks are, and sent at least once.
+         * @description It is signed as Standard Webhooks are, and sent at least once.
          */
         post: {
             parameters: {
@@ -2910,7 +2937,7 @@ export interface webhooks {
         put?: never;
         /**
          * A player turned down the seat that staff kept for them, which ends the challenge.
-         * @description Signed as Standard Webhooks are, and sent at least once.
+         * @description It is signed as Standard Webhooks are, and sent at least once.
          */
         post: {
             parameters: {
@@ -2957,7 +2984,7 @@ export interface webhooks {
         put?: never;
         /**
          * A player opened a pack, or made a drop, whose copies are nobody's until they are claimed.
-         * @description Signed as Standard Webhooks are, and sent at least once.
+         * @description It is signed as Standard Webhooks are, and sent at least once.
          */
         post: {
             parameters: {
@@ -3004,7 +3031,7 @@ export interface webhooks {
         put?: never;
         /**
          * Staff granted a player these copies.
-         * @description Signed as Standard Webhooks are, and sent at least once.
+         * @description It is signed as Standard Webhooks are, and sent at least once.
          */
         post: {
             parameters: {
@@ -3051,7 +3078,7 @@ export interface webhooks {
         put?: never;
         /**
          * Staff took these copies back.
-         * @description Signed as Standard Webhooks are, and sent at least once.
+         * @description It is signed as Standard Webhooks are, and sent at least once.
          */
         post: {
             parameters: {
@@ -3098,7 +3125,7 @@ export interface webhooks {
         put?: never;
         /**
          * Staff credited a player or, with a negative amount, debited them.
-         * @description Signed as Standard Webhooks are, and sent at least once.
+         * @description It is signed as Standard Webhooks are, and sent at least once.
          */
         post: {
             parameters: {
@@ -3145,7 +3172,7 @@ export interface webhooks {
         put?: never;
         /**
          * A player was erased, by themselves or by staff.
-         * @description Signed as Standard Webhooks are, and sent at least once.
+         * @description It is signed as Standard Webhooks are, and sent at least once.
          */
         post: {
             parameters: {
@@ -3192,7 +3219,7 @@ export interface webhooks {
         put?: never;
         /**
          * A player was reported by another. The queue of reports says by whom.
-         * @description Signed as Standard Webhooks are, and sent at least once.
+         * @description It is signed as Standard Webhooks are, and sent at least once.
          */
         post: {
             parameters: {
@@ -3239,7 +3266,7 @@ export interface webhooks {
         put?: never;
         /**
          * A round of a tournament has been paired, and its players invited.
-         * @description Signed as Standard Webhooks are, and sent at least once.
+         * @description It is signed as Standard Webhooks are, and sent at least once.
          */
         post: {
             parameters: {
@@ -3286,7 +3313,7 @@ export interface webhooks {
         put?: never;
         /**
          * A tournament has its final standings, or was cancelled.
-         * @description Signed as Standard Webhooks are, and sent at least once.
+         * @description It is signed as Standard Webhooks are, and sent at least once.
          */
         post: {
             parameters: {
@@ -3333,7 +3360,7 @@ export interface webhooks {
         put?: never;
         /**
          * A season has its final board, or was cancelled.
-         * @description Signed as Standard Webhooks are, and sent at least once.
+         * @description It is signed as Standard Webhooks are, and sent at least once.
          */
         post: {
             parameters: {
@@ -3380,7 +3407,7 @@ export interface webhooks {
         put?: never;
         /**
          * A player was paid for their place in a season or a tournament.
-         * @description Signed as Standard Webhooks are, and sent at least once.
+         * @description It is signed as Standard Webhooks are, and sent at least once.
          */
         post: {
             parameters: {
@@ -3570,9 +3597,9 @@ export interface components {
             seat: number | null;
             /** @enum {string} */
             by: "ai" | "clock" | "keeper" | "operator" | "player";
-            /** @description Only for the seats that may know. */
+            /** @description Only the seats that may know get this. */
             line?: number[];
-            /** @description Only for the seats that may know. */
+            /** @description Only the seats that may know get this. */
             bench?: number[];
         };
         /**
@@ -3591,7 +3618,7 @@ export interface components {
             seat: number | null;
             /** @enum {string} */
             by: "ai" | "clock" | "keeper" | "operator" | "player";
-            /** @description Only for the seats that may know. */
+            /** @description Only the seats that may know get this. */
             strength?: number;
         };
         /**
@@ -3736,7 +3763,7 @@ export interface components {
             /** @enum {string} */
             by: "ai" | "clock" | "keeper" | "operator" | "player";
             shown: string[];
-            /** @description Only for the seats that may know. */
+            /** @description Only the seats that may know get this. */
             hidden?: string[];
         };
         /** BattlerEntry */
@@ -4122,7 +4149,7 @@ export interface components {
             seat: number | null;
             /** @enum {string} */
             by: "ai" | "clock" | "keeper" | "operator" | "player";
-            /** @description Only for the seats that may know. */
+            /** @description Only the seats that may know get this. */
             swaps?: [
                 number,
                 number
@@ -4375,7 +4402,7 @@ export interface components {
         };
         /**
          * ChallengeMessage
-         * @description A challenge from you, to you or at which you sit has opened for you, or has closed.
+         * @description A challenge that you made, are invited to or are seated at has opened or closed.
          */
         ChallengeMessage: {
             /**
@@ -4392,7 +4419,7 @@ export interface components {
         };
         /**
          * ChangeMessage
-         * @description An `update` that has only what is new in the match since the last one.
+         * @description This is an `update` with only what has changed in the match since the last one.
          *
          *     `set` maps JSON Pointers into the match to their values. Apply them in order. An index that
          *     equals the length of its list appends.
@@ -4476,7 +4503,7 @@ export interface components {
         };
         /**
          * Committed
-         * @description The command is in the log, which has reached this record. The match comes as an `update`.
+         * @description The command is in the log, whose last record is `seq`. The match comes as an `update`.
          */
         Committed: {
             seq: number;
@@ -5862,7 +5889,7 @@ export interface components {
             by: "ai" | "clock" | "keeper" | "operator" | "player";
             hand_size: number;
             deck_size: number;
-            /** @description Only for the seats that may know. */
+            /** @description Only the seats that may know get this. */
             hand?: string[];
         };
         /** HeroesDiscardAction */
@@ -5918,7 +5945,7 @@ export interface components {
             by: "ai" | "clock" | "keeper" | "operator" | "player";
             /** @enum {string} */
             deck: "personal" | "public";
-            /** @description Only for the seats that may know. */
+            /** @description Only the seats that may know get this. */
             card?: string;
         };
         /**
@@ -6463,7 +6490,7 @@ export interface components {
             seat: number | null;
             /** @enum {string} */
             by: "ai" | "clock" | "keeper" | "operator" | "player";
-            /** @description Only for the seats that may know. */
+            /** @description Only the seats that may know get this. */
             card?: string;
         };
         /**
@@ -6972,7 +6999,7 @@ export interface components {
         Match: components["schemas"]["BattlerMatch"] | components["schemas"]["ConquerMatch"] | components["schemas"]["HeroesMatch"] | components["schemas"]["SingularityMatch"] | components["schemas"]["TrioMatch"];
         /**
          * MatchFoundMessage
-         * @description Carries no card: your clock starts when you watch or read the match.
+         * @description A match has been dealt. You see no card, and no clock starts, until you watch or read it.
          */
         MatchFoundMessage: {
             /**
@@ -7001,7 +7028,7 @@ export interface components {
         };
         /**
          * MatchReplay
-         * @description `match` is how it ended; `frames` are how it got there. Not every game has `luck`.
+         * @description `match` is the final state, and `frames` are the steps to it. Not every game has `luck`.
          */
         MatchReplay: {
             match: components["schemas"]["Match"];
@@ -7143,7 +7170,7 @@ export interface components {
         };
         /**
          * NewKey
-         * @description A verifier key whose private half is in the key file of every node.
+         * @description `key` is a verifier key whose private half is in the key file of every node.
          */
         NewKey: {
             key: string;
@@ -7214,7 +7241,7 @@ export interface components {
         NewTournament: components["schemas"]["BattlerNewTournament"] | components["schemas"]["ConquerNewTournament"] | components["schemas"]["HeroesNewTournament"] | components["schemas"]["SingularityNewTournament"] | components["schemas"]["TrioNewTournament"];
         /**
          * NewWayBack
-         * @description `unlink` agrees that the player's login ends when they use it.
+         * @description Set `unlink` to agree that the player's login ends when they use the code.
          */
         NewWayBack: {
             /** @description By default `false`. */
@@ -7621,7 +7648,7 @@ export interface components {
         };
         /**
          * Rebuilt
-         * @description How many rows of each table were wrong.
+         * @description `corrected` counts the rows of each table that were wrong.
          */
         Rebuilt: {
             corrected: {
@@ -7711,7 +7738,7 @@ export interface components {
         };
         /**
          * RequestMessage
-         * @description Any HTTP route, by its OpenAPI `operationId`. `params` are its path and query parameters.
+         * @description Call an HTTP route by its `operationId`. `params` are its path and query parameters.
          */
         RequestMessage: {
             /**
@@ -8211,7 +8238,7 @@ export interface components {
             giver: number;
             /** @enum {string} */
             how: "give" | "take" | "trade";
-            /** @description Only for the seats that may know. */
+            /** @description Only the seats that may know get this. */
             cards?: string[];
         };
         /**
@@ -8626,7 +8653,7 @@ export interface components {
             count: number;
             /** @enum {string} */
             why: "attack" | "cataclysm" | "curse" | "deal" | "turn" | "wall";
-            /** @description Only for the seats that may know. */
+            /** @description Only the seats that may know get this. */
             cards?: string[];
         };
         /**
@@ -8803,7 +8830,7 @@ export interface components {
             /** @enum {string} */
             by: "ai" | "clock" | "keeper" | "operator" | "player";
             giver: number;
-            /** @description Only for the seats that may know. */
+            /** @description Only the seats that may know get this. */
             cards?: string[];
         };
         /**
@@ -8822,7 +8849,7 @@ export interface components {
             seat: number | null;
             /** @enum {string} */
             by: "ai" | "clock" | "keeper" | "operator" | "player";
-            /** @description Only for the seats that may know. */
+            /** @description Only the seats that may know get this. */
             hands?: string[][];
         };
         /**
@@ -9129,7 +9156,7 @@ export interface components {
             /** @enum {string} */
             by: "ai" | "clock" | "keeper" | "operator" | "player";
             count: number;
-            /** @description Only for the seats that may know. */
+            /** @description Only the seats that may know get this. */
             cards?: string[];
         };
         /**
@@ -9447,7 +9474,7 @@ export interface components {
             /** @enum {string} */
             by: "ai" | "clock" | "keeper" | "operator" | "player";
             target: number;
-            /** @description Only for the seats that may know. */
+            /** @description Only the seats that may know get this. */
             cards?: string[];
         };
         /**
@@ -9516,7 +9543,7 @@ export interface components {
             /** @enum {string} */
             by: "ai" | "clock" | "keeper" | "operator" | "player";
             count: number;
-            /** @description Only for the seats that may know. */
+            /** @description Only the seats that may know get this. */
             cards?: string[];
         };
         /**
@@ -10541,7 +10568,7 @@ export interface components {
         };
         /**
          * UpdateMessage
-         * @description The match as it now is, and the events since the last update. Resume from `seq`.
+         * @description This has the match as it is now, and the events since the last update. Resume from `seq`.
          */
         UpdateMessage: {
             /**
@@ -10581,7 +10608,7 @@ export interface components {
         };
         /**
          * WatchMessage
-         * @description Get `update`s of a match, beginning with its events past `after`.
+         * @description Get an `update` each time that a match changes, beginning with its events past `after`.
          *
          *     With `changes`, only the first is an `update`, and each later one is a `change`.
          */
@@ -10750,7 +10777,7 @@ export interface components {
                  *       "title": "Unauthorized",
                  *       "status": 401,
                  *       "code": "invalid_jwt",
-                 *       "detail": "The JWT of the game's backend was refused."
+                 *       "detail": "The JWT from the game's backend was refused."
                  *     }
                  */
                 "application/problem+json": components["schemas"]["Problem"];
@@ -10768,7 +10795,7 @@ export interface components {
                  *       "title": "Forbidden",
                  *       "status": 403,
                  *       "code": "bad_signature",
-                 *       "detail": "No key that may sign this made that signature."
+                 *       "detail": "The signature was not made by a key that may sign this."
                  *     }
                  */
                 "application/problem+json": components["schemas"]["Problem"];
@@ -10840,7 +10867,7 @@ export interface components {
                  *       "title": "Request Entity Too Large",
                  *       "status": 413,
                  *       "code": "body_too_large",
-                 *       "detail": "The body is over the limit."
+                 *       "detail": "The body is larger than the route allows."
                  *     }
                  */
                 "application/problem+json": components["schemas"]["Problem"];
@@ -10867,7 +10894,7 @@ export interface components {
         /** @description Too Many Requests. The introduction explains each `code`. */
         Error429: {
             headers: {
-                /** @description Seconds to wait before a repeat. */
+                /** @description Wait this many seconds. */
                 "Retry-After"?: number;
                 [name: string]: unknown;
             };
@@ -10906,7 +10933,7 @@ export interface components {
         /** @description Service Unavailable. The introduction explains each `code`. */
         Error503: {
             headers: {
-                /** @description Seconds to wait before a repeat. */
+                /** @description Wait this many seconds. */
                 "Retry-After"?: number;
                 [name: string]: unknown;
             };
@@ -10966,7 +10993,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description A UUID. For 24 hours the same request with this key gets the same answer. */
+                /** @description Send a UUID. For 24 hours, a repeat with this key gets the same answer. */
                 "Idempotency-Key"?: string;
             };
             path?: never;
@@ -11027,7 +11054,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description A UUID. For 24 hours the same request with this key gets the same answer. */
+                /** @description Send a UUID. For 24 hours, a repeat with this key gets the same answer. */
                 "Idempotency-Key"?: string;
             };
             path?: never;
@@ -11235,7 +11262,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description A UUID. For 24 hours the same request with this key gets the same answer. */
+                /** @description Send a UUID. For 24 hours, a repeat with this key gets the same answer. */
                 "Idempotency-Key"?: string;
             };
             path?: never;
@@ -11558,7 +11585,7 @@ export interface operations {
             query?: {
                 /** @description The most items on a page. */
                 limit?: number;
-                /** @description The last page's `next_cursor`. Anything else may be refused. */
+                /** @description Send the previous page's `next_cursor`. Anything else may be refused. */
                 cursor?: string;
             };
             header?: never;
@@ -11684,7 +11711,7 @@ export interface operations {
             query?: {
                 /** @description The most items on a page. */
                 limit?: number;
-                /** @description The last page's `next_cursor`. Anything else may be refused. */
+                /** @description Send the previous page's `next_cursor`. Anything else may be refused. */
                 cursor?: string;
             };
             header?: never;
@@ -11717,7 +11744,7 @@ export interface operations {
     get_copy: {
         parameters: {
             query?: {
-                /** @description The last page's `next_cursor`. Anything else may be refused. */
+                /** @description Send the previous page's `next_cursor`. Anything else may be refused. */
                 cursor?: string;
                 limit?: number;
             };
@@ -11782,7 +11809,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description A UUID. For 24 hours the same request with this key gets the same answer. */
+                /** @description Send a UUID. For 24 hours, a repeat with this key gets the same answer. */
                 "Idempotency-Key"?: string;
             };
             path: {
@@ -11831,7 +11858,7 @@ export interface operations {
             query?: {
                 /** @description The most items on a page. */
                 limit?: number;
-                /** @description The last page's `next_cursor`. Anything else may be refused. */
+                /** @description Send the previous page's `next_cursor`. Anything else may be refused. */
                 cursor?: string;
             };
             header?: never;
@@ -11961,7 +11988,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description A UUID. For 24 hours the same request with this key gets the same answer. */
+                /** @description Send a UUID. For 24 hours, a repeat with this key gets the same answer. */
                 "Idempotency-Key"?: string;
             };
             path: {
@@ -12031,7 +12058,7 @@ export interface operations {
             query?: {
                 /** @description The most items on a page. */
                 limit?: number;
-                /** @description The last page's `next_cursor`. Anything else may be refused. */
+                /** @description Send the previous page's `next_cursor`. Anything else may be refused. */
                 cursor?: string;
             };
             header?: never;
@@ -12101,7 +12128,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description A UUID. For 24 hours the same request with this key gets the same answer. */
+                /** @description Send a UUID. For 24 hours, a repeat with this key gets the same answer. */
                 "Idempotency-Key"?: string;
             };
             path?: never;
@@ -12147,7 +12174,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description A UUID. For 24 hours the same request with this key gets the same answer. */
+                /** @description Send a UUID. For 24 hours, a repeat with this key gets the same answer. */
                 "Idempotency-Key"?: string;
             };
             path?: never;
@@ -12293,7 +12320,7 @@ export interface operations {
             query?: {
                 /** @description The most items on a page. */
                 limit?: number;
-                /** @description The last page's `next_cursor`. Anything else may be refused. */
+                /** @description Send the previous page's `next_cursor`. Anything else may be refused. */
                 cursor?: string;
             };
             header?: never;
@@ -12325,7 +12352,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description A UUID. For 24 hours the same request with this key gets the same answer. */
+                /** @description Send a UUID. For 24 hours, a repeat with this key gets the same answer. */
                 "Idempotency-Key"?: string;
             };
             path?: never;
@@ -12535,7 +12562,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description A UUID. For 24 hours the same request with this key gets the same answer. */
+                /** @description Send a UUID. For 24 hours, a repeat with this key gets the same answer. */
                 "Idempotency-Key"?: string;
             };
             path: {
@@ -12619,7 +12646,7 @@ export interface operations {
             query?: {
                 /** @description The most items on a page. */
                 limit?: number;
-                /** @description The last page's `next_cursor`. Anything else may be refused. */
+                /** @description Send the previous page's `next_cursor`. Anything else may be refused. */
                 cursor?: string;
                 prompt?: number;
                 /** @description Some fields of an action, as JSON. A list may be `{"starts_with": [...]}`. */
@@ -12730,7 +12757,7 @@ export interface operations {
                 /** @description Seconds to wait for news. */
                 wait_s?: number;
                 after?: number;
-                /** @description The last page's `next_cursor`. Anything else may be refused. */
+                /** @description Send the previous page's `next_cursor`. Anything else may be refused. */
                 cursor?: string;
                 /** @description The most items on a page. */
                 limit?: number;
@@ -12765,7 +12792,7 @@ export interface operations {
     get_replay: {
         parameters: {
             query?: {
-                /** @description The last page's `next_cursor`. Anything else may be refused. */
+                /** @description Send the previous page's `next_cursor`. Anything else may be refused. */
                 cursor?: string;
                 /** @description The most items on a page. */
                 limit?: number;
@@ -12832,7 +12859,7 @@ export interface operations {
             query?: {
                 /** @description The most items on a page. */
                 limit?: number;
-                /** @description The last page's `next_cursor`. Anything else may be refused. */
+                /** @description Send the previous page's `next_cursor`. Anything else may be refused. */
                 cursor?: string;
                 game?: string;
             };
@@ -12928,7 +12955,7 @@ export interface operations {
     list_scenes: {
         parameters: {
             query?: {
-                /** @description The last page's `next_cursor`. Anything else may be refused. */
+                /** @description Send the previous page's `next_cursor`. Anything else may be refused. */
                 cursor?: string;
                 /** @description The most items on a page. */
                 limit?: number;
@@ -13188,7 +13215,7 @@ export interface operations {
             query?: {
                 /** @description The most items on a page. */
                 limit?: number;
-                /** @description The last page's `next_cursor`. Anything else may be refused. */
+                /** @description Send the previous page's `next_cursor`. Anything else may be refused. */
                 cursor?: string;
                 season?: string;
                 around?: string;
@@ -13225,7 +13252,7 @@ export interface operations {
             query?: {
                 /** @description The most items on a page. */
                 limit?: number;
-                /** @description The last page's `next_cursor`. Anything else may be refused. */
+                /** @description Send the previous page's `next_cursor`. Anything else may be refused. */
                 cursor?: string;
             };
             header?: never;
@@ -13291,7 +13318,7 @@ export interface operations {
             query?: {
                 /** @description The most items on a page. */
                 limit?: number;
-                /** @description The last page's `next_cursor`. Anything else may be refused. */
+                /** @description Send the previous page's `next_cursor`. Anything else may be refused. */
                 cursor?: string;
                 game?: string;
             };
@@ -13325,7 +13352,7 @@ export interface operations {
             query?: {
                 /** @description The most items on a page. */
                 limit?: number;
-                /** @description The last page's `next_cursor`. Anything else may be refused. */
+                /** @description Send the previous page's `next_cursor`. Anything else may be refused. */
                 cursor?: string;
                 game?: string;
                 status?: "cancelled" | "finished" | "open" | "playing";
@@ -13499,7 +13526,7 @@ export interface operations {
             query?: {
                 /** @description The most items on a page. */
                 limit?: number;
-                /** @description The last page's `next_cursor`. Anything else may be refused. */
+                /** @description Send the previous page's `next_cursor`. Anything else may be refused. */
                 cursor?: string;
             };
             header?: never;
@@ -13533,7 +13560,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description A UUID. For 24 hours the same request with this key gets the same answer. */
+                /** @description Send a UUID. For 24 hours, a repeat with this key gets the same answer. */
                 "Idempotency-Key"?: string;
             };
             path?: never;
@@ -13606,7 +13633,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description A UUID. For 24 hours the same request with this key gets the same answer. */
+                /** @description Send a UUID. For 24 hours, a repeat with this key gets the same answer. */
                 "Idempotency-Key"?: string;
             };
             path?: never;
@@ -13732,7 +13759,7 @@ export interface operations {
             query?: {
                 /** @description The most items on a page. */
                 limit?: number;
-                /** @description The last page's `next_cursor`. Anything else may be refused. */
+                /** @description Send the previous page's `next_cursor`. Anything else may be refused. */
                 cursor?: string;
                 status?: "auditing" | "playing" | "quarantined" | "settled" | "void";
             };
@@ -13796,7 +13823,7 @@ export interface operations {
             query?: {
                 /** @description The most items on a page. */
                 limit?: number;
-                /** @description The last page's `next_cursor`. Anything else may be refused. */
+                /** @description Send the previous page's `next_cursor`. Anything else may be refused. */
                 cursor?: string;
             };
             header?: never;
@@ -13829,7 +13856,7 @@ export interface operations {
             query?: {
                 /** @description The most items on a page. */
                 limit?: number;
-                /** @description The last page's `next_cursor`. Anything else may be refused. */
+                /** @description Send the previous page's `next_cursor`. Anything else may be refused. */
                 cursor?: string;
             };
             header?: never;
@@ -13862,7 +13889,7 @@ export interface operations {
             query?: {
                 /** @description The most items on a page. */
                 limit?: number;
-                /** @description The last page's `next_cursor`. Anything else may be refused. */
+                /** @description Send the previous page's `next_cursor`. Anything else may be refused. */
                 cursor?: string;
             };
             header?: never;
@@ -13921,7 +13948,7 @@ export interface operations {
             query?: {
                 /** @description The most items on a page. */
                 limit?: number;
-                /** @description The last page's `next_cursor`. Anything else may be refused. */
+                /** @description Send the previous page's `next_cursor`. Anything else may be refused. */
                 cursor?: string;
                 start?: number;
                 end?: number;
@@ -13957,7 +13984,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description A UUID. For 24 hours the same request with this key gets the same answer. */
+                /** @description Send a UUID. For 24 hours, a repeat with this key gets the same answer. */
                 "Idempotency-Key"?: string;
             };
             path?: never;
@@ -14003,7 +14030,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description A UUID. For 24 hours the same request with this key gets the same answer. */
+                /** @description Send a UUID. For 24 hours, a repeat with this key gets the same answer. */
                 "Idempotency-Key"?: string;
             };
             path?: never;
@@ -14049,7 +14076,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description A UUID. For 24 hours the same request with this key gets the same answer. */
+                /** @description Send a UUID. For 24 hours, a repeat with this key gets the same answer. */
                 "Idempotency-Key"?: string;
             };
             path?: never;
@@ -14095,7 +14122,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description A UUID. For 24 hours the same request with this key gets the same answer. */
+                /** @description Send a UUID. For 24 hours, a repeat with this key gets the same answer. */
                 "Idempotency-Key"?: string;
             };
             path?: never;
@@ -14141,7 +14168,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description A UUID. For 24 hours the same request with this key gets the same answer. */
+                /** @description Send a UUID. For 24 hours, a repeat with this key gets the same answer. */
                 "Idempotency-Key"?: string;
             };
             path?: never;
@@ -14226,7 +14253,7 @@ export interface operations {
                 q?: string;
                 /** @description A login's whole `sub`. */
                 subject?: string;
-                /** @description The last page's `next_cursor`. Anything else may be refused. */
+                /** @description Send the previous page's `next_cursor`. Anything else may be refused. */
                 cursor?: string;
                 /** @description The most items on a page. */
                 limit?: number;
@@ -14325,7 +14352,7 @@ export interface operations {
             query?: {
                 /** @description The most items on a page. */
                 limit?: number;
-                /** @description The last page's `next_cursor`. Anything else may be refused. */
+                /** @description Send the previous page's `next_cursor`. Anything else may be refused. */
                 cursor?: string;
                 game?: string;
             };
@@ -14361,7 +14388,7 @@ export interface operations {
             query?: {
                 /** @description The most items on a page. */
                 limit?: number;
-                /** @description The last page's `next_cursor`. Anything else may be refused. */
+                /** @description Send the previous page's `next_cursor`. Anything else may be refused. */
                 cursor?: string;
                 game?: string;
             };
@@ -14397,7 +14424,7 @@ export interface operations {
             query?: {
                 /** @description The most items on a page. */
                 limit?: number;
-                /** @description The last page's `next_cursor`. Anything else may be refused. */
+                /** @description Send the previous page's `next_cursor`. Anything else may be refused. */
                 cursor?: string;
                 game?: string;
             };
@@ -14433,7 +14460,7 @@ export interface operations {
             query?: {
                 /** @description The most items on a page. */
                 limit?: number;
-                /** @description The last page's `next_cursor`. Anything else may be refused. */
+                /** @description Send the previous page's `next_cursor`. Anything else may be refused. */
                 cursor?: string;
                 game?: string;
             };
@@ -14686,7 +14713,7 @@ export interface operations {
             query?: {
                 /** @description The most items on a page. */
                 limit?: number;
-                /** @description The last page's `next_cursor`. Anything else may be refused. */
+                /** @description Send the previous page's `next_cursor`. Anything else may be refused. */
                 cursor?: string;
                 status?: "closed" | "open";
                 player_id?: string;
@@ -14721,7 +14748,7 @@ export interface operations {
             query?: {
                 /** @description The most items on a page. */
                 limit?: number;
-                /** @description The last page's `next_cursor`. Anything else may be refused. */
+                /** @description Send the previous page's `next_cursor`. Anything else may be refused. */
                 cursor?: string;
             };
             header?: never;
@@ -14753,7 +14780,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description A UUID. For 24 hours the same request with this key gets the same answer. */
+                /** @description Send a UUID. For 24 hours, a repeat with this key gets the same answer. */
                 "Idempotency-Key"?: string;
             };
             path?: never;
@@ -14794,7 +14821,7 @@ export interface operations {
                 min_share?: number;
                 /** @description Include the reviewed rows. */
                 reviewed?: boolean;
-                /** @description The last page's `next_cursor`. Anything else may be refused. */
+                /** @description Send the previous page's `next_cursor`. Anything else may be refused. */
                 cursor?: string;
                 /** @description The most items on a page. */
                 limit?: number;
@@ -15273,7 +15300,7 @@ export interface operations {
             query?: {
                 /** @description The most items on a page. */
                 limit?: number;
-                /** @description The last page's `next_cursor`. Anything else may be refused. */
+                /** @description Send the previous page's `next_cursor`. Anything else may be refused. */
                 cursor?: string;
             };
             header?: never;
@@ -15305,7 +15332,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description A UUID. For 24 hours the same request with this key gets the same answer. */
+                /** @description Send a UUID. For 24 hours, a repeat with this key gets the same answer. */
                 "Idempotency-Key"?: string;
             };
             path?: never;
@@ -15377,7 +15404,7 @@ export interface operations {
             query?: {
                 /** @description The most items on a page. */
                 limit?: number;
-                /** @description The last page's `next_cursor`. Anything else may be refused. */
+                /** @description Send the previous page's `next_cursor`. Anything else may be refused. */
                 cursor?: string;
                 player_id?: string;
                 staff_id?: string;
@@ -15412,7 +15439,7 @@ export interface operations {
             query?: {
                 /** @description The most items on a page. */
                 limit?: number;
-                /** @description The last page's `next_cursor`. Anything else may be refused. */
+                /** @description Send the previous page's `next_cursor`. Anything else may be refused. */
                 cursor?: string;
             };
             header?: never;
@@ -15444,7 +15471,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description A UUID. For 24 hours the same request with this key gets the same answer. */
+                /** @description Send a UUID. For 24 hours, a repeat with this key gets the same answer. */
                 "Idempotency-Key"?: string;
             };
             path?: never;
@@ -15632,6 +15659,13 @@ export interface operations {
 }
 /** The file that `flipledger-types` writes adds a service's own API to this. */
 export interface Register {}
+declare class Account {
+    #private;
+}
+declare type Identity = {
+    token: string | null;
+    player: string | null;
+};
 declare type Bytes = Uint8Array<ArrayBuffer>;
 /** One player, or a spectator, at one service. */
 export class Client {
@@ -15711,8 +15745,8 @@ export class Client {
         token: string;
     }>;
     /**
-     * Sign in with a recovery code or its link; with none, with the one that is stored. Another
-     * player who is here gives way only to `switchPlayer`, and only once the code has worked.
+     * Sign in with a recovery code or its link; with none, with the one that is stored. If the
+     * client has another player, pass `switchPlayer`. That player is replaced once the code works.
      * A one-time code from support works too. It is not stored, and leaves the player with no code.
      * @param {string | RecoveryCode} [code] @param {Call & { switchPlayer?: boolean }} [call]
      */
@@ -15780,8 +15814,8 @@ export class Client {
         token: string;
     }>;
     /**
-     * Forget the player, and all but the key. A guest who has not saved their recovery code has no
-     * way back. With `keepCode` it stays stored, for `signIn()` to try later.
+     * Forget the player, and keep only the service's key. A guest needs their recovery code to come
+     * back. With `keepCode` the code stays stored, for `signIn()` to try later.
      * @param {{ keepCode?: boolean }} [how]
      */
     signOut({ keepCode }?: {
@@ -15841,7 +15875,7 @@ export class Client {
     }>;
     /** A random name that the service accepts. @param {Call} [call] */
     madeUpName(call?: Call): Promise<string>;
-    /** Nearly always one player, or none. @param {string} tag @param {Call} [call] */
+    /** The players with a tag: seldom more than one. @param {string} tag @param {Call} [call] */
     findPlayers(tag: string, call?: Call): Promise<{
         id: string;
         name: string;
@@ -15938,7 +15972,7 @@ export class Unavailable extends ClientError {
     constructor(message: string, retryAfterMs?: number, cause?: unknown);
     retryAfterMs: number | null;
 }
-/** The service's proof does not bear out what it showed or was sent. `check` names which. */
+/** The service's proof contradicts what it showed or was sent. `check` names the check. */
 export class CheckFailed extends ClientError {
     /** @param {string} check @param {string} problem */
     constructor(check: string, problem: string);
@@ -16162,9 +16196,6 @@ declare class Keys {
     #private;
 }
 declare class Log {
-    #private;
-}
-declare class NoticeBoard {
     #private;
 }
 declare class Profile {
@@ -16450,11 +16481,11 @@ declare type Extras = {
      */
     token?: string | undefined;
     /**
-     * The refusal by which a repeat learns that a lost try did the work.
+     * A refusal that, on a retry, means that the first try succeeded.
      */
     doneIf?: string | undefined;
     /**
-     * It names nothing that would make a repeat safe.
+     * The request is not safe to repeat.
      */
     onlyOnce?: boolean | undefined;
 };
@@ -16561,7 +16592,7 @@ export type Settings = {
      */
     patienceMs?: number | undefined;
     /**
-     * How long a quiet connection is believed.
+     * How long a connection may be silent before it counts as lost.
      */
     silenceMs?: number | undefined;
     /**
@@ -16576,7 +16607,7 @@ export type Store = {
 };
 export type Verdict = {
     /**
-     * Whether the proof was held to all that you saw and sent.
+     * Whether the proof was checked against all that you saw and sent.
      */
     checked: boolean;
     unchecked: ("key" | "bundle" | "join" | "stakes" | "entry" | "options" | "signer" | "replay")[];

@@ -2,15 +2,7 @@ import socket
 
 import pytest
 
-from flipledger.service.matches import matches
-from tests.support.client import PATIENCE_S
 from tests.support.javascript import install_packages, run_in_node
-
-
-@pytest.fixture(autouse=True)
-def _wait_for_slow_audits(monkeypatch):
-    """Tests join again as soon as a match ends, which is refused once the node stops waiting."""
-    monkeypatch.setattr(matches, "AUDIT_WAIT_S", PATIENCE_S)
 
 
 @pytest.fixture

@@ -20,7 +20,7 @@ from flipledger.engine.chance import Stream, derive
 from flipledger.engine.inputs import Act, Timeout
 from flipledger.engine.terms import as_json
 from flipledger.events.canonical import canonical
-from flipledger.events.records import GENESIS, Secrets, link
+from flipledger.events.records import GENESIS, Chain, Secrets
 from tests.support.battler import deal
 
 SIGNER = Signer("flipledger/test", bytes(32))
@@ -81,7 +81,7 @@ def resign(bundle, change=lambda receipt: None):
     head = GENESIS
     for record in bundle.get("records", ()):
         del record["hash"]
-        head = link(bytes.fromhex(bundle["secrets"]["chain_key"]), head, canonical(record))
+        head = Chain(bytes.fromhex(bundle["secrets"]["chain_key"])).link(head, canonical(record))
         record["hash"] = head.hex()
     title, body = bundle["receipt"].split("\n")[:2]
     receipt = json.loads(body)

@@ -2,7 +2,7 @@
 
 from flipledger.audit.card_sets import PublishedSet
 from flipledger.events.canonical import canonical
-from flipledger.events.records import GENESIS, link
+from flipledger.events.records import GENESIS, Chain
 from flipledger.service.log.leaves import add_leaf
 
 
@@ -32,7 +32,7 @@ async def rewrite_a_flip(api, player, match):
     bundle["records"][4]["events"][1]["attack"][0] = 9
     for record in bundle["records"]:
         del record["hash"]
-        head = link(bytes.fromhex(bundle["secrets"]["chain_key"]), head, canonical(record))
+        head = Chain(bytes.fromhex(bundle["secrets"]["chain_key"])).link(head, canonical(record))
         update = "UPDATE records SET body = $2, hash = $3 WHERE seq = $1"
         statements.append((update, record["seq"], canonical(record).decode(), head))
     text = bundle["receipt"].partition("\n\n")[0].replace(match["head"], head.hex())

@@ -10,7 +10,7 @@ from flipledger.audit.card_sets import PublishedSet
 from flipledger.audit.replay import Replay
 from flipledger.engine.inputs import Input
 from flipledger.events.canonical import canonical
-from flipledger.events.records import GENESIS, Secrets, link
+from flipledger.events.records import GENESIS, Chain, Secrets
 from tests.support.bundles import resign
 from tests.support.player_keys import Key
 
@@ -44,7 +44,7 @@ class Signing:
             if is_due and (signed := self.move(record)):
                 move["signed"] = signed
             del record["hash"]
-            head = link(chain_key, head, canonical(record))
+            head = Chain(chain_key).link(head, canonical(record))
             record["hash"] = head.hex()
         self.bundle["format"] = "flipledger-bundle/2"
         self.bundle["leaves"] = [{"leaf": it} for it in self.leaves()]
