@@ -1,6 +1,6 @@
 // One of a game's own pages, such as a deck builder or a shop.
 
-import { invitationBehind, nounFor } from "../shell/bringing.js";
+import { invitationBehind, nounFor } from "../shell/entry.js";
 import { WithGame } from "../shell/games.js";
 import { Button, Failure, Heading } from "../shell/parts.js";
 import { path } from "../shell/router.js";

@@ -1,32 +1,21 @@
 // What finds a player on any page: an invitation, their own wait, and a match whose clock runs.
 // Listening also keeps them present, so they can look around while they wait in the queue.
 
-import { hasProgress } from "../account/progress.js";
 import { Summons, notePairing } from "../tournaments/summons.js";
 import { drafts } from "./drafts.js";
+import { isWithdrawn } from "./entry.js";
 import { unloaded } from "./games.js";
-import { shared, useAction, useLoad } from "./hooks.js";
+import { useAction, useLoad } from "./hooks.js";
 import { Icon } from "./icons.js";
 import { news, tell, untell } from "./news.js";
 import { Button, Dialog, Name, Problem } from "./parts.js";
 import { putOff } from "./put-off.js";
 import { go, path } from "./router.js";
-import { BRIEFLY, client, recognise } from "./session.js";
+import { client, recognise } from "./session.js";
 import { useStandings } from "./standings.js";
 import { html, useEffect, useLayoutEffect, useState } from "./view.js";
-import { changeWait, hint, stopWaiting, waits } from "./waits.js";
+import { hint, stopWaiting, waits } from "./waits.js";
 import { keepsSeats, plain, wishOf } from "./words.js";
-
-/** Whether the last save ended the player's wait for a rival. */
-const isWithdrawn = shared(false);
-
-/** Saves a deck, team or wizard, and tells the player if that ended their wait for a rival. */
-export async function saveEntry(game, entry) {
-  const withdraws = ({ waiting_join }) => waiting_join === "withdrawn";
-  const saved = await changeWait(game.id, () => game.api.saveEntry(entry, BRIEFLY), withdraws);
-  hasProgress.set(true);
-  isWithdrawn.set(withdraws(saved));
-}
 
 const Toast = ({ says, href, label, onDismiss }) =>
   html`<div class="toast">

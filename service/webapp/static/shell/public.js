@@ -3,13 +3,12 @@
 
 import { hasProgress } from "../account/progress.js";
 
-export { Bringing, entryToShow } from "./bringing.js";
 export { useDraft } from "./drafts.js";
+export { Bringing, entryToShow, saveEntry } from "./entry.js";
 export { useCards } from "./games.js";
 export { useAction, useLoad } from "./hooks.js";
 export { Pinned } from "./in-view.js";
 export { useKept } from "./kept.js";
-export { saveEntry } from "./notices.js";
 export { Button, Loaded, Problem } from "./parts.js";
 export { Seats, Who, useLastMoment } from "./seats.js";
 export { html, stylesheet, useEffect, useRef, useState } from "./view.js";

@@ -1,9 +1,9 @@
 // The deck builder. Its rules are always on show, each ticked or not.
 
 import { useDraft } from "../../shell/drafts.js";
+import { saveEntry } from "../../shell/entry.js";
 import { useAction, useLoad } from "../../shell/hooks.js";
 import { Icon } from "../../shell/icons.js";
-import { saveEntry } from "../../shell/notices.js";
 import { Button, Loaded, Problem } from "../../shell/parts.js";
 import { go, path } from "../../shell/router.js";
 import { classes, html, useState } from "../../shell/view.js";

@@ -1,6 +1,6 @@
 // What a player owns, what they have lost, and what they may put in a deck.
 
-import { entryToShow } from "../../shell/bringing.js";
+import { entryToShow } from "../../shell/entry.js";
 import { loadCards } from "../../shell/games.js";
 import { take } from "../../shell/session.js";
 

@@ -1,8 +1,7 @@
 // A deck whose cards have gone: which they are, who won them, and what takes their place.
 
-import { Bringing, entryPage } from "../../shell/bringing.js";
+import { Bringing, entryPage, saveEntry } from "../../shell/entry.js";
 import { useAction, useLoad } from "../../shell/hooks.js";
-import { saveEntry } from "../../shell/notices.js";
 import { Button, Dialog, Loaded, Name, Problem } from "../../shell/parts.js";
 import { html } from "../../shell/view.js";
 import { listed } from "../../shell/words.js";

@@ -1,6 +1,6 @@
 // singularity's part of the lobby: the wizards around the singularity, and the player's own.
 
-import { Bringing, entryToShow } from "../../shell/bringing.js";
+import { Bringing, entryToShow } from "../../shell/entry.js";
 import { useCards } from "../../shell/games.js";
 import { useLoad } from "../../shell/hooks.js";
 import { Button } from "../../shell/parts.js";

@@ -1,10 +1,9 @@
 // Choosing a wizard, their skills and their spellbook.
 
-import { entryToShow } from "../../shell/bringing.js";
 import { useDraft } from "../../shell/drafts.js";
+import { entryToShow, saveEntry } from "../../shell/entry.js";
 import { loadCards } from "../../shell/games.js";
 import { useAction, useLoad } from "../../shell/hooks.js";
-import { saveEntry } from "../../shell/notices.js";
 import { Button, Loaded, Problem } from "../../shell/parts.js";
 import { go } from "../../shell/router.js";
 import { html, useState } from "../../shell/view.js";

@@ -1,6 +1,6 @@
 // What a player owns, and the team that it makes.
 
-import { entryToShow } from "../../shell/bringing.js";
+import { entryToShow } from "../../shell/entry.js";
 import { loadCards } from "../../shell/games.js";
 import { totalOf } from "./spirits.js";
 

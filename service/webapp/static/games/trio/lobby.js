@@ -1,6 +1,6 @@
 // trio's part of the lobby: some art, a battle that was missed, the team and the packs.
 
-import { Bringing } from "../../shell/bringing.js";
+import { Bringing } from "../../shell/entry.js";
 import { useCards } from "../../shell/games.js";
 import { useLoad } from "../../shell/hooks.js";
 import { Button, Loaded } from "../../shell/parts.js";

@@ -1,10 +1,9 @@
 // The team and the collection. Any card opens the same sheet, and each change is saved at once.
 
-import { nounFor } from "../../shell/bringing.js";
+import { nounFor, saveEntry } from "../../shell/entry.js";
 import { useAction, useLoad } from "../../shell/hooks.js";
 import { Icon } from "../../shell/icons.js";
 import { playAi, useJoin } from "../../shell/joining.js";
-import { saveEntry } from "../../shell/notices.js";
 import { Button, Dialog, Loaded, Problem } from "../../shell/parts.js";
 import { path } from "../../shell/router.js";
 import { html, useState } from "../../shell/view.js";

@@ -1,8 +1,12 @@
-// What a player brings to an invitation, and the way to the game's page that changes it.
+// A player's entry, which is the deck, team or wizard that they bring: showing it and saving it.
 
+import { hasProgress } from "../account/progress.js";
+import { shared } from "./hooks.js";
 import { Button } from "./parts.js";
 import { path, resolve } from "./router.js";
+import { BRIEFLY } from "./session.js";
 import { html } from "./view.js";
+import { changeWait } from "./waits.js";
 import { isTournamentId } from "./words.js";
 
 /** The address of one of a game's pages. From an invitation or a tournament, it leads back. */
@@ -17,6 +21,17 @@ export async function entryToShow(game, call, entry) {
   const shown = entry === undefined ? (await game.api.standing(call)).saved_entry : entry;
   game.api.markEntryShown(shown);
   return shown;
+}
+
+/** Whether the last save ended the player's wait for a rival. */
+export const isWithdrawn = shared(false);
+
+/** Saves a deck, team or wizard, and tells the player if that ended their wait for a rival. */
+export async function saveEntry(game, entry) {
+  const withdraws = ({ waiting_join }) => waiting_join === "withdrawn";
+  const saved = await changeWait(game.id, () => game.api.saveEntry(entry, BRIEFLY), withdraws);
+  hasProgress.set(true);
+  isWithdrawn.set(withdraws(saved));
 }
 
 /** The frame for a game's `Brings`. `page` is the one of its `pages` that changes the entry. */

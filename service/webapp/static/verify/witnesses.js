@@ -2,15 +2,13 @@
 
 import { readCheckpoint } from "/client/notes.js";
 import { duration } from "../records/words.js";
+import { useLoad } from "../shell/hooks.js";
+import { Icon } from "../shell/icons.js";
+import { Problem } from "../shell/parts.js";
+import { client } from "../shell/session.js";
+import { html } from "../shell/view.js";
+import { count } from "../shell/words.js";
 import { continues, cosignedAt } from "./cosignatures.js";
-import { useLoad } from "./hooks.js";
-import { Icon } from "./icons.js";
-import { Problem } from "./parts.js";
-import { client } from "./session.js";
-import { html, stylesheet } from "./view.js";
-import { count } from "./words.js";
-
-await stylesheet(import.meta.resolve("../styles/cosigners.css"));
 
 // As in `flipledger audit`.
 const FRESH_MS = 600_000;
@@ -18,7 +16,7 @@ const SKEW_MS = 300_000;
 const ICONS = { good: "check", muted: "minus", bad: "cross" };
 
 /** `report` is the verifier's, if any. Only a sound bundle's checkpoint is asked about. */
-export function Cosigners({ report }) {
+export function Witnesses({ report }) {
   const isSound = report?.status === "pass" || report?.partial;
   const held = (isSound && report.bundle?.inclusion?.checkpoint) || null;
   const { value: witnesses, error } = useLoad((call) => checkWitnesses(held, call), [held]);

@@ -1,9 +1,9 @@
 // What a verified match proves about the moves in this player's own seat.
 
-import { Icon } from "./icons.js";
-import { ownKeys, signedJoinOf } from "./own-keys.js";
-import { classes, html } from "./view.js";
-import { count, plain, when } from "./words.js";
+import { Icon } from "../shell/icons.js";
+import { client } from "../shell/session.js";
+import { classes, html } from "../shell/view.js";
+import { count, plain, when } from "../shell/words.js";
 
 const TELL = "save the bundle and show it to the people who run this game. A grown-up can help.";
 
@@ -12,13 +12,13 @@ const TELL = "save the bundle and show it to the people who run this game. A gro
  * signed the join, and the match has no signed seat of this player's.
  */
 export async function ownSeatIn(matchId, { options, seats }, playerId) {
-  const own = await ownKeys();
+  const own = await client.ownKeys();
   const isOwn = ({ key }) => own.includes(key);
   // The player's id is only the service's word, so this device's keys come first.
   const signedHere = seats.filter(({ keys }) => keys.some(isOwn));
   const isNamed = ({ player }) => player !== null && player === playerId;
   const found = signedHere.find(isNamed) ?? signedHere[0] ?? seats.find(isNamed);
-  if (signedJoinOf(matchId) && !found?.keys.length) return { isForged: true };
+  if (client.signedJoinOf(matchId) && !found?.keys.length) return { isForged: true };
   if (!found) return null;
   const isSerious = options.stakes === "keeps" || options.rated === true;
   return { ...found, isSerious, unknownKeys: found.keys.filter((it) => !isOwn(it)) };
