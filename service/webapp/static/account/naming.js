@@ -1,9 +1,8 @@
 // Picking a name, or having one made up.
 
-import { RecoveryCode } from "/client/flipledger.js";
 import { useAction } from "../shell/hooks.js";
 import { Button, Problem } from "../shell/parts.js";
-import { BRIEFLY, client, recognise } from "../shell/session.js";
+import { BRIEFLY, RecoveryCode, client, recognise } from "../shell/session.js";
 import { html, useId, useRef } from "../shell/view.js";
 
 const LONGEST = 40;

@@ -1,17 +1,18 @@
 // How well players call, and how often they win.
 
 import { Empty } from "../shell/parts.js";
+import { anonymous } from "../shell/session.js";
 import { html } from "../shell/view.js";
 import { count, plain } from "../shell/words.js";
 import { Chart, Proportion } from "./charts.js";
-import { Readings, anybody, useReadings } from "./readings.js";
+import { Readings, useReadings } from "./readings.js";
 
 const OPPONENTS = { human: "people", ai: "the AI", keeper: "the Keeper" };
 
 const against = (opponent) => `Against ${OPPONENTS[opponent] ?? opponent}`;
 
 export function Accuracy() {
-  const readings = useReadings((call) => anybody.call("GET /v1/fairness", call));
+  const readings = useReadings((call) => anonymous.call("GET /v1/fairness", call));
   return html`<${Readings} from=${readings}>${(found) => html`<${Report} ...${found} />`}<//>`;
 }
 

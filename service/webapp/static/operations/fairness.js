@@ -4,17 +4,18 @@ import { Table } from "../records/table.js";
 import { share, sum } from "../records/words.js";
 import { Icon } from "../shell/icons.js";
 import { Button } from "../shell/parts.js";
+import { anonymous } from "../shell/session.js";
 import { html } from "../shell/view.js";
 import { count, figure, plain, when } from "../shell/words.js";
 import { ask } from "./actions.js";
 import { Evidence, Outcomes, eValue } from "./charts.js";
-import { Readings, anybody, useReadings } from "./readings.js";
+import { Readings, useReadings } from "./readings.js";
 import { hasRole, staff } from "./staff.js";
 
 const titleOf = (game, name) => plain(`${game}: ${name.replace(/^ai_/, "AI ")}`);
 
 export function Fairness() {
-  const readings = useReadings((call) => anybody.call("GET /v1/fairness", call));
+  const readings = useReadings((call) => anonymous.call("GET /v1/fairness", call));
   function draw({ monitors, alarms }) {
     const urgency = ({ alarm, samples }) => (alarm ? 2 : Math.sign(samples));
     const overall = monitors

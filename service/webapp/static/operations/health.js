@@ -4,11 +4,12 @@ import { Facts } from "../records/table.js";
 import { duration, sum } from "../records/words.js";
 import { Icon } from "../shell/icons.js";
 import { Button } from "../shell/parts.js";
+import { anonymous } from "../shell/session.js";
 import { html } from "../shell/view.js";
 import { count, figure, plain } from "../shell/words.js";
 import { Act } from "./actions.js";
 import { Bars, Chart } from "./charts.js";
-import { Readings, anybody, causeOf, useReadings } from "./readings.js";
+import { Readings, causeOf, useReadings } from "./readings.js";
 
 // The limits of the alerts in deploy/.
 const STALLED_MS = 120_000;
@@ -41,10 +42,10 @@ const RESUMING = {
 export function Health() {
   const readings = useReadings((call) =>
     Promise.all([
-      anybody.call("GET /v1/status", call),
-      anybody.call("GET /v1/fairness", call),
+      anonymous.call("GET /v1/status", call),
+      anonymous.call("GET /v1/fairness", call),
       // A node that takes no play may still report its figures.
-      anybody.call("GET /readyz", call).then(() => null, causeOf),
+      anonymous.call("GET /readyz", call).then(() => null, causeOf),
     ]),
   );
   return html`<${Readings} from=${readings}>

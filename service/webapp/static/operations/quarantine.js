@@ -8,6 +8,7 @@ import { html, useRef, useState } from "../shell/view.js";
 import { count, plain, when } from "../shell/words.js";
 import { Act } from "./actions.js";
 import { Readings, useReadings } from "./readings.js";
+import { readPages } from "./records.js";
 import { asStaff, hasRole } from "./staff.js";
 
 const PAGE_SIZE = 20;
@@ -24,19 +25,15 @@ const ENDINGS = {
  */
 async function readCases(pages, before, call) {
   const cases = new Map(before.map((it) => [it.match.id, it]));
-  let cursor;
-  for (let page = 0; page < pages && cursor !== null; page++) {
-    const params = { status: "quarantined", limit: PAGE_SIZE, cursor };
-    const listed = await asStaff("GET /v1/audit/matches", { ...call, params });
-    for (const match of listed.matches) cases.set(match.id, { match });
-    cursor = listed.next_cursor;
-  }
+  const query = { status: "quarantined", limit: PAGE_SIZE };
+  const held = await readPages("GET /v1/audit/matches", query, "matches", pages, call);
+  for (const match of held.items) cases.set(match.id, { match });
   async function inspect({ match, found }) {
     if (FINAL.includes(found?.status)) return { match, found };
     const asking = { ...call, params: { match_id: match.id } };
     return { match, found: await asStaff("GET /v1/audit/matches/{match_id}", asking) };
   }
-  return { cases: await Promise.all([...cases.values()].map(inspect)), hasMore: cursor !== null };
+  return { cases: await Promise.all([...cases.values()].map(inspect)), hasMore: held.hasMore };
 }
 
 export function Quarantine() {

@@ -2,15 +2,11 @@
 
 import { useTimer } from "../shell/hooks.js";
 import { Empty, Loading } from "../shell/parts.js";
-import { Client } from "../shell/session.js";
 import { html } from "../shell/view.js";
 import { useRecords } from "./records.js";
 
 const REFRESH_MS = 5000;
 const SILENCE_MS = 10_000;
-
-/** Public figures are read with no token, so that a player's troubles cannot hide them. */
-export const anybody = new Client(location.origin);
 
 /**
  * Runs `read(call)` again and again, for `Readings` to draw. Unlike a player's calls, these never

@@ -80,23 +80,24 @@ export function Rows({ label, columns, items, empty }) {
   </div>`;
 }
 
-/** The `Rows` of one of the API's lists, whose pages have their items in the field `list`. */
+/** The first `pages` of one of the API's lists, each of which has its items in the field `list`. */
+export async function readPages(route, params, list, pages, call) {
+  const items = [];
+  let cursor;
+  for (let page = 0; page < pages && cursor !== null; page++) {
+    const asking = { ...call, params: { limit: PAGE_SIZE, ...params, cursor } };
+    const answer = await asStaff(route, asking);
+    items.push(...answer[list]);
+    cursor = answer.next_cursor;
+  }
+  return { items, hasMore: cursor !== null };
+}
+
+/** The `Rows` of one of the API's lists, with a button that reads another page. */
 export function Listing({ route, params, list, ...look }) {
   const [subject, wanted] = [JSON.stringify([route, params, list]), useRef({})];
-  const found = useRecords(
-    async (call) => {
-      const items = [];
-      let cursor;
-      for (let page = 0; page < (wanted.current[subject] ?? 1) && cursor !== null; page++) {
-        const asking = { ...call, params: { ...params, cursor, limit: PAGE_SIZE } };
-        const answer = await asStaff(route, asking);
-        items.push(...answer[list]);
-        cursor = answer.next_cursor;
-      }
-      return { items, hasMore: cursor !== null };
-    },
-    [subject],
-  );
+  const read = (call) => readPages(route, params, list, wanted.current[subject] ?? 1, call);
+  const found = useRecords(read, [subject]);
   function showMore() {
     wanted.current[subject] = (wanted.current[subject] ?? 1) + 1;
     found.reload();

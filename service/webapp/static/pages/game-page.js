@@ -4,17 +4,14 @@ import { invitationBehind, nounFor } from "../shell/entry.js";
 import { WithGame } from "../shell/games.js";
 import { Button, Failure, Heading } from "../shell/parts.js";
 import { path } from "../shell/router.js";
-import { Refused } from "../shell/session.js";
+import { notFound } from "../shell/session.js";
 import { NeedsPlayer } from "../shell/sign-up.js";
 import { html } from "../shell/view.js";
 import { plain } from "../shell/words.js";
 
 export default function GamePage({ gameId, page }) {
   function draw(game) {
-    if (!Object.hasOwn(game.pages, page)) {
-      const error = new Refused({ status: 404, code: "not_found", detail: page });
-      return html`<${Failure} error=${error} />`;
-    }
+    if (!Object.hasOwn(game.pages, page)) return html`<${Failure} error=${notFound(page)} />`;
     const { title, Page } = game.pages[page];
     const invitation = invitationBehind();
     return html`

@@ -24,7 +24,7 @@ export default function Match({ matchId }) {
     const table = await client.table(matchId, call);
     const { game: gameId, card_set } = table.match;
     const [game, cards, tournament] = await Promise.all([
-      loadGame(gameId, call),
+      loadGame(gameId),
       loadCards(gameId, card_set, call),
       tournamentOf(table.match, call),
     ]);

@@ -16,7 +16,7 @@ import { Trail } from "../operations/trail.js";
 import { Webhooks } from "../operations/webhooks.js";
 import { useLoad } from "../shell/hooks.js";
 import { Button, Dialog, Empty, Failure, Heading, Name, Tabs } from "../shell/parts.js";
-import { Refused } from "../shell/session.js";
+import { notFound } from "../shell/session.js";
 import { html, stylesheet, useLayoutEffect, useState } from "../shell/view.js";
 import { plain } from "../shell/words.js";
 
@@ -49,8 +49,7 @@ export default function Operations({ section = "health", playerId }) {
   // The next page, or the next member of staff, looks every name up afresh.
   useLayoutEffect(() => refresh, [member]);
   if (!Object.hasOwn(SECTIONS, section) || (playerId && section !== "players")) {
-    const error = new Refused({ status: 404, code: "not_found", detail: section });
-    return html`<${Failure} error=${error} />`;
+    return html`<${Failure} error=${notFound(section)} />`;
   }
   const names = Object.keys(SECTIONS).filter((name) => name === section || maySee(name));
   const tabs = names.map((name) => {

@@ -22,7 +22,7 @@ export default function Replay({ matchId }) {
     if (!table.match.result) return { table };
     const { game: gameId, card_set, seat } = table.match;
     const [game, cards, { match, frames, luck }, standing, tournament] = await Promise.all([
-      loadGame(gameId, call),
+      loadGame(gameId),
       loadCards(gameId, card_set, call),
       table.replay(call),
       seat === null ? null : client.game(gameId).standing(call),

@@ -13,7 +13,7 @@ import { forgetEnded } from "./kept.js";
 import { Notices, Reminders, Unloaded, Withdrawal } from "./notices.js";
 import { Failure, Loaded } from "./parts.js";
 import { address, resolve } from "./router.js";
-import { Refused, client, connection, player, recognise, tokensLost, waysIn } from "./session.js";
+import { client, connection, notFound, player, recognise, tokensLost, waysIn } from "./session.js";
 import { html, useErrorBoundary, useLayoutEffect, useRef } from "./view.js";
 
 const OPEN_TO_THE_SUSPENDED = ["rules", "sign-in"];
@@ -81,7 +81,7 @@ function Page({ pathname }) {
   const [crash] = useErrorBoundary((error) => console.error(error));
   const { value, error } = useLoad(async () => {
     const route = resolve(pathname);
-    if (!route) throw new Refused({ status: 404, code: "not_found", detail: pathname });
+    if (!route) throw notFound(pathname);
     const { default: Drawn } = await import(`../pages/${route.page}.js`);
     return html`<${Drawn} ...${route.props} />`;
   }, []);

@@ -70,6 +70,13 @@ export function useAction() {
   return { ...state, run };
 }
 
+/** Like `useState`, for an object that is empty again whenever the turn's prompt changes. */
+export function usePromptState(turn) {
+  const [{ promptId, value = {} }, setState] = useState({});
+  const set = (next) => setState({ promptId: turn?.prompt.id, value: next });
+  return [promptId === turn?.prompt.id ? value : {}, set];
+}
+
 /** Draws again every so often. */
 export function useTick(everyMs) {
   const [, redraw] = useState();

@@ -17,10 +17,10 @@ import { html, useEffect, useLayoutEffect, useState } from "./view.js";
 import { hint, stopWaiting, waits } from "./waits.js";
 import { keepsSeats, plain, wishOf } from "./words.js";
 
-const Toast = ({ says, href, label, onDismiss }) =>
+const Toast = ({ says, href, onClick, label, onDismiss }) =>
   html`<div class="toast">
     <span>${says}</span>
-    ${label && html`<${Button} kind="primary small" href=${href}>${label}<//>`}
+    ${label && html`<${Button} kind="primary small" ...${{ href, onClick }}>${label}<//>`}
     <${Button} kind="small" icon="cross" aria-label="Dismiss" onClick=${onDismiss} />
   </div>`;
 
@@ -34,11 +34,12 @@ export function Withdrawal() {
 export function Unloaded() {
   const title = unloaded.use();
   if (!title) return null;
-  return html`<div class="toast">
-    <span>Some of ${title} did not load, so it looks plain.</span>
-    <${Button} kind="primary small" onClick=${() => location.reload()}>Try again<//>
-    <${Button} kind="small" icon="cross" aria-label="Dismiss" onClick=${() => unloaded.set(null)} />
-  </div>`;
+  return html`<${Toast}
+    says="Some of ${title} did not load, so it looks plain."
+    label="Try again"
+    onClick=${() => location.reload()}
+    onDismiss=${() => unloaded.set(null)}
+  />`;
 }
 
 export function Notices({ me, pathname }) {

@@ -12,6 +12,9 @@ export const BRIEFLY = { patienceMs: 10_000 };
 
 export const client = new Client(location.origin, { storage, patienceMs: Infinity });
 
+/** For public reads that must not use the player's token. */
+export const anonymous = new Client(location.origin);
+
 export const connection = shared(client.connection);
 client.onConnection(connection.set);
 
@@ -113,6 +116,9 @@ export async function erase() {
 addEventListener("storage", () => {
   if (client.token !== knownToken) recognise().catch(() => location.reload());
 });
+
+/** The error for an address that the app has no page for. */
+export const notFound = (detail) => new Refused({ status: 404, code: "not_found", detail });
 
 /** The items of one of the client's lists, up to `most`. */
 export async function take(items, most = Infinity) {

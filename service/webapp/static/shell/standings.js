@@ -3,15 +3,13 @@
 import { useLoad, useTimer } from "./hooks.js";
 import { tell } from "./news.js";
 import { path } from "./router.js";
-import { BRIEFLY, Client, client, connection, player } from "./session.js";
+import { BRIEFLY, anonymous, client, connection, player } from "./session.js";
 import { useState } from "./view.js";
 import { LAPSED, hints, isChanging, waitOf, waits } from "./waits.js";
 import { CLOSED, plain } from "./words.js";
 
 // No notice says that a match is over, and one of a lapsed place can be lost with the socket.
 const LOOK_AGAIN_MS = 10_000;
-
-const spectator = new Client(location.origin);
 
 /** Keeps `waits` true, tells how each ended, and gives the open matches that have a clock. */
 export function useStandings(pathname) {
@@ -47,7 +45,7 @@ async function timedMatch(gameId, { resume }, call) {
   const href = resume?.reason === "continue" && path`/match/${resume.match_id}`;
   if (!href || href === location.pathname) return null;
   const params = { match_id: resume.match_id };
-  const { seats } = await spectator.call("GET /v1/matches/{match_id}", { ...call, params });
+  const { seats } = await anonymous.call("GET /v1/matches/{match_id}", { ...call, params });
   const people = seats.filter(({ kind }) => kind === "human");
   const isPlaying = people.some((it) => it.player_id === player.get()?.id && !it.handed_over);
   return people.length > 1 && isPlaying ? { gameId, href } : null;

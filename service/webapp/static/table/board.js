@@ -1,12 +1,12 @@
 // The board of any game: its scene, live or at a step of a replay, and the menu of moves.
 
-import { useFocus, useLoad } from "../shell/hooks.js";
+import { useFocus, useLoad, usePromptState } from "../shell/hooks.js";
 import { Icon } from "../shell/icons.js";
 import { Pinned } from "../shell/in-view.js";
 import { Button, Failure, Loading } from "../shell/parts.js";
 import { Clock, labelsOf } from "../shell/seats.js";
 import { client } from "../shell/session.js";
-import { classes, html, useRef, useState } from "../shell/view.js";
+import { classes, html, useRef } from "../shell/view.js";
 import { listed } from "../shell/words.js";
 import { Card, DOT, Log, Panels, Words } from "./scene.js";
 
@@ -39,10 +39,9 @@ export async function steps(_frames, { match, call }) {
 }
 
 function Live({ game, match, turn, act, busy }) {
-  // The partial actions that led to the menu on show. They last only as long as their prompt.
-  const [chosen, setChosen] = useState({});
-  const trail = turn && chosen.prompt === turn.prompt.id ? chosen.trail : [];
-  const setTrail = (next) => setChosen({ prompt: turn?.prompt.id, trail: next });
+  // The partial actions that led to the menu on show.
+  const [{ trail = [] }, setChosen] = usePromptState(turn);
+  const setTrail = (next) => setChosen({ trail: next });
   // The last scene stays on show while the next is fetched.
   const last = useRef(null);
   const partial = trail.length > 0 ? JSON.stringify(trail.at(-1)) : undefined;

@@ -9,7 +9,7 @@ import { isTournamentId } from "../shell/words.js";
 import { pairingsOf, remarkOn, roundName } from "./words.js";
 
 /** With only the player's own standing and pairings. */
-export const loadOwn = (id, call) => client.tournaments.find(id, { ...call, top: 0 });
+const loadOwn = (id, call) => client.tournaments.find(id, { ...call, top: 0 });
 
 /** The tournament of a match that the player sits in, or null. */
 export async function tournamentOf({ id, reference }, call) {

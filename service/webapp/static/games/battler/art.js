@@ -1,11 +1,10 @@
 // A card's picture, made from its id and its elements, so that any set has art without an artist.
 
-import { diceFor } from "../../shell/dice.js";
+import { INK, seededRandom } from "../../shell/art.js";
 import { html, useMemo } from "../../shell/view.js";
 import { BELLY, BODIES, CHEEKS, EYES, FACES, KINDS, MARKS, SIDES, TOPS } from "./anatomy.js";
 import { elementOf } from "./elements.js";
 
-const INK = "#241a45";
 const UNLINED = ["blush", "glint", "mark", "patch"];
 const HILLS = ["M-50 62q25-16 50-4t50-6", "M-50 66l18-18 20 14 30-16 32 18", "M-50 54q50 22 100 0"];
 const SKY_SPOTS = [
@@ -21,7 +20,7 @@ export const Creature = ({ id, elements, fierce = false }) =>
   useMemo(() => draw(id, elements, fierce), [id, ...elements, fierce]);
 
 function draw(id, elements, fierce) {
-  const { roll, pick } = diceFor(id);
+  const { roll, pick } = seededRandom(id);
   const [first, second] = [elementOf(elements[0]), elementOf(elements.at(-1))];
   const turn = Math.round(20 * roll() - 10);
   const paints = {

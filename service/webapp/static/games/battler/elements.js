@@ -1,7 +1,7 @@
 // Each element has a shape of its own as well as a colour. A set names its own elements, so one
 // that is not known here gets a colour and an outline from its name, and wears its first letters.
 
-import { diceFor } from "../../shell/dice.js";
+import { seededRandom } from "../../shell/art.js";
 import { html } from "../../shell/view.js";
 
 // Hue, saturation, and a path on a grid of 24.
@@ -32,7 +32,7 @@ const OUTLINES = [
 
 export function elementOf(name) {
   const known = KNOWN.get(name.toLowerCase());
-  const { roll, pick } = diceFor(name);
+  const { roll, pick } = seededRandom(name);
   const [hue, saturation, shape] = known ?? [Math.floor(360 * roll()), 65, pick(OUTLINES)];
   const letters = known ? null : [...name].slice(0, 2).join("");
   const tone = (lightness, turn = 0) => `hsl(${hue + turn} ${saturation}% ${lightness}%)`;

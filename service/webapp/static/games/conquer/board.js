@@ -1,7 +1,8 @@
 // The table: both sides' supplies, the cards, the player's orders and the latest moves.
 
+import { usePromptState } from "../../shell/hooks.js";
 import { Who, seatOrder } from "../../shell/seats.js";
-import { html, useState } from "../../shell/view.js";
+import { html } from "../../shell/view.js";
 import { count } from "../../shell/words.js";
 import { Field, Tile } from "./field.js";
 import { Orders } from "./orders.js";
@@ -11,10 +12,7 @@ const LAST_ROUND = 100;
 const MOVES_TOLD = 6;
 
 export function Board({ match, view, events, turn, act, busy, over, step }) {
-  // A choice lasts only as long as its prompt.
-  const [choice, setChoice] = useState({});
-  const { picked = [], hint } = turn && choice.prompt === turn.prompt.id ? choice : {};
-  const choose = (next) => setChoice({ prompt: turn.prompt.id, ...next });
+  const [{ picked = [], hint }, choose] = usePromptState(turn);
   const moves = movesOf(turn?.kind === "turn" && view.legal, picked);
 
   function tap(place) {

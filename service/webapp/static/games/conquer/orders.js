@@ -1,5 +1,6 @@
 // What the player can do now, in a sentence and a button or two.
 
+import { sum } from "../../records/words.js";
 import { Pinned } from "../../shell/in-view.js";
 import { Button } from "../../shell/parts.js";
 import { Who } from "../../shell/seats.js";
@@ -58,10 +59,7 @@ function ordersFor({ match, view, turn, picked, act, unpick }) {
     };
   }
   if (picked.length > 0) {
-    const worth = count(
-      picked.reduce((sum, place) => sum + view.values[place], 0),
-      "token",
-    );
+    const worth = count(sum(picked.map((place) => view.values[place])), "token");
     const isAtHome = picked.some((place) => place % view.size === match.seat * (view.size - 1));
     return {
       title: `Sell ${count(picked.length, "card")}?`,

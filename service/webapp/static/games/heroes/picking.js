@@ -2,7 +2,7 @@
 //
 // A subject is a card's id if it is in a hand or a Harvest, and its place if it is on the field.
 
-import { useState } from "../../shell/view.js";
+import { usePromptState } from "../../shell/hooks.js";
 
 const MOST_BUTTONS = 4;
 // Their choices are few and urgent, so they are all buttons from the start.
@@ -17,10 +17,7 @@ function subjectsOf({ action: { card, place, give, take, substitutes = [] } }) {
  * `reading` is the card last tapped, whether or not anything can be done with it.
  */
 export function usePicking(turn) {
-  const [state, setState] = useState({});
-  // Both last only as long as their prompt.
-  const { picked = [], reading } = state.prompt === turn?.prompt.id ? state : {};
-  const set = (next) => setState({ prompt: turn?.prompt.id, ...next });
+  const [{ picked = [], reading }, set] = usePromptState(turn);
 
   const choices = turn?.view.choices ?? [];
   const naming = (subjects) =>

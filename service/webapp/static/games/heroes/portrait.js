@@ -1,14 +1,12 @@
 // A card's picture, so that any set has art. The hero's name picks the face, which namesakes
 // therefore share; the element picks the sky, and the type what is worn.
 
-import { diceFor } from "../../shell/dice.js";
+import { CLOTHS, GOLD, INK, STEEL, WHITE, circle, seededRandom, shape } from "../../shell/art.js";
 import { html } from "../../shell/view.js";
 import { SHAPES } from "./symbols.js";
 
-const [INK, GOLD, STEEL, WHITE] = ["#241a45", "#ffc53d", "#d5deee", "#fffaf0"];
 const SKINS = ["#ffe1c4", "#f3c197", "#d99e6f", "#b5764a", "#96603f"];
 const HAIRS = ["#3a2a55", "#7a3f22", "#d9622b", "#f5dc8a", "#eef0fa", "#1d7f8c", "#b8325f"];
-const CLOTHS = ["#e8505b", "#3f7de0", "#23a179", "#8e5be0", "#f08a2c", "#d9479b", "#1d9bb5"];
 // What hangs behind the head, and the fringe.
 const STYLES = [
   ["M31 44q-7 30 4 34h30q11-4 4-34z", "M31 46a19 21 0 1 1 38 0q-13-3-19-13-6 10-19 13z"],
@@ -25,9 +23,6 @@ const STYLES = [
 const MOUTHS = ["M45 57q5 4 10 0", "M45 56h10q-1 5-5 5t-5-5z", "M46 58q5 1 9-2"];
 const RAYS = "M50 46 40-9h20zl55-45v26zl55 12v22zL-5 1v26zL-5 58v22z";
 
-const shape = (d, fill = "none") => html`<path d=${d} fill=${fill} />`;
-const ball = (cx, cy, r, fill) => html`<circle ...${{ cx, cy, r, fill }} />`;
-
 /** What each type wears: `behind` the hero, and in `front`. */
 const COSTUMES = {
   entry: (cloth) => ({
@@ -40,7 +35,7 @@ const COSTUMES = {
   advance: () => ({
     front: [
       shape("M20 80q2-14 18-11l-2 11zm60 0q-2-14-18-11l2 11zM31 33q19-7 38 0v5q-19-7-38 0z", GOLD),
-      ball(50, 31, 4, WHITE),
+      circle(50, 31, 4, WHITE),
     ],
   }),
   awaken: () => ({
@@ -56,23 +51,23 @@ const COSTUMES = {
   hidden: () => ({
     front: [
       shape("M30 42q20 3 40 0-1 14-15 11l-5-3-5 3q-14 3-15-11z", INK),
-      ball(42, 47.5, 3.4, WHITE),
-      ball(58, 47.5, 3.4, WHITE),
+      circle(42, 47.5, 3.4, WHITE),
+      circle(58, 47.5, 3.4, WHITE),
     ],
   }),
 };
 
 export function Portrait({ card: { id, hero, element, type } }) {
-  const [skin, hair, [tail, fringe], coat] = [SKINS, HAIRS, STYLES, CLOTHS].map(diceFor(hero).pick);
-  const [cloth, mouth] = [CLOTHS, MOUTHS].map(diceFor(id).pick);
+  const [skin, hair, [tail, fringe], coat] = [SKINS, HAIRS, STYLES, CLOTHS].map(seededRandom(hero).pick);
+  const [cloth, mouth] = [CLOTHS, MOUTHS].map(seededRandom(id).pick);
   const { behind, front } = COSTUMES[type](cloth);
   return html`<svg class="heroes-portrait" viewBox="0 0 100 88" preserveAspectRatio="xMidYMax">
     <path class="heroes-sky" d=${SHAPES[element]} transform="translate(8 2) scale(3.5)" />
     <g stroke=${INK} stroke-width="2" stroke-linejoin="round" stroke-linecap="round">
       ${behind}${tail && shape(tail, hair)}
       ${shape("M18 92q0-24 32-25 32 1 32 25z", coat)}
-      ${ball(50, 47, 19, skin)}${shape(fringe, hair)}
-      ${ball(42, 48, 1.4, INK)}${ball(58, 48, 1.4, INK)}${shape(mouth)}${front}
+      ${circle(50, 47, 19, skin)}${shape(fringe, hair)}
+      ${circle(42, 48, 1.4, INK)}${circle(58, 48, 1.4, INK)}${shape(mouth)}${front}
     </g>
   </svg>`;
 }

@@ -25,7 +25,7 @@ const SIGNS = {
   curse: "M8 21v-4C1 14 4 3 12 3s11 11 4 14v4zm1-10v1m6-1v1m-3 6v3",
 };
 
-export const Sign = ({ kind }) =>
+const Sign = ({ kind }) =>
   html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${SIGNS[kind]} /></svg>`;
 
 const markOf = (face) => face.number ?? html`<${Sign} kind=${face.kind} />`;

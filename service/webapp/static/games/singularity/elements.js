@@ -1,6 +1,7 @@
 // The nine elements. Each has a shape as well as a colour, which the class `sg-is-ID` sets.
 
 import { html, stylesheet } from "../../shell/view.js";
+import { plain } from "../../shell/words.js";
 
 await stylesheet(import.meta.resolve("./card.css"));
 
@@ -26,5 +27,5 @@ export const Glyph = ({ element }) =>
 /** An element's shape and name on its colour. */
 export const Element = ({ element, children }) =>
   html`<span class="sg-element sg-is-${element}">
-    <${Glyph} element=${element} />${element[0].toUpperCase()}${element.slice(1)}${children}
+    <${Glyph} element=${element} />${plain(element)}${children}
   </span>`;

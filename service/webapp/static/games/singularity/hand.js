@@ -1,13 +1,12 @@
 // A row of cards to pick, read and reorder: the hand, or the set about to be cast.
 
+import { useDrag } from "../../shell/drag.js";
 import { useKept } from "../../shell/kept.js";
 import { classes, html, useLayoutEffect, useRef } from "../../shell/view.js";
 import { Card } from "./card.js";
 import { ELEMENTS } from "./elements.js";
 import { readCard } from "./lore.js";
 
-// A finger that moves less than this meant to tap.
-const DRAG_PX = 8;
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
 
 export const moved = (list, from, to) => list.toSpliced(from, 1).toSpliced(to, 0, list[from]);
@@ -47,7 +46,7 @@ export function useHand(hand, { match, cards, showing }) {
 
 /** `stateOf(item)` is `{isPicked, isLit, isDim, note}`. */
 export function Row({ label, cards, showing, items, stateOf, onPick, onMove, onRead }) {
-  const [list, drag, followed] = [useRef(null), useRef(null), useRef(null)];
+  const [list, followed, draggable] = [useRef(null), useRef(null), useDrag()];
   const buttons = () => [...list.current.querySelectorAll("button")];
   // A button loses the focus when it is moved, or when its card is played.
   useLayoutEffect(() => {
@@ -63,19 +62,9 @@ export function Row({ label, cards, showing, items, stateOf, onPick, onMove, onR
     return () => removeEventListener("focusin", note);
   }, []);
 
-  function slide({ currentTarget: button, pageX, pageY, buttons: isDown }) {
-    if (drag.current?.button !== button || !isDown) return;
-    const [x, y] = [pageX - drag.current.pageX, pageY - drag.current.pageY];
-    if (!drag.current.hasMoved && Math.hypot(x, y) < DRAG_PX) return;
-    drag.current.hasMoved = true;
-    Object.assign(button.style, { translate: `${x}px ${y}px`, zIndex: 2, transition: "none" });
-  }
-  function drop(at, { type, currentTarget: button, clientX, clientY }) {
-    if (!drag.current?.hasMoved) return;
-    const under = document.elementsFromPoint(clientX, clientY);
-    const to = buttons().findIndex((it) => it !== button && under.includes(it));
-    button.style.cssText = "";
-    if (type === "pointerup" && to >= 0) onMove(at, to);
+  function drop(at, under) {
+    const to = buttons().findIndex((it) => under.includes(it));
+    if (to >= 0) onMove(at, to);
   }
   function press(at, event) {
     const to = at + ARROWS[event.key];
@@ -89,15 +78,11 @@ export function Row({ label, cards, showing, items, stateOf, onPick, onMove, onR
   function draw(item, at) {
     const { isPicked, isLit, isDim, note } = stateOf(item);
     const handlers = {
-      onPointerDown({ currentTarget: button, pointerId, pageX, pageY }) {
-        drag.current = { button, pageX, pageY, hasMoved: false };
-        button.setPointerCapture(pointerId);
-      },
-      onPointerMove: slide,
-      onPointerUp: (event) => drop(at, event),
-      onPointerCancel: (event) => drop(at, event),
-      // A mouse ends its drag with a click. A key's click has no count.
-      onClick: ({ detail }) => (!detail || !drag.current?.hasMoved) && onPick(item),
+      ...draggable({
+        onTap: () => onPick(item),
+        onDrag: (button) => Object.assign(button.style, { zIndex: 2, transition: "none" }),
+        onDrop: (under) => drop(at, under),
+      }),
       onContextMenu: (event) => (event.preventDefault(), onRead(item.card)),
       onKeyDown: (event) => press(at, event),
     };

@@ -1,14 +1,13 @@
 // A card's picture: a little spirit, dressed for its kind. Its id picks its colours, face and
 // scenery, so any card set has art, and the rarer it is the grander it looks.
 
-import { diceFor } from "../../shell/dice.js";
+import { CLOTHS, GOLD, INK, STEEL, WHITE, circle, seededRandom, shape } from "../../shell/art.js";
 import { html } from "../../shell/view.js";
 import { RARITIES } from "./spirits.js";
 
-const [INK, GOLD, STEEL, WOOD, WHITE] = ["#241a45", "#ffc53d", "#d5deee", "#b5763f", "#fffaf0"];
+const WOOD = "#b5763f";
 const SKINS = [WHITE, "#ffe1c4", "#d9f5e6", "#e6dcff", "#ffdbe6", "#d6efff", "#fff1ad"];
 const FURS = ["#f3b268", "#d9a982", "#dcdfea", "#ffc4c4", "#f5dc9a"];
-const CLOTHS = ["#e8505b", "#3f7de0", "#23a179", "#8e5be0", "#f08a2c", "#d9479b", "#1d9bb5"];
 
 const BODY = "M36 56a24 24 0 0 1 48 0v29q-6 9-12 0-6 9-12 0-6 9-12 0-6 9-12 0z";
 const CAPE = "M38 64Q26 80 20 94q40 8 80 0-6-14-18-30z";
@@ -29,8 +28,6 @@ const EARS = [
   "M42 46Q20 40 26 18q6 16 24 18zM78 46q22-6 16-28-6 16-24 18z",
 ];
 
-const shape = (d, fill = "none") => html`<path d=${d} fill=${fill} />`;
-const ball = (cx, cy, r, fill) => html`<circle ...${{ cx, cy, r, fill }} />`;
 const twinkle = (x, y) =>
   html`<path d="M${x} ${y - 6}q0 6 6 6-6 0-6 6 0-6-6-6 6 0 6-6z" fill=${WHITE} stroke="none" />`;
 
@@ -43,17 +40,17 @@ const COSTUMES = {
       shape("M33 47h54v6H33zM57 27h6v20h-6z", trim),
       shape("M92 66V28l5-10 5 10v38z", STEEL),
       shape("M87 64h20v5H87zM95 69h4v14h-4z", trim),
-      ball(95, 76, 5, skin),
+      circle(95, 76, 5, skin),
     ],
   }),
   trickster: ({ skin, cloth, trim }) => ({
     front: [
       shape("M50 46q-2-22 10-30 12 8 10 30z", trim),
       shape("M36 50q0-14-14-10 14-24 38 4 24-28 38-4-14-4-14 10-24-8-48 0z", cloth),
-      [ball(21, 43, 4, GOLD), ball(99, 43, 4, GOLD), ball(60, 15, 4, GOLD)],
+      [circle(21, 43, 4, GOLD), circle(99, 43, 4, GOLD), circle(60, 15, 4, GOLD)],
       shape("M38 55q22-3 44 0c0 14-16 14-22 8-6 6-22 6-22-8z", cloth),
       shape("M91 62l14 3-4 19-14-3z", WHITE),
-      ball(89, 79, 5, skin),
+      circle(89, 79, 5, skin),
     ],
   }),
   mage: ({ skin, cloth, trim }) => ({
@@ -62,7 +59,7 @@ const COSTUMES = {
       shape("M44 37h32l2 8H42z", trim),
       shape("M26 49q34-15 68 0-34 8-68 0z", cloth),
       shape("M98 44h4v48h-4z", WOOD),
-      [ball(100, 38, 8, "#9ff3ff"), ball(97, 74, 5, skin)],
+      [circle(100, 38, 8, "#9ff3ff"), circle(97, 74, 5, skin)],
     ],
   }),
   guardian: ({ cloth, trim }) => ({
@@ -87,18 +84,18 @@ const COSTUMES = {
       shape("M32 52Q44 24 58 22q12 14 34 28-30-4-60 2z", cloth),
       shape("M94 42q30 26 0 52 18-26 0-52v52", WOOD),
       shape("M84 68h26m-1-4 7 4-7 4z", STEEL),
-      ball(90, 70, 5, skin),
+      circle(90, 70, 5, skin),
     ],
   }),
 };
 
 export function Portrait({ card }) {
-  const [{ pick }, rank] = [diceFor(card.id), RARITIES.indexOf(card.rarity)];
+  const [{ pick }, rank] = [seededRandom(card.id), RARITIES.indexOf(card.rarity)];
   const [skin, cloth] = [pick(card.spirit === "beast" ? FURS : SKINS), pick(CLOTHS)];
   const trim = rank > 0 ? GOLD : WHITE;
   const { behind, front } = COSTUMES[card.spirit]({ skin, cloth, trim, pick });
   const glance = pick([-1, 0, 1]);
-  const eye = (x) => [ball(x, 60, 4.5, WHITE), ball(x + glance, 60, 2.75, INK)];
+  const eye = (x) => [circle(x, 60, 4.5, WHITE), circle(x + glance, 60, 2.75, INK)];
   return html`<svg class="trio-portrait" viewBox="0 2 120 98" aria-hidden="true">
     ${rank > 1 && html`<path d=${RAYS} fill=${WHITE} opacity=".5" />`}
     <circle cx="60" cy="54" r="40" fill=${rank > 2 ? GOLD : WHITE} opacity=".45" />

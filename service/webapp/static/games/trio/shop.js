@@ -11,7 +11,7 @@ import { path } from "../../shell/router.js";
 import { BRIEFLY, Unavailable, client } from "../../shell/session.js";
 import { stored } from "../../shell/stored.js";
 import { html, stylesheet, useLayoutEffect, useState } from "../../shell/view.js";
-import { count, plain } from "../../shell/words.js";
+import { amountOf, count, plain } from "../../shell/words.js";
 import { DrawnCard } from "./card.js";
 import { Drops } from "./drops.js";
 import { Sign, Stars } from "./spirits.js";
@@ -97,10 +97,8 @@ function Shop({ game, me, shelf, cards, reload }) {
 export const Balances = ({ balances }) =>
   Object.entries(balances).map(
     ([currency, amount]) =>
-      html`<b class="trio-money"><${Sign} name=${currency} />${amountOf(amount, currency)}</b>`,
+      html`<b class="trio-money"><${Sign} name=${currency} />${amountOf({ amount, currency })}</b>`,
   );
-
-const amountOf = (amount, currency) => count(amount, currency.replace(/s$/, ""), currency);
 
 function Purse({ game, shelf: { me, exchanges }, reload }) {
   const { run, busy, error } = useAction();
@@ -108,12 +106,13 @@ function Purse({ game, shelf: { me, exchanges }, reload }) {
     const held = me.balances[currency];
     const swap = () => run(() => game.api.shop.exchange(currency, held, BRIEFLY).finally(reload));
     if (held > 0) {
+      const gain = { ...buys, amount: held * buys.amount };
       return html`<${Button} kind="small" icon="swap" busy=${busy} onClick=${swap}>
-        Swap ${amountOf(held, currency)} for ${amountOf(held * buys.amount, buys.currency)}
+        Swap ${amountOf({ amount: held, currency })} for ${amountOf(gain)}
       <//>`;
     }
     return html`<p class="muted">
-      Beat a friend to win a shard. Each swaps for ${amountOf(buys.amount, buys.currency)}.
+      Beat a friend to win a shard. Each swaps for ${amountOf(buys)}.
     </p>`;
   }
   return html`<section class="panel row spread trio-purse" aria-label="Your purse">
@@ -143,7 +142,7 @@ function Offer({ offer, me, take }) {
     <div>
       <h2>${title}</h2>
       <p class="muted">
-        ${count(size, "card")} ${price ? `for ${amountOf(price.amount, price.currency)}` : says}
+        ${count(size, "card")} ${price ? `for ${amountOf(price)}` : says}
       </p>
       <ul aria-label="The odds for each card">${odds.map(chance)}</ul>
     </div>

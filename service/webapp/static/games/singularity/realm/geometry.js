@@ -7,7 +7,7 @@ const RAGGEDNESS = 11;
 
 export const centreOf = ({ q, r }) => [RADIUS * Math.sqrt(3) * (q + r / 2), RADIUS * 1.5 * r];
 
-export const between = ([x, y], [toX, toY], share) => [
+const between = ([x, y], [toX, toY], share) => [
   x + (toX - x) * share,
   y + (toY - y) * share,
 ];
