@@ -14,7 +14,7 @@ CENTRE = ("count", "top", "element", "buildup", "strength", "wall")
 # From the deal on, each move that is followed wrongly or told with a gap.
 FAULTS = """async (text) => {
     const { beforeTheDeal, follow } = await import("/app/games/singularity/follow.js");
-    const { elementAfter } = await import("/app/games/singularity/lore.js");
+    const { elementAfter } = await import("/app/games/singularity/catalogue.js");
     const { movesOf, steps } = await import("/app/games/singularity/moves.js");
     const { loadCards } = await import("/app/shell/games.js");
     const { render } = await import("/app/shell/view.js");

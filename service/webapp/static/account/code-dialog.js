@@ -1,9 +1,9 @@
 // The player's recovery code: saving it, seeing it, and replacing one that leaked.
 
 import site from "/app/site.js";
+import { downloadText } from "../shell/download.js";
 import { useAction, useLoad } from "../shell/hooks.js";
 import { Button, Dialog, Loaded, Problem } from "../shell/parts.js";
-import { saveText } from "../shell/save.js";
 import { BRIEFLY, client } from "../shell/session.js";
 import { html, useEffect, useRef, useState } from "../shell/view.js";
 import { goToSignIn } from "./arrival.js";
@@ -77,7 +77,7 @@ function Saving({ me, code, card: { CodeCard, printCard } }) {
       "Open this link to get your cards back. Do not show it to anybody.",
       code.link(client.url),
     ];
-    saveText(`${site.name}-code-${me.tag}.txt`, `${lines.join("\n\n")}\n`);
+    downloadText(`${site.name}-code-${me.tag}.txt`, `${lines.join("\n\n")}\n`);
     done();
   }
   // A page is not told whether the browser's own dialog was accepted.

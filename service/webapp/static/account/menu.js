@@ -1,11 +1,11 @@
 // The player's own corner: their name, their code, their data, and leaving.
 
 import site from "/app/site.js";
+import { downloadJson } from "../shell/download.js";
 import { useAction } from "../shell/hooks.js";
 import { Button, Confirm, Dialog, Name, Problem } from "../shell/parts.js";
 import { go, path } from "../shell/router.js";
 import { BlockedPlayers } from "../shell/safety.js";
-import { save } from "../shell/save.js";
 import { BRIEFLY, client, erase, signOut, waysIn } from "../shell/session.js";
 import { LogInButton } from "../shell/sign-up.js";
 import { html, useState } from "../shell/view.js";
@@ -47,9 +47,9 @@ export function useDialog(me) {
 }
 
 /** What is left to a suspended player too. */
-export function Rights({ open }) {
+export function LeavingButtons({ open }) {
   const { run, error } = useAction();
-  const download = () => run(async () => save(`${site.name}.json`, await client.export(BRIEFLY)));
+  const download = () => run(async () => downloadJson(`${site.name}.json`, await client.export(BRIEFLY)));
   return html`
     <${Button} icon="door" onClick=${() => open(SignOut)}>Sign out<//>
     <div class="row fill">
@@ -76,7 +76,7 @@ function Menu({ me, open, onClose }) {
       <${Button} icon="chart" onClick=${showStatistics}>My statistics<//>
       <${Button} icon="flag" onClick=${() => open(BlockedPlayers)}>Blocked players<//>
     `}
-    <${Rights} open=${open} />
+    <${LeavingButtons} open=${open} />
     <${Button} kind=${!needsSaving && "primary"} onClick=${onClose}>Close<//>
   <//>`;
 }

@@ -54,7 +54,7 @@ export async function hasAnythingToLose(call, { countsOpen = false } = {}) {
 }
 
 /** Gives a guest their code, and finds out what they had before this visit. */
-export async function watchOver(me, call) {
+export async function loadProgress(me, call) {
   if (me.linked) return;
   const code = await loadCode(call);
   const isUnsaved = code && heldKey.get() !== savedKey.get();

@@ -5,10 +5,10 @@ import { Button } from "../shell/parts.js";
 import { player, tokensLost } from "../shell/session.js";
 import { html, useEffect, useLayoutEffect, useState } from "../shell/view.js";
 import { CodeDialog } from "./code-dialog.js";
-import { forgetProgress, hasProgress, loadCode, useCodeStatus, watchOver } from "./progress.js";
+import { forgetProgress, hasProgress, loadCode, loadProgress, useCodeStatus } from "./progress.js";
 
 // A match is not to be covered, and its result makes the offer itself.
-const UNDISTURBED = ["match", "replay", "queue", "challenge", "sign-in"];
+const PAGES_WITHOUT_REMINDER = ["match", "replay", "queue", "challenge", "sign-in"];
 
 let hasAskedToPersist = false;
 
@@ -52,12 +52,12 @@ export function SaveOffer({ kind = "note", children }) {
 
 /** Drawn once for each player. Put off, it comes back at their next visit. */
 export function SaveReminder({ section }) {
-  const [me, [isPutOff, setPutOff]] = [player.use(), useState(false)];
+  const [me, [isDismissed, setDismissed]] = [player.use(), useState(false)];
   useLayoutEffect(() => forgetProgress, [me?.linked]);
-  useLoad((call) => me && watchOver(me, call), [me?.linked, tokensLost.use()]);
-  if (isPutOff || UNDISTURBED.includes(section)) return null;
+  useLoad((call) => me && loadProgress(me, call), [me?.linked, tokensLost.use()]);
+  if (isDismissed || PAGES_WITHOUT_REMINDER.includes(section)) return null;
   return html`<${SaveOffer} kind="toast lasting">
-    <${Button} kind="quiet small" onClick=${() => setPutOff(true)}>Later<//>
+    <${Button} kind="quiet small" onClick=${() => setDismissed(true)}>Later<//>
   <//>`;
 }
 

@@ -6,7 +6,7 @@ import { Button, Problem } from "../shell/parts.js";
 import { BRIEFLY, recognise } from "../shell/session.js";
 import { html } from "../shell/view.js";
 import { when } from "../shell/words.js";
-import { Rights, useDialog } from "./menu.js";
+import { LeavingButtons, useDialog } from "./menu.js";
 
 export function Suspended({ me }) {
   const [{ reason, untilMs }, { open, dialog }] = [me.suspension, useDialog(me)];
@@ -27,7 +27,7 @@ export function Suspended({ me }) {
       <${Button} busy=${busy} onClick=${() => run(() => recognise(BRIEFLY))}>Check again<//>
     </div>
     <${Problem} error=${error} />
-    <${Rights} open=${open} />
+    <${LeavingButtons} open=${open} />
     ${dialog}
   </section>`;
 }

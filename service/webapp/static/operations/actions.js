@@ -46,7 +46,7 @@ export const acts = (...actions) =>
   </div>`;
 
 /** The open action's dialog, and word that the last one was done. */
-export function Asking() {
+export function ActionDialog() {
   const [action, member, [done, setDone]] = [asked.use(), staff.use(), useState(null)];
   const close = () => asked.set(null);
   useLayoutEffect(() => close, []);

@@ -1,7 +1,7 @@
 // What support can do about a player.
 
+import { downloadJson } from "../shell/download.js";
 import { Name } from "../shell/parts.js";
-import { save } from "../shell/save.js";
 import { html } from "../shell/view.js";
 import { when } from "../shell/words.js";
 import { Secret } from "./actions.js";
@@ -88,7 +88,7 @@ export function moderationOf({ id, name, tag, suspended, linked }) {
       title: html`Export the data of ${who}?`,
       about: "You get a file of all that the service holds about them. Give it only to them.",
       route: at("export"),
-      onDone: (data) => save(`${id}.json`, data),
+      onDone: (data) => downloadJson(`${id}.json`, data),
     },
     {
       label: "Erase",

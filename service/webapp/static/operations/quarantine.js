@@ -1,9 +1,9 @@
 // The matches that failed their audit, and the two ways out for each.
 
+import { downloadJson } from "../shell/download.js";
 import { useAction, useFocus } from "../shell/hooks.js";
 import { Icon } from "../shell/icons.js";
 import { Button, Empty, Name, Problem } from "../shell/parts.js";
-import { save } from "../shell/save.js";
 import { html, useRef, useState } from "../shell/view.js";
 import { count, plain, when } from "../shell/words.js";
 import { Act } from "./actions.js";
@@ -92,7 +92,7 @@ function Held({ match, found, acted, onDone }) {
   const params = { match_id: match.id };
   const onThis = (action) => ({ ...action, role: "operator", params, onDone });
   const onSave = async () =>
-    save(`${match.id}.json`, await asStaff("GET /v1/matches/{match_id}/bundle", { params }));
+    downloadJson(`${match.id}.json`, await asStaff("GET /v1/matches/{match_id}/bundle", { params }));
   const ending = ENDINGS[found.status];
   const seat = ({ name }, at) => [at > 0 && " against ", html`<${Name}>${name}<//>`];
   return html`<li class="panel stack">

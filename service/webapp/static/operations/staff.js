@@ -11,8 +11,8 @@ const KEPT_AS = "flipledger staff";
 // The client takes no other token.
 const SENDABLE = /^[!-~]+$/;
 
-const bearing = (token) => new Client(location.origin, { token });
-const withClient = (member) => member && { ...member, client: bearing(member.token) };
+const clientWith = (token) => new Client(location.origin, { token });
+const withClient = (member) => member && { ...member, client: clientWith(member.token) };
 
 /** `{id, name, role, client}`, or null. */
 export const staff = shared(withClient(JSON.parse(tabStorage.getItem(KEPT_AS))));
@@ -40,7 +40,7 @@ export async function asStaff(route, asking) {
 async function signIn(token) {
   const notStaff = new Error("That is not a staff key, or it has been revoked.");
   if (!SENDABLE.test(token)) throw notStaff;
-  const member = await bearing(token)
+  const member = await clientWith(token)
     .call("GET /v1/operator/me", BRIEFLY)
     .catch((error) => Promise.reject([401, 403].includes(error.status) ? notStaff : error));
   tabStorage.setItem(KEPT_AS, JSON.stringify({ ...member, token }));

@@ -7,7 +7,7 @@ import { KeptSeats } from "../shell/kept-seats.js";
 import { Terms, Unrated } from "../shell/options.js";
 import { Button, Confirm, Empty, Loaded, Loading, Name } from "../shell/parts.js";
 import { Problem, ShareLink } from "../shell/parts.js";
-import { putOff } from "../shell/put-off.js";
+import { postponed } from "../shell/postponed.js";
 import { go, path } from "../shell/router.js";
 import { BlockOrReport } from "../shell/safety.js";
 import { Invitees, Seating } from "../shell/seating.js";
@@ -26,7 +26,7 @@ const INSTEAD = { replace: true };
 export default function Challenge({ challengeId }) {
   useTitle("Invitation");
   useLayoutEffect(() => {
-    if (putOff.get()?.id === challengeId) putOff.set(null);
+    if (postponed.get()?.id === challengeId) postponed.set(null);
     return () => agreed.set(null);
   }, []);
   const found = useLoad(async (call, show) => {
@@ -226,7 +226,7 @@ function FinishFirst({ game, challenge, resume: { reason, match_id }, reload }) 
   const isPairing = useLoad((call) => isOpen && decidesPairing(game, match_id, call), [match_id]);
   function leave() {
     // A tournament's table is announced on every page until the player sits at it.
-    if (!challenge.tournament_id) putOff.set({ id: challenge.id, name: challenge.from_name });
+    if (!challenge.tournament_id) postponed.set({ id: challenge.id, name: challenge.from_name });
     go(isOpen ? path`/match/${match_id}` : path`/replay/${match_id}`);
   }
   async function handOver() {

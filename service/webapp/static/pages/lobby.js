@@ -34,7 +34,7 @@ function Lobby({ game }) {
   useLayoutEffect(() => void scrollTo(0, 0), [me?.id]);
   useTitle(game.title);
   let ways = html`<${Loaded} from=${standing}>
-    ${(found) => html`<${Ways} game=${game} standing=${found} joining=${joining} />`}
+    ${(found) => html`<${WaysToPlay} game=${game} standing=${found} joining=${joining} />`}
   <//>`;
   if (game.lacks) ways = html`<${Unplayable} game=${game} />`;
   else if (!me) {
@@ -64,7 +64,7 @@ const Unplayable = ({ game }) => html`
   <${Button} icon="trophy" href=${path`/boards/${game.id}`}>See the board<//>
 `;
 
-function Ways({ game, standing, joining: { join, busy } }) {
+function WaysToPlay({ game, standing, joining: { join, busy } }) {
   const [options, setOptions] = useState(() => usualOptions(game));
   const [isNaming, setNaming] = useState(false);
   const [invitation, setInvitation] = useState({ rated: false });

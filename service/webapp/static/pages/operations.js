@@ -1,7 +1,7 @@
 // How the service is doing, which is public, and the work of its staff, each by their role.
 
 import { Accuracy } from "../operations/accuracy.js";
-import { Asking } from "../operations/actions.js";
+import { ActionDialog } from "../operations/actions.js";
 import { Competitions } from "../operations/competitions.js";
 import { Fairness } from "../operations/fairness.js";
 import { Feeding } from "../operations/feeding.js";
@@ -58,13 +58,13 @@ export default function Operations({ section = "health", playerId }) {
   const [Section] = SECTIONS[section];
   return html`
     <${Heading} title="Operations">
-      ${member ? html`<${Badge} ...${member} />` : maySee(section) && html`<${Door} />`}
+      ${member ? html`<${Badge} ...${member} />` : maySee(section) && html`<${SignInButton} />`}
     <//>
     <div class="ops-tabs"><${Tabs} label="Operations" tabs=${tabs} /></div>
     ${maySee(section)
       ? html`<${Section} playerId=${playerId} />`
       : html`<${Locked} role=${member?.role} />`}
-    <${Asking} />
+    <${ActionDialog} />
   `;
 }
 
@@ -74,7 +74,7 @@ const Badge = ({ name, role }) =>
     <${Button} kind="small" icon="key" onClick=${signOut}>Forget the key<//>
   </div>`;
 
-function Door() {
+function SignInButton() {
   const [isOpen, setOpen] = useState(false);
   const close = () => setOpen(false);
   return html`

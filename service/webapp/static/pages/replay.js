@@ -42,7 +42,7 @@ export default function Replay({ matchId }) {
   }, []);
   const draw = (replay) =>
     replay.steps
-      ? html`<${Player} ...${replay} />`
+      ? html`<${Playback} ...${replay} />`
       : html`<${Empty} icon="clock" title="No replay">
           <p>Only a match that was played to its end has one.</p>
           <${Button} kind="primary" href=${path`/match/${matchId}`}>Go to the match<//>
@@ -62,7 +62,7 @@ function firstStep(steps) {
   return asked < 0 ? Math.max(0, last + asked) : Math.min(last, asked);
 }
 
-function Player({ table, game, cards, match, luck, steps, tournament, isOwed }) {
+function Playback({ table, game, cards, match, luck, steps, tournament, isOwed }) {
   const [at, setAt] = useState(() => firstStep(steps));
   const [isRunning, setRunning] = useState(isOwed && !prefersStillness());
   const [step, last] = [steps[at], steps.length - 1];

@@ -58,7 +58,7 @@ export function gainsOf({ result, seat, seats }) {
 }
 
 /** People by name, and the house's seats counted: "Bo, 3 × Computer". */
-function listed(seats, gameId) {
+function seatNames(seats, gameId) {
   const groups = Map.groupBy(seats, ({ player_id, name }) => player_id ?? name);
   return [...groups.values()].map(([{ player_id, name, tag }, ...alike], at) => {
     const named = html`<${Name}>${name}<//>`;
@@ -84,8 +84,8 @@ function Row({ match }) {
     <span class=${verdict === "Won" ? "rosette gold" : "rosette"}><${Icon} name=${icon} /></span>
     <div>
       <p>
-        <b>${verdict}</b>${partners.length > 0 && [" with ", listed(partners, match.game)]}
-        ${[" against ", listed(rivals, match.game)]}
+        <b>${verdict}</b>${partners.length > 0 && [" with ", seatNames(partners, match.game)]}
+        ${[" against ", seatNames(rivals, match.game)]}
       </p>
       <small>${plain(match.game)} · ${when(match.opened_ms)}</small>
       <div class="chips">

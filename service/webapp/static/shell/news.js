@@ -7,6 +7,6 @@ export const news = shared([]);
 
 const without = (href) => news.get().filter((it) => it.href !== href);
 
-export const tell = (item) => news.set([...without(item.href), item]);
+export const announce = (item) => news.set([...without(item.href), item]);
 
-export const untell = (href) => news.set(without(href));
+export const retract = (href) => news.set(without(href));

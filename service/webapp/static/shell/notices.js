@@ -1,15 +1,15 @@
 // What finds a player on any page: an invitation, their own wait, and a match whose clock runs.
 // Listening also keeps them present, so they can look around while they wait in the queue.
 
-import { Summons, notePairing } from "../tournaments/summons.js";
+import { PairingAlerts, notePairing } from "../tournaments/pairing-alerts.js";
 import { drafts } from "./drafts.js";
 import { isWithdrawn } from "./entry.js";
 import { unloaded } from "./games.js";
 import { useAction, useLoad } from "./hooks.js";
 import { Icon } from "./icons.js";
-import { news, tell, untell } from "./news.js";
+import { announce, news, retract } from "./news.js";
 import { Button, Dialog, Name, Problem } from "./parts.js";
-import { putOff } from "./put-off.js";
+import { postponed } from "./postponed.js";
 import { go, path } from "./router.js";
 import { client, recognise } from "./session.js";
 import { useStandings } from "./standings.js";
@@ -47,21 +47,21 @@ export function Notices({ me, pathname }) {
     for await (const { challenge } of client.notices(call)) {
       hint();
       if (challenge?.tournament_id) notePairing(challenge);
-      else if (challenge?.invited.includes(me.id)) tellOfInvitation(challenge, me);
+      else if (challenge?.invited.includes(me.id)) announceInvitation(challenge, me);
     }
   }, []);
   // This is the first to hear that the token has ended, or that the player is suspended.
   useLoad((call) => error && recognise(call), [error]);
   useLayoutEffect(() => () => (news.set([]), waits.set([])), []);
   const [items, timed] = [news.use(), useStandings(pathname)];
-  useEffect(() => untell(pathname), [pathname, items.length]);
+  useEffect(() => retract(pathname), [pathname, items.length]);
   const isElsewhere = ({ href }) => href !== pathname;
   const toast = (it) =>
-    html`<${Toast} key=${it.href} ...${it} onDismiss=${() => untell(it.href)} />`;
+    html`<${Toast} key=${it.href} ...${it} onDismiss=${() => retract(it.href)} />`;
   return html`
     ${timed.map((it) => html`<${Running} key=${it.href} ...${it} />`)}
-    <${Summons} pathname=${pathname} />
-    <${PutOff} section=${pathname.split("/")[1]} />
+    <${PairingAlerts} pathname=${pathname} />
+    <${PostponedInvitation} section=${pathname.split("/")[1]} />
     ${items.filter(isElsewhere).map(toast)}
   `;
 }
@@ -82,7 +82,7 @@ const Unsaved = ({ what, pathname, search }) =>
     <${Button} kind="small" href=${pathname + search}>Go back<//>
   </div>`;
 
-function tellOfInvitation(challenge, me) {
+function announceInvitation(challenge, me) {
   const href = path`/challenge/${challenge.id}`;
   const maker = html`<${Name} tag=${challenge.from_tag}>${challenge.from_name}<//>`;
   const isAnswered =
@@ -91,8 +91,8 @@ function tellOfInvitation(challenge, me) {
   const says = keepsSeats(challenge)
     ? `A seat is kept for you in ${plain(challenge.game)}!`
     : html`${maker} ${wishOf(challenge) ?? "challenges you"}!`;
-  if (challenge.status === "open" && !isAnswered) tell({ href, says, label: "Look" });
-  else untell(href);
+  if (challenge.status === "open" && !isAnswered) announce({ href, says, label: "Look" });
+  else retract(href);
 }
 
 /** It cannot be dismissed. When it has just been dealt, it also comes in front of any dialog. */
@@ -129,13 +129,13 @@ function Wait({ gameId, href, challenge }) {
 }
 
 /** A match and a replay are left alone, and their result leads back. */
-function PutOff({ section }) {
-  const { id, name } = putOff.use() ?? {};
+function PostponedInvitation({ section }) {
+  const { id, name } = postponed.use() ?? {};
   if (!id || ["match", "replay", "challenge"].includes(section)) return null;
   return html`<${Toast}
     says=${html`<${Name}>${name}<//> invited you to play.`}
     href=${path`/challenge/${id}`}
     label="Look"
-    onDismiss=${() => putOff.set(null)}
+    onDismiss=${() => postponed.set(null)}
   />`;
 }

@@ -1,9 +1,9 @@
 // The proof of a match that has settled or is void, or of a pack or a drop.
 
+import { downloadJson } from "./download.js";
 import { useAction } from "./hooks.js";
 import { Button, Problem } from "./parts.js";
 import { path } from "./router.js";
-import { save } from "./save.js";
 import { BRIEFLY, client } from "./session.js";
 import { html } from "./view.js";
 
@@ -18,7 +18,7 @@ export const bundleOf = (id, call) =>
 /** Two small buttons, for the caller's row: one verifies it, and the other saves its bundle. */
 export function Proof({ id }) {
   const { run, busy, error } = useAction();
-  const download = () => run(async () => save(`${id}.json`, await bundleOf(id, BRIEFLY)));
+  const download = () => run(async () => downloadJson(`${id}.json`, await bundleOf(id, BRIEFLY)));
   return html`
     <${Button} kind="small" icon="shield" href=${path`/verify/${id}`}>Verify<//>
     <${Button} kind="small" icon="download" busy=${busy} onClick=${download}>Save the bundle<//>

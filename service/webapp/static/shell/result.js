@@ -5,7 +5,7 @@ import { SaveOffer } from "../account/saving.js";
 import { useFocus } from "./hooks.js";
 import { Icon } from "./icons.js";
 import { Name } from "./parts.js";
-import { BackToInvitation } from "./put-off.js";
+import { BackToInvitation } from "./postponed.js";
 import { path } from "./router.js";
 import { BlockOrReport } from "./safety.js";
 import { Who, tagIfNeeded } from "./seats.js";

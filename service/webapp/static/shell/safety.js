@@ -19,11 +19,11 @@ export function BlockOrReport({ people, matchId }) {
   if (!me || others.length === 0) return null;
   return html`
     <${Button} kind="quiet small" icon="flag" onClick=${() => setOpen(true)}>Block or report<//>
-    ${isOpen && html`<${Concern} ...${{ others, matchId }} onClose=${() => setOpen(false)} />`}
+    ${isOpen && html`<${BlockOrReportDialog} ...${{ others, matchId }} onClose=${() => setOpen(false)} />`}
   `;
 }
 
-function Concern({ others, matchId, onClose }) {
+function BlockOrReportDialog({ others, matchId, onClose }) {
   const [person, setPerson] = useState(others.length === 1 ? others[0] : null);
   const named = ({ name, tag }) => html`<span><${Name} tag=${tag}>${name}<//></span>`;
   const choice = (one) => html`<${Button} onClick=${() => setPerson(one)}>${named(one)}<//>`;

@@ -1,7 +1,7 @@
 // Following where the player stands in every game, whatever page they are on.
 
 import { useLoad, useTimer } from "./hooks.js";
-import { tell } from "./news.js";
+import { announce } from "./news.js";
 import { path } from "./router.js";
 import { BRIEFLY, anonymous, client, connection, player } from "./session.js";
 import { useState } from "./view.js";
@@ -31,8 +31,8 @@ export function useStandings(pathname) {
       waits.set(now);
       setTimed(running.map((it) => ({ ...it, pathname, isNew: Boolean(endedIn(it.gameId)) })));
       const isRunning = ({ gameId }) => running.some((it) => it.gameId === gameId);
-      const untold = ended.filter((it) => isOurs(it) && !isRunning(it));
-      await Promise.all(untold.map((it) => tellOfEnd(it, games[it.gameId])));
+      const unannounced = ended.filter((it) => isOurs(it) && !isRunning(it));
+      await Promise.all(unannounced.map((it) => announceEnd(it, games[it.gameId])));
     },
     [hinted, looks, connection.use(), pathname],
   );
@@ -51,13 +51,13 @@ async function timedMatch(gameId, { resume }, call) {
   return people.length > 1 && isPlaying ? { gameId, href } : null;
 }
 
-async function tellOfEnd({ gameId, challenge, lastMatchId }, { last_match_id: matchId }) {
+async function announceEnd({ gameId, challenge, lastMatchId }, { last_match_id: matchId }) {
   if (matchId !== lastMatchId) {
-    return tell({ href: path`/match/${matchId}`, says: "Your match is ready.", label: "Play" });
+    return announce({ href: path`/match/${matchId}`, says: "Your match is ready.", label: "Play" });
   }
   // The notice that closes a pairing is told of, and a seat that is lost there is offered again.
   if (challenge?.tournament_id) return undefined;
   const status = challenge && (await client.findChallenge(challenge.id, BRIEFLY)).status;
   const says = challenge ? `${CLOSED[status] ?? "You do not have your seat any more"}.` : LAPSED;
-  return tell({ href: `#${gameId}`, says: `${plain(gameId)}: ${says}` });
+  return announce({ href: `#${gameId}`, says: `${plain(gameId)}: ${says}` });
 }

@@ -19,7 +19,7 @@ export function Bracket({ tournament, first }) {
   const pairingAt = (number, board) =>
     rounds.find((it) => it.number === number)?.pairings.find((it) => it.board === board);
   /** Whoever comes out of a board, for the place that awaits them in the next round. */
-  function comer(number, board) {
+  function winnerOf(number, board) {
     const pairing = pairingAt(number, board);
     const at = pairing?.points?.indexOf(WIN) ?? -1;
     if (at >= 0) {
@@ -35,7 +35,7 @@ export function Bracket({ tournament, first }) {
     return html`<div class="cup-pairing unmet">
       ${number <= round || status !== "playing"
         ? html`<p class="cup-side muted">Not played</p>`
-        : [comer(number - 1, 2 * board - 1), comer(number - 1, 2 * board)]}
+        : [winnerOf(number - 1, 2 * board - 1), winnerOf(number - 1, 2 * board)]}
     </div>`;
   }
   function column(_, at) {

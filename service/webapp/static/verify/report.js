@@ -1,9 +1,9 @@
 // The verifier's report: its verdict, each check, and the command that makes the remaining checks.
 
 import { replayCommand } from "/audit/js/command.js";
+import { downloadJson } from "../shell/download.js";
 import { Icon } from "../shell/icons.js";
 import { Button } from "../shell/parts.js";
-import { save } from "../shell/save.js";
 import { classes, html } from "../shell/view.js";
 import { hasCrypto } from "./checks.js";
 import { OwnMoves } from "./own-moves.js";
@@ -62,7 +62,7 @@ export function Report(report) {
     ${(partial || (!hasCrypto && (bundle || isFile))) && html`<${Command} ...${report} />`}
     ${bundle &&
     html`<div class="row">
-      <${Button} icon="download" onClick=${() => save(name, bundle)}>Save the bundle<//>
+      <${Button} icon="download" onClick=${() => downloadJson(name, bundle)}>Save the bundle<//>
       ${replay && html`<${Button} icon="eye" href=${replay}>Watch it again<//>`}
     </div>`}
   </section>`;

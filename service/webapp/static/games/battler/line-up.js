@@ -10,7 +10,7 @@ import { seatOrder, useLastMoment } from "../../shell/seats.js";
 import { classes, html, useState } from "../../shell/view.js";
 import { count } from "../../shell/words.js";
 import { Card } from "./card.js";
-import { useMoving } from "./moving.js";
+import { useSwapping } from "./swapping.js";
 
 export const LINE_SIZE = 7;
 const AS_DEALT = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
@@ -104,7 +104,7 @@ export function LineUp({ match, view, cards, turn, act, busy }) {
     setOrder(swapped(order, [one, other]));
     say(`Swapped ${nameAt(one)} and ${nameAt(other)}.`);
   }
-  const { held, handlers } = useMoving({ canSwap: stage.canSwap, onSwap });
+  const { held, handlers } = useSwapping({ canSwap: stage.canSwap, onSwap });
   const wrap = (place, face) => {
     const fits = held !== null && held !== place && stage.canSwap(held, place);
     return html`<button class=${classes("pick", fits && "fits")} ...${handlers(place)}>

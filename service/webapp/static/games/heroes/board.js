@@ -5,7 +5,7 @@ import { Seats, seatOrder } from "../../shell/seats.js";
 import { classes, html, useEffect, useMemo, useState } from "../../shell/view.js";
 import { Card, Reading } from "./card.js";
 import { Orders } from "./orders.js";
-import { useFormality, usePace } from "./pace.js";
+import { useAutoPass, usePace } from "./pace.js";
 import { usePicking } from "./picking.js";
 import { Side, Spot } from "./side.js";
 import { viewAfter } from "./steps.js";
@@ -34,8 +34,8 @@ export function Board({
   const view = isBehind
     ? viewAfter(events.slice(0, whole[told.length]?.at), match.seat, cards)
     : latest;
-  const isFormality = useFormality({ match, turn: isBehind ? null : open, act, busy });
-  const turn = isBehind || isFormality ? null : open;
+  const isAutoPassed = useAutoPass({ match, turn: isBehind ? null : open, act, busy });
+  const turn = isBehind || isAutoPassed ? null : open;
   const picking = usePicking(turn);
   useEffect(() => void (match.result && !isBehind && onShown()), [match.result, isBehind]);
 

@@ -26,15 +26,15 @@ export function usePace(match, lines, isLive) {
 }
 
 /** Whether this turn is being passed for the player. If that fails, they are asked after all. */
-export function useFormality({ match, turn, act, busy }) {
+export function useAutoPass({ match, turn, act, busy }) {
   const [tried, setTried] = useState(null);
-  const isFormality =
+  const isAutoPassed =
     turn?.kind === "window" && turn.view.choices.length === 1 && isAgainstHouse(match);
-  const isDue = isFormality && tried !== turn.prompt.id;
+  const isDue = isAutoPassed && tried !== turn.prompt.id;
   useEffect(() => {
     if (!isDue || busy) return;
     setTried(turn.prompt.id);
     act(turn.view.choices[0].action);
   }, [isDue, busy, turn?.prompt.id]);
-  return isDue || (isFormality && busy);
+  return isDue || (isAutoPassed && busy);
 }

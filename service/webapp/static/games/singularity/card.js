@@ -3,8 +3,8 @@
 import { Button, Dialog } from "../../shell/parts.js";
 import { classes, html } from "../../shell/view.js";
 import { plain } from "../../shell/words.js";
+import { OTHER_FACE, cardName, readCard } from "./catalogue.js";
 import { Element, Glyph } from "./elements.js";
-import { OTHER_FACE, cardName, readCard } from "./lore.js";
 
 const SIGNS = {
   hex: "M12 2 18 21 2.5 9h19L6 21z",

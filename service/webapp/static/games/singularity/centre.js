@@ -2,8 +2,8 @@
 
 import { classes, html } from "../../shell/view.js";
 import { Card, Cards } from "./card.js";
+import { STRENGTHS } from "./catalogue.js";
 import { Element } from "./elements.js";
-import { STRENGTHS } from "./lore.js";
 import { flourishOf, harmOf, named } from "./words.js";
 
 const NUKE = 5;

@@ -1,7 +1,7 @@
 // What a player brings to a table: a wizard, skills and a spellbook.
 
 import { sum } from "../../records/words.js";
-import { withId } from "./lore.js";
+import { withId } from "./catalogue.js";
 
 /**
  * An entry with nothing left out. What it leaves out is the wizard's own, and whatever has left the

@@ -1,7 +1,7 @@
 // One record can hold many moves, so the table between them is followed from the events. It is only
 // for show: the service's own view replaces it at the end of each record.
 
-import { readCard, withId } from "./lore.js";
+import { readCard, withId } from "./catalogue.js";
 
 const FRESH = { cards: 0, known: [], shields: 0, skips: 0, hidden: false, warning: false };
 

@@ -4,8 +4,8 @@ import { useDrag } from "../../shell/drag.js";
 import { useKept } from "../../shell/kept.js";
 import { classes, html, useLayoutEffect, useRef } from "../../shell/view.js";
 import { Card } from "./card.js";
+import { readCard } from "./catalogue.js";
 import { ELEMENTS } from "./elements.js";
-import { readCard } from "./lore.js";
 
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
 

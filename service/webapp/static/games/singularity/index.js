@@ -2,8 +2,8 @@
 
 import { stylesheet } from "../../shell/view.js";
 import { Board } from "./board.js";
+import { nameOf, teamOf } from "./catalogue.js";
 import { Brings, Hero, Lobby } from "./lobby.js";
-import { nameOf, teamOf } from "./lore.js";
 import { steps } from "./moves.js";
 import { ChroniclePage, Realm } from "./realm/index.js";
 import { Setup, faultIn, usualOptions } from "./setup.js";

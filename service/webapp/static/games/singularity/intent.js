@@ -1,8 +1,8 @@
 // What the player is about to do. Every choice comes from the view's `legal`, and none from rules.
 
 import { useState } from "../../shell/view.js";
+import { readCard, withId } from "./catalogue.js";
 import { moved } from "./hand.js";
-import { readCard, withId } from "./lore.js";
 
 const NOTHING = { picked: [], element: null, skill: null, target: null };
 

@@ -7,9 +7,9 @@ import { Button } from "../../shell/parts.js";
 import { path } from "../../shell/router.js";
 import { html } from "../../shell/view.js";
 import { Card } from "./card.js";
+import { withId } from "./catalogue.js";
 import { Swirl } from "./centre.js";
 import { draftOf } from "./entry.js";
-import { withId } from "./lore.js";
 import { Portrait } from "./portrait.js";
 
 const MOODS = ["smug", "angry", "neutral", "excited", "glancing", "delighted"];

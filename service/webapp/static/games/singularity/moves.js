@@ -1,7 +1,7 @@
 // Events gathered into moves: what one wizard did, and all that came of it.
 
+import { OTHER_FACE } from "./catalogue.js";
 import { beforeTheDeal, follow } from "./follow.js";
-import { OTHER_FACE } from "./lore.js";
 import { tell } from "./words.js";
 
 const LEADS = new Set([

@@ -5,9 +5,9 @@ import { Button } from "../../shell/parts.js";
 import { classes, html } from "../../shell/view.js";
 import { count, listed, plain } from "../../shell/words.js";
 import { Card } from "./card.js";
+import { cardName, elementAfter, readCard, withId } from "./catalogue.js";
 import { Element } from "./elements.js";
 import { Row } from "./hand.js";
-import { cardName, elementAfter, readCard, withId } from "./lore.js";
 import { harmOf, named } from "./words.js";
 
 const PICKS = { give: "to give to", trade: "to trade with", take: "to take from" };

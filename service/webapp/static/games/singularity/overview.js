@@ -5,10 +5,10 @@ import { seatOrder } from "../../shell/seats.js";
 import { html, useLayoutEffect, useRef, useState } from "../../shell/view.js";
 import { count, plain } from "../../shell/words.js";
 import { Card, Reading } from "./card.js";
+import { nameOf, teamOf, withId } from "./catalogue.js";
 import { Finish, chargeOf } from "./centre.js";
 import { Element } from "./elements.js";
 import { KEYS } from "./keys.js";
-import { nameOf, teamOf, withId } from "./lore.js";
 import { Portrait } from "./portrait.js";
 import { Life, statesOf } from "./wizards.js";
 

@@ -3,7 +3,7 @@
 import { Button, Dialog } from "../../shell/parts.js";
 import { classes, html, useLayoutEffect } from "../../shell/view.js";
 import { plain } from "../../shell/words.js";
-import { withId } from "./lore.js";
+import { withId } from "./catalogue.js";
 import { Order } from "./orders.js";
 
 const POWER_KEYS = { power: "Q", super_power: "W" };

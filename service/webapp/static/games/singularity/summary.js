@@ -3,7 +3,7 @@
 import { Name } from "../../shell/parts.js";
 import { html } from "../../shell/view.js";
 import { count } from "../../shell/words.js";
-import { nameOf, teamOf, withId } from "./lore.js";
+import { nameOf, teamOf, withId } from "./catalogue.js";
 import { Portrait } from "./portrait.js";
 import { Spoils } from "./realm/index.js";
 

@@ -8,9 +8,9 @@ import { Button, Loaded, Problem } from "../../shell/parts.js";
 import { go } from "../../shell/router.js";
 import { html, useState } from "../../shell/view.js";
 import { plain } from "../../shell/words.js";
+import { shortName, withId } from "./catalogue.js";
 import { Element } from "./elements.js";
 import { costOf, draftOf, entryOf, faultInDraft, recast } from "./entry.js";
-import { shortName, withId } from "./lore.js";
 import { Portrait } from "./portrait.js";
 import { Spellbook, Tally } from "./spellbook.js";
 

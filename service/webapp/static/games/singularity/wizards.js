@@ -6,7 +6,7 @@ import { Clock, labelsOf, seatOrder } from "../../shell/seats.js";
 import { classes, html } from "../../shell/view.js";
 import { count, plain } from "../../shell/words.js";
 import { Cards } from "./card.js";
-import { TEAMS, nameOf, teamOf, withId } from "./lore.js";
+import { TEAMS, nameOf, teamOf, withId } from "./catalogue.js";
 import { Portrait } from "./portrait.js";
 
 const KNOWN_SHOWN = 6;

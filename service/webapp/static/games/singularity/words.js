@@ -3,7 +3,7 @@
 import { Name } from "../../shell/parts.js";
 import { html } from "../../shell/view.js";
 import { count, listed, plain } from "../../shell/words.js";
-import { STRENGTHS, cardName, nameOf, withId } from "./lore.js";
+import { STRENGTHS, cardName, nameOf, withId } from "./catalogue.js";
 
 export const named = ({ match, cards }, seat, you = "you") =>
   seat === match.seat ? you : html`<${Name}>${nameOf(match, seat, cards)}<//>`;

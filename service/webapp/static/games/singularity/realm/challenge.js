@@ -9,7 +9,7 @@ import { Glyph } from "../elements.js";
 import { Portrait } from "../portrait.js";
 import { versus } from "../terms.js";
 import { CoreLine } from "./cores.js";
-import { holding } from "./lore.js";
+import { holding } from "./lookup.js";
 
 const KINDS = {
   ladder: "Ladder table",
@@ -27,21 +27,21 @@ const CLOSED = {
 const modeOf = ({ mode }) => (mode === "rolled" ? null : mode);
 
 /** `asks` is what the player has chosen so far: `mode`, and `letGo` where a core must go. */
-export function Challenge({ game, region, convergence, lore, asks, onMode }) {
+export function Challenge({ game, region, convergence, lookup, asks, onMode }) {
   const { name, kind, state, rules } = convergence;
   const mode = modeOf(asks);
   return html`<section class="stack realm-challenge" aria-label="The table" aria-live="polite">
     <div>
       <h3>${name}</h3>
-      <small>${KINDS[kind]} · ${holding(convergence, lore)}</small>
+      <small>${KINDS[kind]} · ${holding(convergence, lookup)}</small>
     </div>
     ${kind === "archmage" &&
     state !== "claimed" &&
-    html`<p class="note realm-prize"><${CoreLine} core=${lore.core(region.core)} /></p>`}
+    html`<p class="note realm-prize"><${CoreLine} core=${lookup.core(region.core)} /></p>`}
     ${rules
       ? html`
-          <${Seats} rules=${rules} mode=${mode ?? rules.mode} kind=${kind} lore=${lore} />
-          <${Rules} rules=${rules} lore=${lore} />
+          <${Seats} rules=${rules} mode=${mode ?? rules.mode} kind=${kind} lookup=${lookup} />
+          <${Rules} rules=${rules} lookup=${lookup} />
           <${Choice} label="Sides" choices=${MODES} value=${asks.mode} onChange=${onMode} />
         `
       : html`<p class="muted">${CLOSED[state]}</p>`}
@@ -69,11 +69,11 @@ export function Sit({ game, convergence: { place, rules }, asks, waiting }) {
   `;
 }
 
-function Seats({ rules, mode, kind, lore }) {
+function Seats({ rules, mode, kind, lookup }) {
   const sides = mode === "teams" ? rules.sides : [...Array(rules.seats).keys()];
   const others = sides.slice(1).map((side, at) => {
     const role = kind === "archmage" && at === 0 ? "Archmage" : side === 0 ? "Ally" : null;
-    return { side, role, wizard: lore.wizard(rules.rivals[at]) };
+    return { side, role, wizard: lookup.wizard(rules.rivals[at]) };
   });
   let title = sides.length === 2 ? "A duel with" : `Free for all: you and ${others.length} rivals`;
   if (mode === "teams") title = `Teams, ${versus(sides)}`;
@@ -93,7 +93,7 @@ function Seats({ rules, mode, kind, lore }) {
   </div>`;
 }
 
-function Rules({ rules, lore }) {
+function Rules({ rules, lookup }) {
   const { elements, life, hand, consumables, extra_cards: cards } = rules;
   return html`<div class="realm-rules">
     <div class="chips">
@@ -106,8 +106,8 @@ function Rules({ rules, lore }) {
       <span class="chip">${hand} cards</span>
       ${consumables > 0 && html`<span class="chip">${count(consumables, "consumable")}</span>`}
     </div>
-    ${rules.extra_rules.map(lore.rule).map((it) => html`<p><b>${it.name}.</b> ${it.text}</p>`)}
+    ${rules.extra_rules.map(lookup.rule).map((it) => html`<p><b>${it.name}.</b> ${it.text}</p>`)}
     ${cards.length > 0 &&
-    html`<p><b>Extra cards.</b> ${cards.map((id) => lore.card(id).name).join(", ")}.</p>`}
+    html`<p><b>Extra cards.</b> ${cards.map((id) => lookup.card(id).name).join(", ")}.</p>`}
   </div>`;
 }

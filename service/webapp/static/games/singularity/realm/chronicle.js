@@ -10,23 +10,23 @@ import { html } from "../../../shell/view.js";
 import { count, listed, plain, when } from "../../../shell/words.js";
 import { Portrait } from "../portrait.js";
 import { CoreLine } from "./cores.js";
-import { loadLore, openTableOf } from "./lore.js";
+import { loadLookup, openTableOf } from "./lookup.js";
 
 const LAST_MOMENTS = 6;
 
 export function ChroniclePage({ game }) {
   const ask = (page, call) =>
     client.call("GET /v1/me/chronicle/{game}", { ...call, params: { ...page, game: game.id } });
-  const draw = (lore, waiting) => (chapters, first) =>
+  const draw = (lookup, waiting) => (chapters, first) =>
     chapters.length === 0 && !first.next_cursor
       ? html`<${Empty} icon="book" title="Nothing is written yet">
           <p>Claim a table in your realm, and the bards will make the most of it.</p>
           <${Button} kind="primary" href=${path`/play/${game.id}`}>To the realm<//>
         <//>`
-      : chapters.map((chapter) => html`<${Chapter} ...${{ game, chapter, lore, waiting }} />`);
-  const load = (call) => Promise.all([loadLore(game, call), game.api.standing(call)]);
+      : chapters.map((chapter) => html`<${Chapter} ...${{ game, chapter, lookup, waiting }} />`);
+  const load = (call) => Promise.all([loadLookup(game, call), game.api.standing(call)]);
   return html`<${Loaded} from=${useLoad(load, [])}>
-    ${([lore, standing]) => {
+    ${([lookup, standing]) => {
       const waiting = openTableOf(standing);
       return html`
         ${waiting &&
@@ -34,13 +34,13 @@ export function ChroniclePage({ game }) {
           Finish your open table before you deal one again.
           <${Button} kind="primary small" href=${waiting}>Back to your table<//>
         </p>`}
-        <${Paged} ask=${ask} list="chapters">${draw(lore, waiting)}<//>
+        <${Paged} ask=${ask} list="chapters">${draw(lookup, waiting)}<//>
       `;
     }}
   <//>`;
 }
 
-function Chapter({ game, chapter, lore, waiting }) {
+function Chapter({ game, chapter, lookup, waiting }) {
   const { join, busy, outcome } = useJoin(game);
   const { practice, allies, rivals } = chapter;
   const name = (wizard) => `${wizard === chapter.wizard ? "the other " : ""}${plain(wizard)}`;
@@ -51,7 +51,7 @@ function Chapter({ game, chapter, lore, waiting }) {
   const ending = `${replay}?step=-${LAST_MOMENTS}`;
   return html`<article class=${`panel realm-chapter sg-is-${chapter.element}`}>
     <header>
-      <${Portrait} wizard=${lore.wizard(chapter.wizard)} mood="delighted" />
+      <${Portrait} wizard=${lookup.wizard(chapter.wizard)} mood="delighted" />
       <div>
         <h2>${chapter.name}</h2>
         <small>${chapter.region} · ${when(chapter.settled_ms)}</small>
@@ -60,7 +60,7 @@ function Chapter({ game, chapter, lore, waiting }) {
     <blockquote>${chapter.telling.map((line) => html`<p>${line}</p>`)}</blockquote>
     <div class="stack">
       ${chapter.core &&
-      html`<p class="note realm-prize"><${CoreLine} core=${lore.core(chapter.core)} /></p>`}
+      html`<p class="note realm-prize"><${CoreLine} core=${lookup.core(chapter.core)} /></p>`}
       <p class="muted">
         <b>In truth:</b> ${listed(winners)} beat ${listed(losers)} in
         ${" "}${count(chapter.rounds, "round")}, and the singularity took ${chapter.cards} cards.

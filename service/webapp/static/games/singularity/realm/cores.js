@@ -15,20 +15,20 @@ export const CoreLine = ({ core }) => html`
   <span><b>${core.name}</b> <small>${core.text}</small></span>
 `;
 
-export function Cores({ cores, lore }) {
+export function Cores({ cores, lookup }) {
   return html`<section class="realm-cores" aria-label="Your cores">
     <h3>Cores <small>${cores.length} of ${SLOTS}</small></h3>
     ${cores.length === 0
       ? html`<p class="muted">Each archmage whom you unseat leaves you a core.</p>`
-      : html`<ul>${cores.map((id) => html`<li><${CoreLine} core=${lore.core(id)} /></li>`)}</ul>`}
+      : html`<ul>${cores.map((id) => html`<li><${CoreLine} core=${lookup.core(id)} /></li>`)}</ul>`}
   </section>`;
 }
 
-export function LetGo({ cores, lore, value, onChange }) {
+export function LetGo({ cores, lookup, value, onChange }) {
   const choice = (id) =>
     html`<label>
       <input type="radio" name="let-go" checked=${id === value} onChange=${() => onChange(id)} />
-      <${CoreLine} core=${lore.core(id)} />
+      <${CoreLine} core=${lookup.core(id)} />
     </label>`;
   return html`<fieldset class="realm-cores realm-let-go">
     <legend>Six cores are one too many. Which will you let go?</legend>

@@ -3,7 +3,7 @@
 import { Icon } from "../../../shell/icons.js";
 import { classes, html } from "../../../shell/view.js";
 import { ladderOf } from "./geometry.js";
-import { elementOf, holding, seatOf } from "./lore.js";
+import { elementOf, holding, seatOf } from "./lookup.js";
 import { MARKERS, tenureOf } from "./map.js";
 
 const ORIGINS = {
@@ -12,12 +12,12 @@ const ORIGINS = {
   edge: "A new crossing at the edge",
 };
 
-function originOf(region, lore) {
+function originOf(region, lookup) {
   if (seatOf(region).holder.yours) return "Its seat is yours";
-  return region.lord ? `The domain of ${lore.wizard(region.lord).name}` : ORIGINS[region.origin];
+  return region.lord ? `The domain of ${lookup.wizard(region.lord).name}` : ORIGINS[region.origin];
 }
 
-export function Ladder({ region, chosen, lore, onPick }) {
+export function Ladder({ region, chosen, lookup, onPick }) {
   const ladder = ladderOf(region);
   const at = (place) => {
     const { along, lane } = ladder.get(place);
@@ -25,13 +25,13 @@ export function Ladder({ region, chosen, lore, onPick }) {
   };
   const isPlayed = (place) => region.convergences.find((it) => it.place === place).played;
   const stop = (convergence, style) =>
-    html`<${Stop} ...${{ convergence, chosen, lore, onPick, style }} />`;
+    html`<${Stop} ...${{ convergence, chosen, lookup, onPick, style }} />`;
   const tables = region.convergences.filter(({ place }) => ladder.has(place));
   return html`<div class=${`realm-ladder sg-is-${elementOf(region)}`}>
     <div class="realm-lone">
       <div>
         <h3>${region.name}</h3>
-        <small>${originOf(region, lore)}</small>
+        <small>${originOf(region, lookup)}</small>
       </div>
       ${region.convergences.filter(({ place }) => !ladder.has(place)).map((it) => stop(it))}
     </div>
@@ -51,12 +51,12 @@ export function Ladder({ region, chosen, lore, onPick }) {
   </div>`;
 }
 
-function Stop({ convergence, chosen, lore, onPick, style }) {
+function Stop({ convergence, chosen, lookup, onPick, style }) {
   const { place, name, kind, state, holder, played } = convergence;
   const number = kind === "ladder" && place.split("/")[1];
   let face = html`<svg viewBox="-13 -13 26 26"><path d=${`M0 0${MARKERS[kind]}`} /></svg>`;
   if (number) face = played ? html`<${Icon} name=${holder.yours ? "check" : "cross"} />` : number;
-  const label = `${number ? `${number}. ` : ""}${name}: ${holding(convergence, lore)}`;
+  const label = `${number ? `${number}. ` : ""}${name}: ${holding(convergence, lookup)}`;
   const colour = holder && `sg-is-${holder.element}`;
   return html`<button
     type="button"

@@ -2,7 +2,7 @@
 
 import { classes, html, useMemo } from "../../../shell/view.js";
 import * as shapes from "./geometry.js";
-import { elementOf } from "./lore.js";
+import { elementOf } from "./lookup.js";
 
 // Waves, volcanoes, firs and so on, each drawn from the middle of where it stands.
 const SCENERY = {

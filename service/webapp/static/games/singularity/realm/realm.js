@@ -8,20 +8,20 @@ import { count } from "../../../shell/words.js";
 import { Challenge, Sit } from "./challenge.js";
 import { Cores, LetGo } from "./cores.js";
 import { Ladder } from "./ladder.js";
-import { loadLore, openTableOf } from "./lore.js";
+import { loadLookup, openTableOf } from "./lookup.js";
 import { RealmMap } from "./map.js";
 
 export function Realm({ game, me, standing }) {
-  const load = (call) => Promise.all([game.api.campaign(call), loadLore(game, call)]);
+  const load = (call) => Promise.all([game.api.campaign(call), loadLookup(game, call)]);
   const waiting = standing && openTableOf(standing);
   return html`<section class="felt realm" aria-label="Your realm">
     <${Loaded} from=${useLoad(load, [me.id])}>
-      ${([atlas, lore]) => html`<${Atlas} ...${{ game, atlas, lore, waiting }} />`}
+      ${([atlas, lookup]) => html`<${Atlas} ...${{ game, atlas, lookup, waiting }} />`}
     <//>
   </section>`;
 }
 
-function Atlas({ game, atlas, lore, waiting }) {
+function Atlas({ game, atlas, lookup, waiting }) {
   const { offers, regions, cores, must_let_go: mustLetGo } = atlas;
   const [place, setPlace] = useState(offers.carry_on[0] ?? offers.ladders[0]);
   const [mode, setMode] = useState("rolled");
@@ -41,7 +41,7 @@ function Atlas({ game, atlas, lore, waiting }) {
         <${Button} kind="small" icon="book" href=${path`/play/${game.id}/chronicle`}>Chronicle<//>
       </div>
     </header>
-    ${mustLetGo && html`<${LetGo} ...${{ cores, lore }} value=${letGo} onChange=${setLetGo} />`}
+    ${mustLetGo && html`<${LetGo} ...${{ cores, lookup }} value=${letGo} onChange=${setLetGo} />`}
     <div class="realm-columns">
       <figure>
         <${RealmMap} regions=${regions} chosen=${chosen} onPick=${(it) => pick(nextIn(it))} />
@@ -52,10 +52,10 @@ function Atlas({ game, atlas, lore, waiting }) {
       </figure>
       <div class="stack">
         <${Offers} offers=${offers} place=${place} onPick=${setPlace} />
-        <${Ladder} region=${region} chosen=${chosen} lore=${lore} onPick=${pick} />
-        <${Challenge} ...${{ game, region, lore, asks }} convergence=${chosen} onMode=${setMode} />
+        <${Ladder} region=${region} chosen=${chosen} lookup=${lookup} onPick=${pick} />
+        <${Challenge} ...${{ game, region, lookup, asks }} convergence=${chosen} onMode=${setMode} />
       </div>
-      ${!mustLetGo && html`<${Cores} cores=${cores} lore=${lore} />`}
+      ${!mustLetGo && html`<${Cores} cores=${cores} lookup=${lookup} />`}
     </div>
     <${Sit} ...${{ game, asks, waiting }} convergence=${chosen} />
   `;

@@ -1,7 +1,7 @@
 // What a table of the realm won or lost for its player.
 
 import { html } from "../../../shell/view.js";
-import { nameOf, withId } from "../lore.js";
+import { nameOf, withId } from "../catalogue.js";
 import { CoreLine } from "./cores.js";
 
 export function Spoils({ match, cards }) {

@@ -6,7 +6,7 @@ import { useState } from "../../shell/view.js";
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
 
 /** Spread `handlers(place)` on each place's button. `held` is the place picked or being dragged. */
-export function useMoving({ canSwap, onSwap }) {
+export function useSwapping({ canSwap, onSwap }) {
   const [held, setHeld] = useState(null);
   const draggable = useDrag();
 

@@ -2,7 +2,7 @@
 
 import { shared } from "../shell/hooks.js";
 import { Icon } from "../shell/icons.js";
-import { tell } from "../shell/news.js";
+import { announce } from "../shell/news.js";
 import { Button } from "../shell/parts.js";
 import { go, path } from "../shell/router.js";
 import { Clock } from "../shell/seats.js";
@@ -29,10 +29,10 @@ export function notePairing(challenge) {
   if (challenge.status === "open" || challenge.match_id) return;
   const href = path`/tournaments/${challenge.tournament_id}`;
   if ([href, tableOf(challenge)].includes(location.pathname)) return;
-  tell({ href, says: "Your tournament match will not be played.", label: "See why" });
+  announce({ href, says: "Your tournament match will not be played.", label: "See why" });
 }
 
-export function Summons({ pathname }) {
+export function PairingAlerts({ pathname }) {
   const [open, seats] = [pairings.use(), waits.use()];
   const untaken = open.filter((it) => !seats.some(({ href }) => href === tableOf(it)));
   useLayoutEffect(() => () => pairings.set([]), []);

@@ -3,9 +3,9 @@
 import { loadCards } from "../../../shell/games.js";
 import { path } from "../../../shell/router.js";
 import { plain } from "../../../shell/words.js";
-import { withId } from "../lore.js";
+import { withId } from "../catalogue.js";
 
-export async function loadLore(game, call) {
+export async function loadLookup(game, call) {
   const cards = await loadCards(game.id, undefined, call);
   // The chronicle may name something that only an older set had.
   const finder = (list) => (id) => withId(list, id) ?? { id, name: plain(id), element: "null" };
@@ -22,9 +22,9 @@ export const openTableOf = ({ resume }) =>
   resume?.reason === "continue" && path`/match/${resume.match_id}`;
 
 /** Who holds a convergence, in words. */
-export function holding({ holder, state }, lore) {
+export function holding({ holder, state }, lookup) {
   if (holder?.yours) return "Yours";
-  if (holder) return `Held by ${lore.wizard(holder.wizard).name}`;
+  if (holder) return `Held by ${lookup.wizard(holder.wizard).name}`;
   return state === "unreached" ? "Not reached yet" : "Unclaimed";
 }
 

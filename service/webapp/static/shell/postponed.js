@@ -6,10 +6,10 @@ import { stored } from "./stored.js";
 import { html } from "./view.js";
 
 /** `{id, name}`: the challenge, and its maker. */
-export const putOff = stored("invitation");
+export const postponed = stored("invitation");
 
 export function BackToInvitation() {
-  const { id, name } = putOff.use() ?? {};
+  const { id, name } = postponed.use() ?? {};
   if (!id) return null;
   return html`<div class="note good stack">
     <p><${Name}>${name}<//> invited you to play.</p>
