@@ -28,7 +28,7 @@ async function enter(code, owner) {
   goBack();
 }
 
-/** Signs in, or returns what to ask about first. Anybody can send a link, so one always asks. */
+/** Signs in, or returns a question to ask first. A link always asks, since anybody can send one. */
 async function begin(text, isLink) {
   const [code, me] = [read(text), player.get()];
   const isAtStake = me && (await hasAnythingToLose(BRIEFLY, { countsOpen: true }));

@@ -24,7 +24,7 @@ export function ByLogin({ jwt }) {
     }
   }
   async function logIn() {
-    // Only a first login takes the name. A made-up one will do if they stop here.
+    // The name is used only at a first login. It is made up, in case they leave before picking one.
     const name = await client.madeUpName(BRIEFLY);
     const granted = await client.logIn(jwt, { ...BRIEFLY, name, switchPlayer: true });
     await arrive();

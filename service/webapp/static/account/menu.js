@@ -1,4 +1,4 @@
-// The player's own corner: their name, their code, their data, and leaving.
+// The account menu: the player's name, their code, their data, and signing out.
 
 import site from "/app/site.js";
 import { downloadJson } from "../shell/download.js";
@@ -46,10 +46,11 @@ export function useDialog(me) {
   return { open, dialog };
 }
 
-/** What is left to a suspended player too. */
+/** Signing out, exporting and erasing, which a suspended player may also do. */
 export function LeavingButtons({ open }) {
   const { run, error } = useAction();
-  const download = () => run(async () => downloadJson(`${site.name}.json`, await client.export(BRIEFLY)));
+  const download = () =>
+    run(async () => downloadJson(`${site.name}.json`, await client.export(BRIEFLY)));
   return html`
     <${Button} icon="door" onClick=${() => open(SignOut)}>Sign out<//>
     <div class="row fill">

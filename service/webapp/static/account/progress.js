@@ -18,7 +18,8 @@ export async function loadCode(call) {
   try {
     return await noteHeld(await client.recoveryCode(call));
   } catch (error) {
-    // Any subclass is a failure to ask. A cause is a failure of the storage.
+    // Only a plain ClientError with no cause means that the code is elsewhere. A subclass is a
+    // failed request, and a cause is a failure of the storage.
     if (error.constructor !== ClientError || error.cause) throw error;
     heldKey.set(null);
     return null;

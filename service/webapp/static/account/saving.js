@@ -7,12 +7,12 @@ import { html, useEffect, useLayoutEffect, useState } from "../shell/view.js";
 import { CodeDialog } from "./code-dialog.js";
 import { forgetProgress, hasProgress, loadCode, loadProgress, useCodeStatus } from "./progress.js";
 
-// A match is not to be covered, and its result makes the offer itself.
+// The reminder would get in the way of these pages. A match's result makes the offer instead.
 const PAGES_WITHOUT_REMINDER = ["match", "replay", "queue", "challenge", "sign-in"];
 
 let hasAskedToPersist = false;
 
-/** Some browsers put this to the player, so it waits until there is something to keep. */
+/** Asks for persistent storage. Some browsers prompt for it, so wait until there is progress. */
 export function keepStorage() {
   if (!hasAskedToPersist) navigator.storage?.persist?.();
   hasAskedToPersist = true;
@@ -50,7 +50,7 @@ export function SaveOffer({ kind = "note", children }) {
   `;
 }
 
-/** Drawn once for each player. Put off, it comes back at their next visit. */
+/** The reminder at the top of the page. If it is dismissed, it comes back at the next visit. */
 export function SaveReminder({ section }) {
   const [me, [isDismissed, setDismissed]] = [player.use(), useState(false)];
   useLayoutEffect(() => forgetProgress, [me?.linked]);

@@ -21,7 +21,7 @@ import { SignIn, asStaff, hasRole, staff } from "./staff.js";
 const DONE_SHOWN_MS = 4000;
 const NO_ANSWER = "No answer came, so this may or may not have been done. Check, or try again.";
 
-// It is kept apart from the button, so that an outage or a refresh loses no half-typed reason.
+// The open action is kept outside its button, so that a refresh loses no half-typed reason.
 const asked = shared(null);
 
 export async function ask({ fields = [], ...action }) {

@@ -23,7 +23,7 @@ const ORIGINS = {
 const storyLink = (id, { game, card }) =>
   html`<a href=${path`/copies/${id}`}><${CardName} game=${game} card=${card} /></a>`;
 
-/** It is drawn afresh for each dialog, so that sending one dialog twice acts once. */
+/** Each dialog gets a new random reference, so that sending one dialog twice acts once. */
 const referenceField = () => ({
   name: "reference",
   label: "Reference",

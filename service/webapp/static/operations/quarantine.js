@@ -20,8 +20,8 @@ const ENDINGS = {
 };
 
 /**
- * The first pages of the quarantine, each match with what inspecting it `found`. Those `before`
- * stay, so that one that has been dealt with says how, and no button moves from under a finger.
+ * The first pages of the quarantine, each match with what inspecting it `found`. The cases from
+ * `before` stay listed, so that a resolved one shows its outcome and no button moves.
  */
 async function readCases(pages, before, call) {
   const cases = new Map(before.map((it) => [it.match.id, it]));
@@ -40,7 +40,7 @@ export function Quarantine() {
   const [pages, shown] = [useRef(1), useRef([])];
   const readings = useReadings((call) => readCases(pages.current, shown.current, call));
   shown.current = readings.value?.found?.cases ?? shown.current;
-  // It is kept here, so that an outage does not lose the answer.
+  // The last action's outcome is kept here, because an outage unmounts the rows.
   const [acted, setActed] = useState({});
   function held({ match, found }) {
     const { id } = match;
@@ -91,8 +91,8 @@ function Held({ match, found, acted, onDone }) {
   const { run, busy, error } = useAction();
   const params = { match_id: match.id };
   const onThis = (action) => ({ ...action, role: "operator", params, onDone });
-  const onSave = async () =>
-    downloadJson(`${match.id}.json`, await asStaff("GET /v1/matches/{match_id}/bundle", { params }));
+  const getBundle = () => asStaff("GET /v1/matches/{match_id}/bundle", { params });
+  const onSave = async () => downloadJson(`${match.id}.json`, await getBundle());
   const ending = ENDINGS[found.status];
   const seat = ({ name }, at) => [at > 0 && " against ", html`<${Name}>${name}<//>`];
   return html`<li class="panel stack">

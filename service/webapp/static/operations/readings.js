@@ -1,4 +1,4 @@
-// Figures that are kept fresh, and withdrawn as soon as they cannot be.
+// Figures that refresh themselves. If a refresh fails, its cause is shown in their place.
 
 import { useTimer } from "../shell/hooks.js";
 import { Empty, Loading } from "../shell/parts.js";

@@ -1,4 +1,4 @@
-// What staff read: lists of records as tables, kept true after each action.
+// What staff read: lists of records as tables, read again after each action.
 
 import { Table } from "../records/table.js";
 import { loadCards } from "../shell/games.js";

@@ -8,7 +8,7 @@ import { html } from "../shell/view.js";
 import { Field } from "./field.js";
 
 const KEPT_AS = "flipledger staff";
-// The client takes no other token.
+// A token with any other character cannot be sent in a header.
 const SENDABLE = /^[!-~]+$/;
 
 const clientWith = (token) => new Client(location.origin, { token });

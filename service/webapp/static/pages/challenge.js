@@ -92,7 +92,7 @@ function useAccept({ game, challenge, reload }) {
       }),
     );
   async function retry() {
-    // A player who is not looking is not dealt in either.
+    // A hidden tab does not retry, or the match could start while its player is away.
     if (document.hidden) return;
     await changeWait(game.id, () => takeSeat(held)).catch((error) => {
       if (error.code === "rival_absent" || error instanceof Unavailable) return;

@@ -1,4 +1,4 @@
-// A game's front page. One thing is always the biggest: play, carry on, or watch what you missed.
+// A game's front page. Its main button plays, resumes an open match, or shows an owed replay.
 
 import { GameTabs, WithGame } from "../shell/games.js";
 import { useLoad, useTitle } from "../shell/hooks.js";
@@ -13,7 +13,7 @@ import { html, useEffect, useLayoutEffect, useState } from "../shell/view.js";
 import { hints } from "../shell/waits.js";
 import { InLobby } from "../tournaments/listing.js";
 
-// Only an invitation has the choice: the queue always asks to be rated, and the house never.
+// Only invitations have this choice. The queue always asks to be rated, and the house never is.
 const RATED = {
   name: "rated",
   label: "Invitations",

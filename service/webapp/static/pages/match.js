@@ -41,7 +41,7 @@ export default function Match({ matchId }) {
     }
     return state;
   }, []);
-  // Updates end at a hold, and only an operator lifts one, so there is nothing to wait on.
+  // Updates stop when a match is quarantined, so poll until an operator has dealt with it.
   const isOnHold = live.value?.table.match.status === "quarantined";
   useEffect(() => {
     const timer = isOnHold ? setInterval(live.reload, ON_HOLD_POLL_MS) : undefined;
@@ -165,7 +165,7 @@ function Next({ game, table, tournament, events }) {
   const { id, seat, seats, status, options, result } = table.match;
   const { join, busy, outcome } = useJoin(game);
   const sawTheEnd = madeLastMove(table.match, events);
-  // With no signal, so that leaving at once does not leave the replay owed.
+  // These calls take no abort signal, or leaving at once would leave the replay owed.
   const { value: isOwed } = useLoad(async () => {
     if (seat === null) return false;
     if (sawTheEnd && seats[seat].auto_played) await table.watched();

@@ -44,9 +44,9 @@ function maySee(section) {
 
 export default function Operations({ section = "health", playerId }) {
   const member = staff.use();
-  // A revoked key is found out even in a public section.
+  // This call signs a revoked key out, even in a section that needs no key.
   useLoad((call) => member && asStaff("GET /v1/operator/me", call), []);
-  // The next page, or the next member of staff, looks every name up afresh.
+  // Cached names are dropped on leaving the page, and when another member of staff signs in.
   useLayoutEffect(() => refresh, [member]);
   if (!Object.hasOwn(SECTIONS, section) || (playerId && section !== "players")) {
     return html`<${Failure} error=${notFound(section)} />`;

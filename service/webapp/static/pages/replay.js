@@ -69,7 +69,7 @@ function Playback({ table, game, cards, match, luck, steps, tournament, isOwed }
   const isAtEnd = at === last;
   const isPlaying = isRunning && !isAtEnd;
   useTimer(() => setAt(at + 1), isPlaying ? (step.ms ?? STEP_MS) : null, [at]);
-  // With no signal, so that leaving at once does not leave the replay owed.
+  // This call takes no abort signal, or leaving at once would leave the replay owed.
   const watched = useLoad(() => isOwed && isAtEnd && table.watched(), [isAtEnd]);
   function seek(to) {
     setRunning(false);

@@ -29,7 +29,7 @@ export default function Tournament({ tournamentId }) {
     }
     return state;
   }, []);
-  // A large field is read seldom, and news of the player's own match should not wait for that.
+  // A large tournament is refreshed slowly, so reload at once on news of the player's own match.
   const news = `${me?.id} ${hints.use()}`;
   const [newsAtFirst] = useState(news);
   useEffect(() => void (news !== newsAtFirst && live.reload()), [news]);

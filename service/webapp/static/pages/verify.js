@@ -105,7 +105,7 @@ function DropZone({ onFile }) {
   }, []);
   function choose({ target }) {
     take(target.files[0]);
-    // Or choosing the same file again, once mended, would do nothing.
+    // Otherwise choosing the same file again would fire no change event.
     target.value = "";
   }
   return html`<label class=${classes("drop-zone", isOver && "over")}>

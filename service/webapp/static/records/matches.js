@@ -70,7 +70,7 @@ function seatNames(seats, gameId) {
 }
 
 function Row({ match }) {
-  // The row does without it until it loads, and for good if the service no longer has it.
+  // The row omits its options until the game loads, or if the game is no longer installed.
   const { value: game } = useLoad(() => loadGame(match.game), [match.game]);
   const { id, status, result, seat, seats } = match;
   const [verdict, icon] = verdictOf(match);

@@ -41,7 +41,7 @@ export function App() {
     html`<a href=${href} aria-current=${owns.includes(section) && "page"}>
       <${Icon} name=${icon} />${label}
     </a>`;
-  // Signing in changes the token itself, and goes on afterwards.
+  // A new token restarts the page, except the sign-in page, which makes that change itself.
   const pageKey = section === "sign-in" ? pathname : `${pathname} ${lost}`;
   const page = () =>
     me?.suspension && !OPEN_TO_THE_SUSPENDED.includes(section)
@@ -85,7 +85,7 @@ function Page({ pathname }) {
     const { default: Drawn } = await import(`../pages/${route.page}.js`);
     return html`<${Drawn} ...${route.props} />`;
   }, []);
-  // A browser never asks twice for a module that failed to arrive, so only a fresh load helps.
+  // A browser does not retry a module that failed to load, so the whole page must reload.
   const reload = () => location.reload();
   if (crash) return html`<${Failure} error=${crash} retry=${reload} />`;
   return html`<${Loaded} from=${{ value, error, reload }}>${(page) => page}<//>`;

@@ -1,6 +1,7 @@
-// The second tap of a double tap presses only what the player could have meant: a control that was
-// already at that place, as it is now, when the first tap landed. It holds for the whole page.
-// After a tap that sent a request, the wait starts afresh at the answer, and at each new control.
+// A guard against double taps, for the whole page. A tap soon after another, and near it, is
+// ignored unless its control was already there, unchanged, at the first tap. Otherwise a double
+// tap could press whatever the first tap revealed. If the first tap sent a request, "soon" is
+// counted from its answer, and again from whenever a new control appears at that place.
 
 const SOON_MS = 550;
 const NEAR_PX = 40;
@@ -18,13 +19,13 @@ export function noteRequest() {
   if (tap) tap.hasAsked = true;
 }
 
-/** An ignored tap does not count, so tapping on and on cannot prolong the wait. */
+/** An ignored tap does not count, so that repeated tapping cannot prolong the guard. */
 const lastTap = () => (tap?.isIgnored ? first : tap);
 
 /** Says that a request has ended. However slow it was, the player has not yet seen what it did. */
 export function noteAnswer() {
   const last = lastTap();
-  // An event's stamp is the time now, on the clock of the taps.
+  // A new event's timeStamp reads the same clock that stamps the taps.
   if (last?.sinceMs !== undefined) last.sinceMs = new PointerEvent("").timeStamp;
 }
 
@@ -76,7 +77,7 @@ function ignore(event) {
 }
 
 function guard(event) {
-  // A key's click, or a screen reader's, has no count.
+  // A click made by a key or a screen reader has a `detail` of 0.
   if (event.button || (event.type === "click" && !event.detail)) return;
   if (event.type === "pointerdown") begin(event);
   if (event.type === "pointerup" && tap && isNear(tap, event)) tap.sinceMs = event.timeStamp;
@@ -85,7 +86,7 @@ function guard(event) {
   const isJudged = !tap.isIgnored && ["pointerdown", "click"].includes(event.type);
   if (isJudged && !isMeant(controlOf(event.target))) {
     tap.isIgnored = true;
-    // A blink shows that the page felt the tap.
+    // A blink shows that the tap was noticed.
     event.target.closest(CONTROLS)?.animate({ opacity: [0.35, 1] }, 300);
   }
   if (tap.isIgnored) ignore(event);
@@ -96,7 +97,7 @@ for (const type of ["pointerdown", "mousedown", "pointerup", "mouseup", "click"]
   addEventListener(type, guard, { capture: true });
 }
 
-// What a request brings can be drawn later than its answer: by the socket, or on another page.
+// A request's effect can be drawn after its answer, as when it arrives over the socket.
 new MutationObserver(() => {
   const last = lastTap();
   const control = last?.hasAsked && document.elementFromPoint(last.x, last.y)?.closest(CONTROLS);
@@ -105,10 +106,10 @@ new MutationObserver(() => {
   noteAnswer();
 }).observe(document.body, { subtree: true, childList: true, characterData: true });
 
-// Whoever scrolls has moved on, though the pointer has not.
+// After a scroll, a tap at the same point is a new tap on something else.
 addEventListener("wheel", () => ([tap, first] = [null, null]), { passive: true });
 
-// Each press of a key is meant. A key held down would go on to press whatever takes the focus next.
+// A key that is held down must not go on to press whatever takes the focus next.
 addEventListener(
   "keydown",
   (event) => {

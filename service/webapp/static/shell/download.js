@@ -7,4 +7,5 @@ export function downloadText(name, text, type = "text/plain") {
   setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
 }
 
-export const downloadJson = (name, value) => downloadText(name, JSON.stringify(value), "application/json");
+export const downloadJson = (name, value) =>
+  downloadText(name, JSON.stringify(value), "application/json");

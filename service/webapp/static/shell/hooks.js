@@ -86,7 +86,7 @@ export function useTick(everyMs) {
   }, [everyMs]);
 }
 
-/** Calls back once, `afterMs` after `inputs` change. With null it does not. */
+/** Calls back once, `afterMs` after `inputs` change, unless `afterMs` is null. */
 export function useTimer(callback, afterMs, inputs) {
   useEffect(() => {
     if (afterMs === null) return undefined;

@@ -5,7 +5,7 @@ import { classes, html, useLayoutEffect, useRef, useState } from "./view.js";
 // With fewer lines than this on the screen, as with large text, a bar would crowd out the board.
 const LEAST_HEIGHT_REM = { top: 20, bottom: 26 };
 
-/** On a short screen a bar holds large text back, by at most 28%, and never below the usual size. */
+/** On a short screen a bar shrinks enlarged text by up to 28%, but never below the usual size. */
 function barText(root) {
   const remPx = parseFloat(getComputedStyle(root).fontSize);
   const px = Math.min(remPx, Math.max(16, 0.72 * remPx, root.clientHeight / 32));
@@ -13,7 +13,7 @@ function barText(root) {
 }
 
 /**
- * A bar that rides the "top" or the "bottom" `edge` of the screen, unless `isLoose`. The page learns
+ * A bar pinned to the "top" or the "bottom" `edge` of the screen, unless `isLoose`. The page learns
  * its height as `--pinned-top` or `--pinned-bottom`, and where the top one ends just now as
  * `--below-bar`. A page has at most one for each edge.
  */
@@ -30,7 +30,7 @@ export function Pinned({ edge, isLoose, class: kind, children }) {
     const endPx = isRiding ? Math.max(0, bar.getBoundingClientRect().bottom) : 0;
     if (edge === "top") root.style.setProperty("--below-bar", `${endPx}px`);
   }
-  // At once, so that whoever draws the bar can then scroll something clear of it.
+  // It is measured at once, so that its parent can scroll something clear of it.
   useLayoutEffect(() => void (isLoose || measure()));
   useLayoutEffect(() => {
     if (isLoose) return undefined;

@@ -10,16 +10,16 @@ import { changeWait, waitOf } from "./waits.js";
 import { keepsSeats, listed } from "./words.js";
 
 /**
- * `{challenge, seat}` as the player accepted them, while somebody at the challenge is away. These
- * are signed when it is tried again, whatever the service has said of the challenge since.
+ * The `{challenge, seat}` that the player accepted while a rival was away. Each retry signs these
+ * terms, so that the service cannot substitute others that the player has not seen.
  */
 export const agreed = shared(null);
 
 export const sit = (matchId, how) => go(path`/match/${matchId}`, how);
 
-/** A new guest's key is registered in the background, and their first join must not outrun it. */
+/** A new guest's key is registered in the background, and a signed join must wait for it. */
 async function awaitKey() {
-  // With no room for a code they still play, unsigned, and the join reports any other failure.
+  // If the code cannot be stored, they play unsigned. The join reports any other failure.
   if (!player.get()?.linked) await loadCode(BRIEFLY).catch(() => {});
 }
 
@@ -79,7 +79,7 @@ export function useJoin(game) {
     try {
       await changeWait(game.id, () => work(options));
     } catch (refusal) {
-      // The first two only mean that something else comes first.
+      // The first two refusals are no errors: they lead to what the player must finish first.
       if (refusal.code === "match_open") sit(refusal.matchId);
       else if (refusal.code === "replay_pending") go(path`/replay/${refusal.matchId}`);
       else if (refusal.code === "entry_changed") {

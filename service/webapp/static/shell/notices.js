@@ -1,5 +1,5 @@
-// What finds a player on any page: an invitation, their own wait, and a match whose clock runs.
-// Listening also keeps them present, so they can look around while they wait in the queue.
+// The notices shown on every page: an invitation, the player's own wait, and a running clock.
+// Their socket also tells the service that the player is present, which keeps a place in the queue.
 
 import { PairingAlerts, notePairing } from "../tournaments/pairing-alerts.js";
 import { drafts } from "./drafts.js";
@@ -30,7 +30,7 @@ export function Withdrawal() {
   return isWithdrawn.use() && html`<${Toast} says=${says} onDismiss=${dismiss} />`;
 }
 
-/** A browser never asks twice for a module that failed to arrive, so only a fresh load helps. */
+/** A browser does not retry a module that failed to load, so the whole page must reload. */
 export function Unloaded() {
   const title = unloaded.use();
   if (!title) return null;
@@ -50,7 +50,7 @@ export function Notices({ me, pathname }) {
       else if (challenge?.invited.includes(me.id)) announceInvitation(challenge, me);
     }
   }, []);
-  // This is the first to hear that the token has ended, or that the player is suspended.
+  // The socket is the first thing to fail when the token ends or the player is suspended.
   useLoad((call) => error && recognise(call), [error]);
   useLayoutEffect(() => () => (news.set([]), waits.set([])), []);
   const [items, timed] = [news.use(), useStandings(pathname)];
@@ -95,7 +95,7 @@ function announceInvitation(challenge, me) {
   else retract(href);
 }
 
-/** It cannot be dismissed. When it has just been dealt, it also comes in front of any dialog. */
+/** It cannot be dismissed. For a match that has just been dealt, it opens as a dialog. */
 function Running({ gameId, href, isNew }) {
   const [isAsking, setAsking] = useState(isNew);
   const close = () => setAsking(false);
@@ -128,7 +128,7 @@ function Wait({ gameId, href, challenge }) {
   </div>`;
 }
 
-/** A match and a replay are left alone, and their result leads back. */
+/** It is not shown in a match or a replay, where the result links to the invitation instead. */
 function PostponedInvitation({ section }) {
   const { id, name } = postponed.use() ?? {};
   if (!id || ["match", "replay", "challenge"].includes(section)) return null;

@@ -136,15 +136,15 @@ export function Confirm({ title, yes, no = "No, go back", onYes, onClose, childr
   <//>`;
 }
 
-/** What tells two players of one name apart. It is a label, and no part of the sentence. */
+/** The tag that tells two players of one name apart. CSS draws it, outside the sentence's text. */
 export const Tag = ({ tag }) => tag && html`<small class="player-tag" data-tag=${tag}></small>`;
 
-// Any other name may be very wide: one character can fill a line, and joined emoji never wrap.
+// Short Latin names always fit. In others, one character can fill a line, and emoji may not wrap.
 const SURELY_NARROW = /^[\u0020-\u024f]{0,16}$/;
 
 /**
- * A player's name. It cannot turn the words around it to its own direction. One that may be wide
- * gets a box of one line at most, so it cannot widen the page or push a control away.
+ * A player's name, isolated so that right-to-left text cannot reorder the words around it. A name
+ * that may be wide is cut to one line, so that it cannot widen the page or push a control away.
  */
 export function Name({ tag, children }) {
   const isBoxed = !SURELY_NARROW.test(children);

@@ -1,5 +1,5 @@
 // "flipledger/shell": all that a game in a package of its own may import from the app.
-// Each name is a promise to studios, and is described in docs/players/README.md.
+// Each name is a promise to studios, and is described in docs/authors/boards.md.
 
 import { hasProgress } from "../account/progress.js";
 

@@ -19,7 +19,8 @@ export function BlockOrReport({ people, matchId }) {
   if (!me || others.length === 0) return null;
   return html`
     <${Button} kind="quiet small" icon="flag" onClick=${() => setOpen(true)}>Block or report<//>
-    ${isOpen && html`<${BlockOrReportDialog} ...${{ others, matchId }} onClose=${() => setOpen(false)} />`}
+    ${isOpen &&
+    html`<${BlockOrReportDialog} ...${{ others, matchId }} onClose=${() => setOpen(false)} />`}
   `;
 }
 

@@ -30,7 +30,7 @@ export const Who = ({ match, seat }) =>
     ? "You"
     : html`<${Name} tag=${tagIfNeeded(match, seat)}>${match.seats[seat].name}<//>`;
 
-/** Its children are pinned with it, for a score that is more than a number. */
+/** The pinned row of seats. Children are pinned with it, such as trio's health bars. */
 export function Seats({ game, match, view, children }) {
   function draw(number) {
     const seat = match.seats[number];

@@ -7,7 +7,7 @@ import { storage } from "./storage.js";
 export { CheckFailed, Client, NoMatch, Refused, Unavailable } from "/client/flipledger.js";
 export { ClientError, RecoveryCode } from "/client/flipledger.js";
 
-/** For a click that should fail in words rather than wait for ever. */
+/** For a request that a click makes, which should show an error rather than wait for ever. */
 export const BRIEFLY = { patienceMs: 10_000 };
 
 export const client = new Client(location.origin, { storage, patienceMs: Infinity });
@@ -27,7 +27,7 @@ export const player = shared(null);
 /** The service's `{guest_signup, login_url}`. */
 export const waysIn = shared(null);
 
-/** Counts the tokens that this page has lost. What was loaded with one is loaded again. */
+/** Counts the tokens that have ended on this page, so that pages can load their data again. */
 export const tokensLost = shared(0);
 
 /** The refusal that kept the stored code from signing in, for the welcome to explain. */
@@ -88,7 +88,7 @@ export async function signUp(name) {
   await recognise(BRIEFLY);
 }
 
-/** The next person at a shared tablet finds nothing of the last. The service's key is nobody's. */
+/** Clears all that is stored about the player, for a shared device. The service's key stays. */
 function forgetPlayer() {
   const isOurs = (key) => key.startsWith("flipledger ");
   for (const key of storage.keys().filter(isOurs)) {
@@ -99,7 +99,7 @@ function forgetPlayer() {
 }
 
 export async function signOut() {
-  // The token's only copy goes at once, so an unreachable service leaves nobody signed in.
+  // The stored token is removed at once, so this works even if the service is unreachable.
   const ending = client.logOut(BRIEFLY).catch(() => {});
   forgetPlayer();
   await ending;
@@ -112,7 +112,7 @@ export async function erase() {
   forgetPlayer();
 }
 
-// Tabs share one player.
+// All tabs share one player, so follow a sign-in or a sign-out in another tab.
 addEventListener("storage", () => {
   if (client.token !== knownToken) recognise().catch(() => location.reload());
 });

@@ -8,10 +8,10 @@ import { useState } from "./view.js";
 import { LAPSED, hints, isChanging, waitOf, waits } from "./waits.js";
 import { CLOSED, plain } from "./words.js";
 
-// No notice says that a match is over, and one of a lapsed place can be lost with the socket.
+// Polling is needed: no notice says that a match is over, and a dropped socket can lose others.
 const LOOK_AGAIN_MS = 10_000;
 
-/** Keeps `waits` true, tells how each ended, and gives the open matches that have a clock. */
+/** Keeps `waits` up to date, announces how each ended, and returns the timed open matches. */
 export function useStandings(pathname) {
   const [timed, setTimed] = useState([]);
   const [hinted, isWatching] = [hints.use(), waits.use().length + timed.length > 0];
@@ -40,7 +40,7 @@ export function useStandings(pathname) {
   return timed.filter((it) => it.pathname === pathname);
 }
 
-/** Only a match between people has a clock. A look with the player's token would start it. */
+/** Only a match between people has a clock. Reading it with the player's token would start it. */
 async function timedMatch(gameId, { resume }, call) {
   const href = resume?.reason === "continue" && path`/match/${resume.match_id}`;
   if (!href || href === location.pathname) return null;
@@ -55,7 +55,7 @@ async function announceEnd({ gameId, challenge, lastMatchId }, { last_match_id: 
   if (matchId !== lastMatchId) {
     return announce({ href: path`/match/${matchId}`, says: "Your match is ready.", label: "Play" });
   }
-  // The notice that closes a pairing is told of, and a seat that is lost there is offered again.
+  // tournaments/pairing-alerts.js announces what becomes of a tournament's pairing.
   if (challenge?.tournament_id) return undefined;
   const status = challenge && (await client.findChallenge(challenge.id, BRIEFLY)).status;
   const says = challenge ? `${CLOSED[status] ?? "You do not have your seat any more"}.` : LAPSED;

@@ -8,14 +8,14 @@ function usable(name) {
   try {
     return globalThis[name];
   } catch {
-    // The browser forbids it.
+    // Reading it throws when the browser blocks site data.
     return undefined;
   }
 }
 
 function withMemory(store) {
   const unstored = new Map();
-  // Another tab's write is newer, and its change of player makes all of it somebody else's.
+  // Another tab's write replaces our value. If it changed the player, none of our values apply.
   addEventListener("storage", ({ key }) =>
     key && !isCredential(key) ? unstored.delete(key) : unstored.clear(),
   );

@@ -52,7 +52,7 @@ export function explain(error) {
   return error.message;
 }
 
-/** How a challenge closed, by its `status`, to somebody who got no seat in its match. */
+/** What to tell somebody who got no seat at a closed challenge, by its `status`. */
 export const CLOSED = {
   accepted: "Somebody else took this invitation",
   declined: "The answer was no",

@@ -8,13 +8,13 @@ import { html, useState } from "../shell/view.js";
 import { isTournamentId } from "../shell/words.js";
 import { pairingsOf, remarkOn, roundName } from "./words.js";
 
-/** With only the player's own standing and pairings. */
+/** A tournament with only the player's own standing and pairings. */
 const loadOwn = (id, call) => client.tournaments.find(id, { ...call, top: 0 });
 
 /** The tournament of a match that the player sits in, or null. */
 export async function tournamentOf({ id, reference }, call) {
   if (!isTournamentId(reference)) return null;
-  // A backend may give its own matches any reference, so the pairings have the last word.
+  // A backend may give its own matches any reference, so check that a pairing names this match.
   const found = await loadOwn(reference, call).catch((error) => {
     if (error.status !== 404) throw error;
   });

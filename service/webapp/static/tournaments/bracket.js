@@ -18,7 +18,7 @@ export function Bracket({ tournament, first }) {
   }, [round]);
   const pairingAt = (number, board) =>
     rounds.find((it) => it.number === number)?.pairings.find((it) => it.board === board);
-  /** Whoever comes out of a board, for the place that awaits them in the next round. */
+  /** The winner of a board, drawn in their slot of the next round. */
   function winnerOf(number, board) {
     const pairing = pairingAt(number, board);
     const at = pairing?.points?.indexOf(WIN) ?? -1;

@@ -11,7 +11,7 @@ import { timeToShowUp } from "./words.js";
 
 const HOUR_MS = 3_600_000;
 
-/** The app enters with no entry, so that the saved one is brought. Another client may name one. */
+/** What the player brings: their saved entry, unless another client named one when it entered. */
 export function BringsTo({ game, tournamentId }) {
   const { value } = useLoad(async (call) => {
     return { entry: (await client.tournaments.entry(tournamentId, call))?.entry };

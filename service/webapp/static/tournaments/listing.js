@@ -47,7 +47,7 @@ export function Listing({ label, tournaments, entered }) {
   return html`<ul class="entries" aria-label=${label}>${tournaments.map(row)}</ul>`;
 }
 
-/** Those that the player is in, and those that start soonest. The lobby does without if it fails. */
+/** The player's own tournaments, and those that start soonest. If they fail to load, none shows. */
 export function InLobby({ game, me }) {
   const { value } = useLoad(
     async (call) => {

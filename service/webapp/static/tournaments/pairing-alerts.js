@@ -10,7 +10,7 @@ import { stored } from "../shell/stored.js";
 import { html, useEffect, useLayoutEffect } from "../shell/view.js";
 import { waits } from "../shell/waits.js";
 
-// Being taken away would cost the player a move, a result, or work that is half done.
+// Leaving these pages would cost the player a move, a result, or work that is half done.
 const LEFT_ALONE = ["match", "replay", "operations", "sign-in"];
 const TABLES_REMEMBERED = 20;
 

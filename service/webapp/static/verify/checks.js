@@ -24,7 +24,7 @@ export async function verifyFile(file, playerId, keys) {
   return withOwnSeat(await verify(bytes, { keys }), playerId);
 }
 
-/** The verifier shows that the bundle is sound, and the client that it is the match played. */
+/** The verifier checks that the bundle is sound, and the client that it is the match played. */
 export async function verifyOwn(id, playerId, keys, call) {
   const table = isDraw(id) ? null : await client.table(id, call);
   if (table?.match.seat === null) {

@@ -14,7 +14,7 @@ const TELL = "save the bundle and show it to the people who run this game. A gro
 export async function ownSeatIn(matchId, { options, seats }, playerId) {
   const own = await client.ownKeys();
   const isOwn = ({ key }) => own.includes(key);
-  // The player's id is only the service's word, so this device's keys come first.
+  // A dishonest service could lie about the player's id, so this device's keys are tried first.
   const signedHere = seats.filter(({ keys }) => keys.some(isOwn));
   const isNamed = ({ player }) => player !== null && player === playerId;
   const found = signedHere.find(isNamed) ?? signedHere[0] ?? seats.find(isNamed);

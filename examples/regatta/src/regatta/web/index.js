@@ -1,4 +1,4 @@
-// regatta's part of the web app. flipledger's docs/players/README.md describes each field.
+// regatta's part of the web app. flipledger's docs/authors/boards.md describes each field.
 
 import { html, stylesheet, useCards } from "flipledger/shell";
 import { Board } from "./board.js";

@@ -11,13 +11,13 @@ import { Track } from "./track.js";
 
 await stylesheet(import.meta.resolve("./board.css"));
 
-// Between people the next flip's clock is already running.
+// Between people the next flip's clock is already running, so the board moves on by itself.
 const LINGER_MS = 4500;
 
 export function Board(props) {
   const { match, view, turn, step, over, onShown } = props;
   const judged = view.flips.filter(({ falls }) => falls).length;
-  // The service opens the next flip as it judges one, so the table holds on to the last.
+  // The service opens the next flip as it judges one, so the board lingers on the judged flip.
   const [seen, setSeen] = useState(judged);
   const isHandedOver = match.seats[match.seat]?.handed_over;
   const lingers = step ? judged > 0 : seen < judged && !isHandedOver && match.status !== "void";

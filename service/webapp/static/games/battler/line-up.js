@@ -95,7 +95,7 @@ export function LineUp({ match, view, cards, turn, act, busy }) {
   const given = orderOf(view);
   const [order, setOrder] = useKept(match, turn.kind, given);
   const send = () => act(stage.action(order));
-  // An untouched line is left to the Keeper, because the rival has seen that order.
+  // An unchanged line is not sent: the rival has seen that order, and the Keeper will shuffle it.
   const isChanged = order.some((slot, place) => slot !== given[place]);
   useLastMoment(turn, isChanged && send, [order]);
   const [said, say] = useState("");

@@ -1,12 +1,12 @@
-// A match against the house, which answers at once and has no clock. Its moves are shown one at a
-// time, and a window with nothing to reveal is passed unasked. Between people neither is done: the
-// first would spend their time, and the speed of the second would tell what is face down.
+// Pacing a match against the house, which answers at once and has no clock. Its moves are shown one
+// at a time, and a window with nothing to reveal is passed automatically. Between people, slow
+// playback would spend their clock, and an instant pass would give away their face-down cards.
 
 import { useTimer } from "../../shell/hooks.js";
 import { prefersStillness, useEffect, useState } from "../../shell/view.js";
 
 const BEAT_MS = 1100;
-// Further behind than this, as after a hand-over, is for the replay to show.
+// If more moves than this are waiting, as after a hand-over, they are skipped.
 const MOST_BEHIND = 12;
 
 const isAgainstHouse = ({ seats }) => seats.some(({ kind }) => kind !== "human");

@@ -58,7 +58,8 @@ const COSTUMES = {
 };
 
 export function Portrait({ card: { id, hero, element, type } }) {
-  const [skin, hair, [tail, fringe], coat] = [SKINS, HAIRS, STYLES, CLOTHS].map(seededRandom(hero).pick);
+  const { pick } = seededRandom(hero);
+  const [skin, hair, [tail, fringe], coat] = [SKINS, HAIRS, STYLES, CLOTHS].map(pick);
   const [cloth, mouth] = [CLOTHS, MOUTHS].map(seededRandom(id).pick);
   const { behind, front } = COSTUMES[type](cloth);
   return html`<svg class="heroes-portrait" viewBox="0 0 100 88" preserveAspectRatio="xMidYMax">

@@ -42,7 +42,7 @@ function Live(props) {
   const moves = useMemo(() => {
     const latest = events.slice(Math.max(0, shown - EVENTS_TOLD), shown);
     const all = movesOf(latest, { match, cards, showing: showingBefore(latest, view.showing) });
-    // The first may have lost its beginning.
+    // The slice may have cut the first move in two.
     return all.slice(shown > EVENTS_TOLD ? 1 : 0);
   }, [shown]);
   const finishShowing = useMemo(

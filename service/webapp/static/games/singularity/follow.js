@@ -56,7 +56,7 @@ function throwIn(table, seat, list, count = list.length) {
   table.view.singularity.count += count;
 }
 
-/** No event opens a turn, so a wizard's first deed in it does. */
+/** No event marks the start of a turn, so a wizard's first action is taken as its start. */
 function begin({ view, sitter }, seat) {
   if (view.to_move !== seat) sitter.hidden = false;
   if (view.lure === seat) view.lure = null;

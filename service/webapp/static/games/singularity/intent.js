@@ -1,4 +1,4 @@
-// What the player is about to do. Every choice comes from the view's `legal`, and none from rules.
+// What the player is about to do. Every choice comes from `view.legal`, so no rule is here.
 
 import { useState } from "../../shell/view.js";
 import { readCard, withId } from "./catalogue.js";

@@ -82,7 +82,7 @@ export function scenesOf(before, events, after, { match, cards }) {
 }
 
 const MOVES_IN_A_STEP = 12;
-// A replay is read, and not only glanced at.
+// A replay is slower than live play, to leave time for reading.
 const REPLAY_PACE = 1.6;
 
 export function steps(frames, table) {

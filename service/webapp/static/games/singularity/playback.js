@@ -4,9 +4,9 @@ import { useTimer } from "../../shell/hooks.js";
 import { prefersStillness, useRef, useState } from "../../shell/view.js";
 import { scenesOf } from "./moves.js";
 
-// A player who is out is not kept for the rest of the table.
+// A player who is knocked out should not have to watch all the rest of the match.
 const MOST_SCENES = 30;
-// All that the moves may take from a clock that is running.
+// The most time that playback may take from a running clock.
 const ON_THE_CLOCK_MS = 1500;
 const OWN_MOVE_MS = 600;
 
@@ -20,7 +20,7 @@ export function usePlayback({ match, view, events, seq, cards, turn }) {
   const [, redraw] = useState();
   // The answer to a command can come before its events do.
   const isInStep = seq >= match.seq || !view.round;
-  // A long table's past comes in several parts, and is not played over again.
+  // When a long match is opened, its past events arrive in several parts, and are not played back.
   const last = reached.current?.isInStep && reached.current;
   if (last && isInStep && events.length > last.shown && view.round && !prefersStillness()) {
     const scenes = scenesOf(last.view, events.slice(last.shown), view, { match, cards });

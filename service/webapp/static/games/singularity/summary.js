@@ -1,4 +1,4 @@
-// The result's part: where every wizard came, and what they did.
+// singularity's part of the result: where every wizard came, and what they did.
 
 import { Name } from "../../shell/parts.js";
 import { html } from "../../shell/view.js";

@@ -45,7 +45,7 @@ export function Drops({ game, me, cards, called }) {
     watcher.observe(section.current);
     return () => watcher.disconnect();
   }, []);
-  // It never shrinks, or a tap meant for a drop that has just closed could buy a pack.
+  // The section never shrinks, or a tap meant for a drop that has just closed could buy a pack.
   useLayoutEffect(() => {
     if (open.value) section.current.style.minHeight = `${section.current.offsetHeight}px`;
   }, [open.value]);

@@ -1,4 +1,4 @@
-// A battle is never open, so only this browser knows whether its player has watched one.
+// A battle ends as soon as it is dealt, so only this browser knows whether its player watched it.
 
 import { storage } from "../../shell/storage.js";
 

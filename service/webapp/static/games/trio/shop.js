@@ -32,7 +32,7 @@ const OFFERS = {
 export const unseenPack = stored("trio pack");
 let isOpening = false;
 
-/** `getDraw(offerId)` outwaits a lost network. It gives null if nothing was bought. */
+/** `getDraw(offerId)` retries until the network is back. It gives null if nothing was bought. */
 async function openPack(order, getDraw) {
   unseenPack.set(order);
   isOpening = true;

@@ -53,7 +53,7 @@ function Atlas({ game, atlas, lookup, waiting }) {
       <div class="stack">
         <${Offers} offers=${offers} place=${place} onPick=${setPlace} />
         <${Ladder} region=${region} chosen=${chosen} lookup=${lookup} onPick=${pick} />
-        <${Challenge} ...${{ game, region, lookup, asks }} convergence=${chosen} onMode=${setMode} />
+        <${Challenge} ...${{ game, region, lookup, asks, convergence: chosen, onMode: setMode }} />
       </div>
       ${!mustLetGo && html`<${Cores} cores=${cores} lookup=${lookup} />`}
     </div>
