@@ -85,9 +85,7 @@ async def test_the_shell_exports_what_the_docs_promise_and_a_broken_module_harms
     match = await ada.ended(await ada.post("/v1/matches", {"game": "trio"}))
     visitor = await visit("/verify", player=ada)
     page = visitor.page
-    docs = (
-        (ROOT / "docs/players/README.md").read_text().partition("### What a module may import")[2]
-    )
+    docs = (ROOT / "docs/authors/boards.md").read_text().partition("## What a module may import")[2]
     promised = re.findall(r"`(\w+)", " ".join(re.findall(r"^\| (`.*?) \|", docs, re.MULTILINE)))
     assert sorted(await page.evaluate(EXPORTS)) == sorted(promised)
 
@@ -127,7 +125,7 @@ async def test_the_docs_board_plays_magpie(visit, service, monkeypatch, tmp_path
     source = shutil.copytree(ROOT / "examples/magpie", tmp_path / "source")
     (source / "src/magpie/web").mkdir()
     (source / "src/magpie/web/index.js").write_text(
-        sample("docs/players/README.md", "const Board =")
+        sample("docs/authors/boards.md", "const Board =")
     )
     monkeypatch.setenv("PYTHONPATH", install(source, tmp_path / "site"), prepend=":")
     where = {"database_url": await service.databases.create(), "data_dir": tmp_path / "data"}
