@@ -13,19 +13,9 @@ import { story } from "./words.js";
 
 const MOVES_TOLD = 6;
 
-export function Board({
-  game,
-  match,
-  view: latest,
-  events,
-  seq,
-  cards,
-  turn: open,
-  act,
-  busy,
-  step,
-  onShown,
-}) {
+export function Board(props) {
+  const { game, match, view: latest, events, seq, cards, turn: open } = props;
+  const { act, busy, step, onShown } = props;
   const isLive = !step;
   const whole = useMemo(() => story(events, match, cards), [events]);
   const told = whole.slice(0, usePace(match, whole.length, isLive));
@@ -52,12 +42,10 @@ export function Board({
       <${Side} ...${table} seat=${far} />
       <${Middle} view=${view} cards=${cards} latest=${told.at(-1)} />
       <${Side} ...${table} seat=${near} />
-      ${
-        view.hand?.length > 0 &&
-        html`<ul class="heroes-hand" aria-label="Your hand">
-          ${view.hand.map(held)}
-        </ul>`
-      }
+      ${view.hand?.length > 0 &&
+      html`<ul class="heroes-hand" aria-label="Your hand">
+        ${view.hand.map(held)}
+      </ul>`}
     </div>
     <${Orders} ...${{ ...table, turn, act, busy, isLive }} />
     <ol class="heroes-log" aria-label="The latest moves" aria-live=${isLive ? "polite" : "off"}>
@@ -77,21 +65,17 @@ function Middle({ view, cards, latest }) {
       <p>${latest?.says ?? "The highest score in any one element wins."}</p>
     </div>
     <div class="heroes-piles">
-      ${
-        view.last_round
-          ? html`<span class="chip hot">Last round</span>`
-          : html`<span>Round ${Math.max(1, view.round)}</span>`
-      }
+      ${view.last_round
+        ? html`<span class="chip hot">Last round</span>`
+        : html`<span>Round ${Math.max(1, view.round)}</span>`}
       <span>Public deck ${view.public_deck_left}</span>
       <${Button} kind="small quiet" onClick=${() => setOpen(true)}>Graveyard ${buried.length}<//>
     </div>
-    ${
-      isOpen &&
-      html`<${Dialog} title="The graveyard" onClose=${() => setOpen(false)}>
-        <${Button} onClick=${() => setOpen(false)}>Close<//>
-        ${buried.length === 0 && html`<p>No card has been discarded.</p>`}
-        ${buried.map((card) => html`<${Reading} card=${card} />`)}
-      <//>`
-    }
+    ${isOpen &&
+    html`<${Dialog} title="The graveyard" onClose=${() => setOpen(false)}>
+      <${Button} onClick=${() => setOpen(false)}>Close<//>
+      ${buried.length === 0 && html`<p>No card has been discarded.</p>`}
+      ${buried.map((card) => html`<${Reading} card=${card} />`)}
+    <//>`}
   </div>`;
 }

@@ -63,15 +63,13 @@ export function Orders({ match, view, cards, turn, picking, act, busy, isLive })
     </div>
     ${read.map((card) => html`<${Reading} card=${card} />`)}
     ${offered.length > 0 && html`<div class="row fill">${offered.map(button)}</div>`}
-    ${
-      (picked.length > 0 || reading) &&
-      html`<${Button}
-        kind="small quiet"
-        icon="cross"
-        aria-label="Never mind"
-        onClick=${picking.clear}
-      />`
-    }
+    ${(picked.length > 0 || reading) &&
+    html`<${Button}
+      kind="small quiet"
+      icon="cross"
+      aria-label="Never mind"
+      onClick=${picking.clear}
+    />`}
   <//>`;
 }
 

@@ -50,18 +50,14 @@ export function Side({ match, view, cards, seat, picking }) {
       </p>
     </header>
     <div class="heroes-zones">
-      ${
-        up.length > 0 &&
-        html`<ul aria-label="Face up">
-          ${up.map(spot)}
-        </ul>`
-      }
-      ${
-        down.length > 0 &&
-        html`<ul aria-label="Face down">
-          ${down.map(spot)}
-        </ul>`
-      }
+      ${up.length > 0 &&
+      html`<ul aria-label="Face up">
+        ${up.map(spot)}
+      </ul>`}
+      ${down.length > 0 &&
+      html`<ul aria-label="Face down">
+        ${down.map(spot)}
+      </ul>`}
       ${placed.length === 0 && html`<small>No heroes yet</small>`}
     </div>
   </section>`;
@@ -76,12 +72,10 @@ function Scores({ scores, outlook = scores }) {
     return html`<li class=${classes(`heroes-${element}`, score === best && best > 0 && "best")}>
       <${Glyph} of=${element} /><span class="unseen">${element} </span>
       <b key=${score}>${score}</b>
-      ${
-        hidden !== 0 &&
-        html`<small title="From your Hidden cards">
-          ${change}<span class="unseen"> from your Hidden cards</span>
-        </small>`
-      }
+      ${hidden !== 0 &&
+      html`<small title="From your Hidden cards">
+        ${change}<span class="unseen"> from your Hidden cards</span>
+      </small>`}
     </li>`;
   }
   return html`<ul class="heroes-scores" aria-label="Scores">
