@@ -63,7 +63,7 @@ ingress:
     nginx.ingress.kubernetes.io/proxy-read-timeout: "75"
     nginx.ingress.kubernetes.io/proxy-body-size: 2m
 
-# An auditor that follows the log: see "Following a service" in docs/auditors/README.md.
+# An auditor that follows the log: see docs/auditors/following.md.
 # It needs auditor_token in the Secret.
 follower:
   enabled: false
