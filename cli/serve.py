@@ -81,7 +81,7 @@ def run(
     dev: bool = False,
     settings: Annotated[Settings | None, Parameter(name="*")] = None,
 ) -> None:
-    """Run a node; without a database URL, on an embedded PostgreSQL.
+    """Run a node; without a database URL, on the PostgreSQL of the extra `embedded`.
 
     Parameters
     ----------

@@ -6,8 +6,12 @@ import sys
 from dataclasses import replace
 from typing import Annotated, Literal
 
-import numpy as np
 import pytest
+
+if sys.version_info >= (3, 15):
+    pytest.skip("PettingZoo needs an earlier Python", allow_module_level=True)
+
+import numpy as np
 from msgspec import Meta, structs
 from pettingzoo.test import api_test, seed_test
 
