@@ -235,6 +235,8 @@ class Pool:
             "lock_timeout": f"{LOCK_TIMEOUT_S}s",
             # An answered command must be durable. Only `remote_apply` promises more than `on`.
             "synchronous_commit": "remote_apply" if default_commit == "remote_apply" else "on",
+            # The database refuses the nodes of release 0.1.0, which do not state this.
+            "flipledger.generation": 2,
         }
         settings |= _ON_CITUS if has_citus else {}
         scope = "LOCAL" if pooled else "SESSION"

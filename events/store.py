@@ -64,7 +64,7 @@ def creating_match(
     return fragment(
         """header AS (
                INSERT INTO matches (id, game, rules_version, card_set, origin, options, kinds,
-                                    players, opened_ms, rating, reference, chain_key, seeds)
+                                    players, opened_ms, rating, reference, chain_key, seat_seeds)
                VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)
            ), first AS (
                INSERT INTO records (match_id, seq, body, hash) VALUES ($1, 1, $14, $15)
@@ -85,7 +85,7 @@ async def read_header(db: Database, match_id: str) -> Header | None:
     if row is None:
         return None
     fields = dict(row)
-    secrets = Secrets(fields.pop("chain_key"), fields.pop("seeds"))
+    secrets = Secrets(fields.pop("chain_key"), fields.pop("seat_seeds"))
     return Header(**fields, secrets=secrets)
 
 

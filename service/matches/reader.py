@@ -13,7 +13,7 @@ MAX_BATCH = 64
 
 _READ = """
 SELECT number, id, game, rules_version, card_set, origin, options, kinds, players, opened_ms,
-       rating, reference, chain_key, seeds,
+       rating, reference, chain_key, seat_seeds,
        coalesce((SELECT status FROM unsettled WHERE match_id = id),
                 (SELECT status FROM receipts WHERE match_id = id), 'quarantined'),
        (SELECT note FROM receipts WHERE match_id = id AND status = 'settled'),

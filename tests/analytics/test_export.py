@@ -170,7 +170,7 @@ async def test_it_holds_no_unsettled_match_no_seed_and_no_name(service, api, fol
     assert {row[0] for row in await service.db.fetch("TABLE events")} == {settled["id"]}
     seeds = await service.db.fetch(
         """SELECT seed FROM tickets UNION SELECT seed FROM draw_tickets
-           UNION SELECT unnest(seeds || chain_key) FROM matches"""
+           UNION SELECT unnest(seat_seeds || chain_key) FROM matches"""
     )
     secrets = ["Quillon", "5eed5eed", *(it["id"] for it in hidden)]
     secrets += [seed.hex() for (seed,) in seeds if seed]

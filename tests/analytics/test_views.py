@@ -75,7 +75,7 @@ async def test_the_role_reads_the_views_and_nothing_else_and_writes_nothing(serv
         assert await db.fetch(f"{RELATIONS} AND {may_write}") == []
         for statement in (
             "SELECT seed FROM tickets",
-            "SELECT seeds FROM matches",
+            "SELECT seat_seeds FROM matches",
             "SELECT name FROM players",
             "SELECT match_status('m')",
             "SELECT archived_matches('{m}')",

@@ -55,7 +55,7 @@ async def test_a_game_whose_rules_were_edited_stops_and_loses_nobody_any_time(
     [
         "UPDATE records SET body = replace(body, 'stands', 'falls') WHERE seq = 4",
         "DELETE FROM records WHERE seq > 4",
-        "UPDATE matches SET seeds = ARRAY[sha256('other'), NULL]",
+        "UPDATE matches SET seat_seeds = ARRAY[sha256('other'), NULL]",
         "UPDATE matches SET card_set = 'lost'",
     ],
 )

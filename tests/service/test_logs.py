@@ -70,7 +70,7 @@ async def test_no_line_holds_a_token_a_seed_or_a_card(
 
     text = read()
     seeds = await service.db.fetch(
-        "SELECT seed FROM tickets UNION SELECT unnest(seeds || chain_key) FROM matches"
+        "SELECT seed FROM tickets UNION SELECT unnest(seat_seeds || chain_key) FROM matches"
     )
     cards = [card["id"] for card in (await api.get("/v1/games/battler/cards"))["cards"]]
     secrets = [ada.token, bo.token, "Failing row", *cards]

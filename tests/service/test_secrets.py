@@ -85,7 +85,7 @@ async def test_no_seed_is_shown_before_the_end_and_no_unspent_one_ever(
     match_id = await ada.challenge(bo)
     await ada.line_up(match_id)
     await bo.line_up(match_id)
-    chain_key, seeds = await service.db.fetchrow("SELECT chain_key, seeds FROM matches")
+    chain_key, seeds = await service.db.fetchrow("SELECT chain_key, seat_seeds FROM matches")
     unspent = [row["seed"] for row in await service.db.fetch("SELECT seed FROM tickets")]
 
     async def leaked(secrets):

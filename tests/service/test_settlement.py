@@ -21,7 +21,7 @@ ALTERATIONS = {
     "a hash": "UPDATE records SET hash = sha256(hash) WHERE match_id = $1 AND seq = 2",
     "no JSON": "UPDATE records SET body = 'junk' WHERE match_id = $1 AND seq = 1",
     "a gap": "DELETE FROM records WHERE match_id = $1 AND seq = 2",
-    "a seed": "UPDATE matches SET seeds[1] = sha256('') WHERE id = $1",
+    "a seed": "UPDATE matches SET seat_seeds[1] = sha256('') WHERE id = $1",
 }
 
 

@@ -61,8 +61,8 @@ async def test_a_void_after_the_result_stands_out_and_no_flood_buries_it(
 @pytest.mark.parametrize(
     "statement",
     [
-        "UPDATE matches SET seeds = ARRAY[NULL, NULL]::bytea[]",
-        "UPDATE matches SET seeds = ARRAY[sha256('other'), NULL]",
+        "UPDATE matches SET seat_seeds = ARRAY[NULL, NULL]::bytea[]",
+        "UPDATE matches SET seat_seeds = ARRAY[sha256('other'), NULL]",
         "DELETE FROM matches",
     ],
 )
