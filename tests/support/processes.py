@@ -46,6 +46,12 @@ async def node_process(*arguments, stderr=None, env=None, cwd=None, **settings):
         await kill(process)
 
 
+async def stop(process):
+    """As an operator would. A node's embedded PostgreSQL has then stopped too."""
+    process.terminate()
+    assert await process.wait() == 0
+
+
 async def kill(process):
     if process.returncode is None:
         process.kill()
