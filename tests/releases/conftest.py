@@ -25,4 +25,6 @@ async def restored(release, databases, tmp_path):
     key_file.chmod(0o600)
     async with Service(databases, url, key_file) as service:
         service.now_ms = frozen(release, "state")["now_ms"]
-        yield await service.start_node()
+        api = await service.start_node()
+        api.service = service
+        yield api

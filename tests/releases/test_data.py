@@ -5,13 +5,17 @@ import shutil
 
 import pytest
 
+from flipledger.audit.checkpoints import Checkpoint
+from flipledger.audit.cosignatures import AddCheckpoint
 from flipledger.client import Client
 from flipledger.engine.battler import Battler
 from flipledger.engine.games import installed_games
+from tests.releases.follower import following
 from tests.releases.surface import RELEASES, frozen, metrics, within
 from tests.support.anygame import play_table
 from tests.support.archive import archive_all
 from tests.support.client import Player, join
+from tests.support.competitions import Cup, end_season
 from tests.support.processes import run
 from tests.support.python_client import play
 from tests.support.service import OPERATOR
@@ -83,6 +87,38 @@ async def test_its_database_reads_the_same_plays_on_and_passes_the_audit(
     comparison = "--server", api.url, "--checkpoint", tmp_path / "checkpoint"
     continued = await cli("audit", *comparison, *trusted(release))
     assert continued.returncode == 0, continued.stdout
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("release", RELEASES[1:], ids=lambda it: it.name)
+async def test_its_staff_competitions_and_follower_go_on(release, restored, tmp_path):
+    """The first release had none of these."""
+    state, api = frozen(release, "state"), restored
+    staff, competitions = state["staff"], state["competitions"]
+    for path, page in staff["pages"].items():
+        assert within(page, await api.bearing(OPERATOR).get(path)) == page, path
+    again = await api.bearing(staff["backend"]).send("POST", "/v1/operator/grants", staff["order"])
+    assert (again.status, again.json["copies"]) == (200, staff["copies"])
+    profile = frozen(release, "profile")
+    codes = {profile["player"]: [*profile["codes"].values()][-1]}
+    for player, code in (codes | {staff["way_back"]["player"]: staff["way_back"]["code"]}).items():
+        async with Client(api.url) as client:
+            assert (await client.sign_in(code)).id == player
+
+    entrants = [Player(api, it["token"], it["id"]) for it in competitions["players"]]
+    await Cup(api.service, api, competitions["tournament"], entrants).play_out()
+    await end_season(api.service, api, competitions["season"])
+    paid = "SELECT count(*) FROM prizes WHERE competition_id = $1 AND paid_ms IS NOT NULL"
+    for kind in "season", "tournament":
+        assert await api.service.db.fetchval(paid, competitions[kind]["id"]), kind
+
+    shutil.unpack_archive(release / "follower.tar.xz", tmp_path / "follower")
+    async with following(api, tmp_path / "follower", state["keys"]) as follower:
+        assert follower.witness_key == state["witness"]
+        # A witness that is asked from the wrong size answers with the size that it has cosigned.
+        request = AddCheckpoint(0, [], state["checkpoint"]).encode()
+        answer = await follower.send("POST", "/add-checkpoint", data=request)
+        assert (answer.status, int(answer.text)) == (409, Checkpoint.read(state["checkpoint"]).size)
 
 
 async def test_a_profile_resumes_its_match_and_checks_all_of_it(release, restored, tmp_path):

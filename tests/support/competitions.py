@@ -29,6 +29,19 @@ async def prizes_paid(service, api):
     return dict(await service.db.fetch("SELECT player_id, place FROM prizes"))
 
 
+async def end_season(service, api, season):
+    """Let its time run out, and return its prizes' places as `prizes_paid` does."""
+
+    async def has_ended():
+        await api.node.seasons.end_those_over()
+        query = "SELECT status = 'finished' FROM seasons WHERE id = $1"
+        return await service.db.fetchval(query, season["id"])
+
+    await service.advance((season["ends_ms"] - service.now_ms) / 1000 + 1)
+    await eventually(has_ended)
+    return await prizes_paid(service, api)
+
+
 class Cup:
     """A tournament. Its methods drive the node's jobs themselves, so that no test waits for one."""
 
