@@ -3,6 +3,7 @@
 import asyncio
 import re
 import shlex
+import sys
 
 import pytest
 
@@ -57,6 +58,7 @@ async def test_a_failure_names_the_match_and_leaves_it_to_be_resumed(api, connec
     assert (await client.game("battler").resume()).turn.kind == "switch"
 
 
+@pytest.mark.skipif(sys.version_info >= (3, 15), reason="PettingZoo needs an earlier Python")
 async def test_the_manuals_programs_run(checkout):
     programs = (
         sample("docs/authors/bots.md", "def impatient"),

@@ -36,6 +36,8 @@ def exports_of(module):
 
 def differences():
     for owner, names in PUBLIC.items():
+        if owner.startswith("flipledger.rl") and sys.version_info >= (3, 15):
+            continue  # PettingZoo needs an earlier Python.
         value = resolve_name(owner.removesuffix("()"))
         if owner.endswith("()"):
             now = [it for it in inspect.signature(value).parameters.values() if it.name != "self"]
