@@ -127,7 +127,7 @@ async def test_a_data_folder_a_browser_a_terminal_and_an_auditor_all_go_on(old, 
 
     async with node_process(data_dir=data, port=urlsplit(url).port, **TOKENS) as api:
         assert await key_of(api) == key
-        done = await run("play", "--server", url, env=home, typed="ss\n" * 7)
+        done = await run("play", "--server", url, env=home, typed="ss\n" * 40)
         assert (done.returncode, "It has your ticket, entropy" in done.stdout) == (0, True), done
         async with browsing(url, profile) as visitor:
             for game, match in matches.items():
