@@ -3,12 +3,12 @@
 
 -- Such a node is known by the planner settings of its sessions, which people and their tools do not
 -- have. Later nodes have some of them too, but also state their generation.
-CREATE FUNCTION is_later_node() RETURNS boolean LANGUAGE sql STABLE
-RETURN coalesce(current_setting('flipledger.generation', true), '') <> '';
-
-CREATE FUNCTION is_old_node() RETURNS boolean LANGUAGE sql STABLE
-RETURN NOT is_later_node()
-       AND current_setting('enable_seqscan') = 'off' AND current_setting('jit') = 'off';
+-- Every write calls this function. One in SQL would be inlined anew each time, which costs more.
+CREATE FUNCTION is_old_node() RETURNS boolean LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN current_setting('jit') = 'off' AND current_setting('enable_seqscan') = 'off'
+           AND coalesce(current_setting('flipledger.generation', true), '') = '';
+END $$;
 
 -- The node takes this class of error for a lost database. After two heartbeats have met it, the
 -- node runs no other statement, and answers 503.
@@ -43,7 +43,8 @@ END $$;
 -- Only a heartbeat's statement names this table, so this also stops a node whose settings a pooler
 -- has lost.
 CREATE TRIGGER fence BEFORE INSERT OR UPDATE OR DELETE OR TRUNCATE ON outages
-    FOR EACH STATEMENT WHEN (NOT is_later_node()) EXECUTE FUNCTION fence();
+    FOR EACH STATEMENT WHEN (coalesce(current_setting('flipledger.generation', true), '') = '')
+    EXECUTE FUNCTION fence();
 
 -- Nor can it read a match, which it would show as empty once that is archived. It loads a match with
 -- this column, and lists matches with this function.
