@@ -14,7 +14,7 @@ import tempfile
 from importlib import metadata
 from pathlib import Path
 
-from flipledger.audit.cosignatures import AddCheckpoint
+from flipledger.audit.tlog.cosignatures import AddCheckpoint
 from flipledger.client import Client
 from flipledger.engine.games import installed_games
 from flipledger.service.app.embedded import embedded_postgres

@@ -5,8 +5,8 @@ import shutil
 
 import pytest
 
-from flipledger.audit.checkpoints import Checkpoint
-from flipledger.audit.cosignatures import AddCheckpoint
+from flipledger.audit.tlog.checkpoints import Checkpoint
+from flipledger.audit.tlog.cosignatures import AddCheckpoint
 from flipledger.client import Client
 from flipledger.engine.battler import Battler
 from flipledger.engine.games import installed_games
