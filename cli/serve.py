@@ -23,7 +23,7 @@ WELCOME = """
 {name} is serving on {url}
 
   Play           open {url} in a browser
-  Or with curl   the README's commands, after URL={url}
+  Or with curl   the commands of docs/developers/README.md, after URL={url}
   The rules      {url}/v1/games/{game}/rules
   The API        {url}/docs
 

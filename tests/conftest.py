@@ -22,13 +22,15 @@ settings.load_profile("seeded")
 
 # These are left to `make test-slow`, as is any test that runs the JavaScript client.
 SLOW = (
+    # They test what stands on the service, and so play many matches through it.
+    "tests/client/",
+    "tests/analytics/",
+    "tests/test_command.py",
     # They drive a browser, Node, Go or the programs of deploy/.
     "tests/webapp/",
     "tests/deploy/",
-    "tests/client/test_javascript",
     "tests/releases/test_javascript.py",
     "tests/audit/test_js_",
-    "tests/reference/test_viewer.py",
     "tests/service/test_outside_verifier.py",
     # They start and kill many processes.
     "tests/faults/",
@@ -38,21 +40,25 @@ SLOW = (
     "tests/service/test_plugin.py",
     "tests/service/test_processes.py",
     "tests/service/test_workers.py",
-    "tests/client/test_python_play.py",
     "tests/releases/test_data.py::test_its_database",
     "tests/service/test_operator.py::test_each_command",
     "tests/bots/test_service.py",
     "tests/test_bench.py",
     "tests/docs/",
     # They wait out faults of the network or the database.
-    "tests/client/test_python_retries.py",
     "tests/service/test_overload.py",
-    # They hold every answer against the OpenAPI document.
-    "tests/reference/test_answers.py",
-    "tests/reference/test_fuzzing.py",
+    "tests/service/test_restores.py",
+    "tests/service/test_wall_clocks.py",
+    # They call every route, or hold every answer against the OpenAPI document.
+    "tests/reference/",
+    "tests/service/test_access.py",
     # They count over many matches.
     "tests/audit/test_fairness.py",
     "tests/service/test_fairness.py",
+    "tests/service/test_feeding.py",
+    "tests/service/test_metrics.py",
+    "tests/service/test_realm.py",
+    "tests/service/test_tournaments.py",
     "tests/engine/heroes/test_balance.py",
     "tests/engine/singularity/test_house.py",
     "tests/engine/singularity/test_sweep.py",
@@ -80,9 +86,11 @@ def _own_state_folder(tmp_path_factory):
 
 
 @pytest.fixture(autouse=True)
-def _wait_for_slow_audits(monkeypatch):
+def _wait_for_slow_audits(request, monkeypatch):
     """Tests join again as soon as a match ends, which is refused once the node stops waiting."""
-    monkeypatch.setattr(matches, "AUDIT_WAIT_S", PATIENCE_S)
+    # The fault runs stall audits on purpose, and their players try again.
+    if not request.node.nodeid.startswith("tests/faults/"):
+        monkeypatch.setattr(matches, "AUDIT_WAIT_S", PATIENCE_S)
 
 
 def _open_folder(parent):

@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 
+import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer as Site
 
@@ -17,6 +18,7 @@ USUAL_URL = "http://127.0.0.1:8080"
 COMMAND = f"node {CLIENT}/bin/flipledger-types.js"
 
 
+@pytest.mark.sweep
 async def test_a_packed_client_checks_and_plays_a_studios_game(packages, databases, tmp_path):
     checkout = Checkout(tmp_path)
     project = tmp_path / "project"

@@ -12,6 +12,7 @@ def children():
     return set(Path(f"/proc/self/task/{os.getpid()}/children").read_text().split())
 
 
+@pytest.mark.sweep
 async def test_no_promise_is_broken_by_one_fault_of_each_kind(open_folder):
     if not (find_pgbouncer() and find_libfaketime()):
         give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip

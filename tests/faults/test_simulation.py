@@ -102,6 +102,16 @@ def found(report, promise):
 
 
 async def test_no_promise_is_broken_while_database_calls_fail(databases, tmp_path):
+    plan = Plan(matches=30, players=6, nodes=2, fault_rate=0.02, every_site=False, **ONLY_MATCHES)
+    report = await simulate(await databases.create(), tmp_path, SEED, plan)
+    assert report.ok, str(report)
+    assert not report.logged_errors, str(report)
+    assert report.verdict.counts["matches"] >= plan.matches
+    assert not report.figures["Database calls failed"].startswith("0 ")
+
+
+@pytest.mark.sweep
+async def test_no_promise_is_broken_when_each_call_of_the_write_path_fails(databases, tmp_path):
     plan = Plan(matches=40, players=10, nodes=2, **ONLY_MATCHES)
     report = await simulate(await databases.create(), tmp_path, SEED, plan)
     assert report.ok, str(report)
@@ -152,12 +162,14 @@ def test_the_checker_runs_with_nothing_but_the_standard_library():
     assert subprocess.run([*without_packages, "import flipledger"], cwd=root).returncode
 
 
+@pytest.mark.sweep
 async def test_a_match_that_settles_twice_without_its_two_guards_is_reported(sabotaged):
     report = await sabotaged(DROP_THE_RECEIPTS_KEY + UNDO_EACH_DELETION_ONCE)
     assert "the log has a second receipt" in found(report, Promise.ONCE)
     assert "tallies: the service has" in found(report, Promise.ONCE)
 
 
+@pytest.mark.sweep
 async def test_the_receipts_key_alone_turns_a_second_settlement_into_a_quarantine(sabotaged):
     report = await sabotaged(UNDO_EACH_DELETION_ONCE)
     assert not found(report, Promise.ONCE)
@@ -196,6 +208,7 @@ async def test_a_hidden_card_in_a_view_is_reported_with_the_seed_and_a_history(
     assert not report.ok
 
 
+@pytest.mark.sweep
 async def test_a_line_shown_to_a_spectator_is_reported(sabotaged, monkeypatch):
     view_of = rules.view_of
 
@@ -245,6 +258,7 @@ def test_a_view_that_says_more_than_its_events_is_reported(game_id, leak):
     assert reports
 
 
+@pytest.mark.sweep
 async def test_a_seed_in_an_answer_is_reported(sabotaged, monkeypatch):
     seat_document = views._seats
 
@@ -274,11 +288,13 @@ async def test_signatures_that_were_taken_unchecked_are_reported(sabotaged, monk
     assert "the move in record" in findings
 
 
+@pytest.mark.sweep
 async def test_a_lost_copy_is_reported(sabotaged):
     report = await sabotaged(LOSE_A_COPY_OF_EACH_PLAYER)
     assert ".19 is with nobody" in found(report, Promise.CONSERVED)
 
 
+@pytest.mark.sweep
 async def test_a_rating_that_starts_where_no_receipt_left_it_is_reported(sabotaged):
     findings = found(await sabotaged(STORE_ANOTHER_RATING), Promise.ONCE)
     assert "was rated from 1201, and stood at 1200" in findings
@@ -301,6 +317,7 @@ def test_a_copy_staked_in_two_open_matches_is_reported():
     assert "g1.0 is not its staker's" in opening("m3", "bob")
 
 
+@pytest.mark.sweep
 async def test_a_stuck_match_and_its_player_are_reported(sabotaged):
     report = await sabotaged(NEVER_SETTLE_THE_FIRST_MATCH)
     assert "it is still auditing" in found(report, Promise.LIVE)

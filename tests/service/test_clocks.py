@@ -147,7 +147,8 @@ async def test_a_poll_that_was_already_waiting_does_not_bring_a_player_back(
     poll = asyncio.create_task(ada.get(f"/v1/matches/{match_id}?after={seq}&wait_s=60"))
 
     async def is_waiting():
-        return match_id in api.node.hub._watches
+        # Not just watching, which a poll does before its first read.
+        return any(news._waiters for news in api.node.hub._watches.get(match_id, ()))
 
     await eventually(is_waiting)
     await service.advance(90)

@@ -96,6 +96,7 @@ async def test_claims_from_others_drops_stop_at_a_days_cards(api, champion):
     assert (top["player_id"], top["gifts_by_drop"], top["erased_givers"]) == (champion.id, 12, 4)
 
 
+@pytest.mark.sweep
 async def test_guests_who_lose_rated_battles_give_at_most_a_days_points(service, api, champion):
     guests = [await api.sign_up() for _ in range(40)]
     matches = [await battle(champion, guest) for guest in guests for _ in range(3)]

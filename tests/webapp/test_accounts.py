@@ -6,7 +6,6 @@ import re
 import subprocess
 from functools import partial
 
-import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer as Site
 from playwright.async_api import expect
@@ -88,7 +87,6 @@ def record_traffic(visitor, sent):
     visitor.page.on("websocket", lambda socket: socket.on("framesent", sent.append))
 
 
-@pytest.mark.in_ci
 async def test_won_cards_come_back_after_the_storage_is_cleared_and_on_another_device(
     visit, service, api, bo, tmp_path
 ):

@@ -140,7 +140,6 @@ async def test_cards_move_by_drag_and_tap_through_a_reload_and_a_restart(visit, 
     assert (view["line"], view["bench"]) == ([6, 1, 2, 9, 4, 5, 7], [8, 0, 3])
 
 
-@pytest.mark.in_ci
 async def test_unsent_work_outlives_a_reload_beats_the_clock_and_goes_with_the_match(
     visit, service, ada, bo
 ):

@@ -6,8 +6,6 @@ from playwright.async_api import expect
 from tests.support.tables import GAMES, controls_to_the_end, open_table
 from tests.support.webapp import SMALL_PHONE, centre_of
 
-pytestmark = pytest.mark.in_ci
-
 FINGER = {"size": SMALL_PHONE, "has_touch": True}
 # Counts the clicks that reach a control, other than one that is meant to be repeated.
 # It also notes where the last tap landed.
@@ -21,8 +19,7 @@ COUNT_PRESSES = """() => {
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("most", [5, pytest.param(1000, marks=pytest.mark.sweep)])
-async def test_a_double_tap_on_each_control_of_a_match_presses_once(visit, ada, game, most):
+async def test_a_double_tap_on_each_control_of_a_match_presses_once(visit, ada, game):
     visitor = await open_table(visit, ada, game, **FINGER)
     page, point, tapped = visitor.page, None, 0
     await page.evaluate(COUNT_PRESSES)
@@ -36,8 +33,7 @@ async def test_a_double_tap_on_each_control_of_a_match_presses_once(visit, ada, 
     async for control in controls_to_the_end(visitor, ada):
         if point:
             await tap_again_once_it_shows(control)
-        if (tapped := tapped + 1) > most:
-            return
+        tapped += 1
         is_repeated = await control.get_attribute("data-repeats")
         await control.tap()
         point = None if is_repeated else await page.evaluate("lastTap")
@@ -45,6 +41,7 @@ async def test_a_double_tap_on_each_control_of_a_match_presses_once(visit, ada, 
         await tap_again_once_it_shows(page.locator(".result"))
 
 
+@pytest.mark.in_ci
 async def test_quick_play_and_slow_taps_go_through_but_nothing_under_a_dialog_or_a_held_key(
     visit, ada
 ):

@@ -9,8 +9,6 @@ from tests.support.heroes import stack_the_deal
 from tests.support.tables import GAMES, controls_of_a_move, flip, let_clocks_run
 from tests.support.webapp import SMALL_PHONE, WIDE_NAMES
 
-pytestmark = pytest.mark.in_ci
-
 SIX_WIZARDS = {"game": "singularity", "options": {"seats": 6}}
 REFUSAL = {
     "status": 409,
@@ -64,7 +62,7 @@ async def deal(ada, rival, game, monkeypatch):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("name", ["emoji", pytest.param("letters", marks=pytest.mark.sweep)])
+@pytest.mark.parametrize("name", ["emoji", "letters"])
 async def test_the_clock_the_score_the_action_and_each_warning_stay_in_view(
     visit, service, api, ada, game, name, monkeypatch
 ):

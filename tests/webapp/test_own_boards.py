@@ -28,7 +28,6 @@ def test_the_example_passes_its_own_tests(installed, monkeypatch):
     assert "TestRegatta::test_no_view_depends_on_another_seats_secrets PASSED" in report
 
 
-@pytest.mark.in_ci
 async def test_a_packages_game_is_played_and_collected_on_a_studios_own_site(
     visit, service, installed, monkeypatch, tmp_path
 ):

@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.async_api import expect
 
 from tests.support.service import OPERATOR
@@ -118,7 +117,6 @@ async def test_packs_are_opened_and_shards_pay_for_one(visit, api, ada):
     assert (len(collection["copies"]), collection["balances"]) == (11, {"coins": 0, "shards": 0})
 
 
-@pytest.mark.in_ci
 async def test_a_lost_pack_is_shown_later_and_none_is_bought_unasked(visit, api, ada):
     visitor = await visit("/play/trio/packs", player=ada)
     page, before = visitor.page, len((await owned(ada))["copies"])

@@ -9,8 +9,6 @@ from tests.support.bundles import SIGNER, make_bundle, resign
 from tests.support.service import OPERATOR
 from tests.support.signed_bundles import Signing
 
-pytestmark = pytest.mark.in_ci
-
 
 async def command_for(api, name):
     return f"flipledger audit {name} --key {(await api.get('/v1/audit/key'))['key']}"
@@ -23,6 +21,7 @@ async def saved_by(visitor):
     return file.suggested_filename, json.loads((await file.path()).read_text())
 
 
+@pytest.mark.in_ci
 async def test_other_games_and_packs_are_partly_checked_and_forgeries_fail(visit, api, ada):
     visitor = await visit("/play/trio/packs", player=ada)
     page, report = visitor.page, visitor.page.locator(".report")

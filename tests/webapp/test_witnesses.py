@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 import pytest_asyncio
 from playwright.async_api import expect
 
@@ -21,7 +20,6 @@ async def api(service, witnesses):
     return await witnessed_node(service, witnesses)
 
 
-@pytest.mark.in_ci
 async def test_verify_shows_only_what_it_has_checked(visit, service, api, ada, witnesses):
     witnesses[2].logs.clear()
     pack = await ada.post("/v1/games/trio/draws", {"offer": "daily"})
