@@ -21,8 +21,8 @@ from tests.support.python_client import play
 from tests.support.service import OPERATOR
 from tests.support.world import audit, cli, findings
 
-# The next release records a bundle of each of these, and this set is then emptied.
-UNRELEASED = {("heroes", 2)}
+# Rules versions, as (game, number), of which the next release will record a bundle.
+UNRELEASED = set()
 
 
 def test_every_released_version_of_every_game_has_a_recorded_bundle():
