@@ -2,7 +2,6 @@
 
 import hashlib
 from dataclasses import dataclass, field
-from functools import cache
 
 import msgspec
 
@@ -27,7 +26,6 @@ class PublishedSet:
         return cls(canonical({"game": game.id, **msgspec.to_builtins(cards)}))
 
     @classmethod
-    @cache
     def shipped_with(cls, game: Game) -> "PublishedSet":
         return cls.of(game, game.shipped_cards())
 
