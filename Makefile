@@ -2,6 +2,8 @@ PYTHON ?= python3
 BIN := .venv/bin
 # Four workers even on two cores, because many tests wait on a clock or on another process.
 PYTEST := $(BIN)/pytest --numprocesses=4 --dist=worksteal
+# A test that hangs fails by name, instead of holding up the run for ever.
+WATCHDOG := -o faulthandler_timeout=300 -o faulthandler_exit_on_timeout=true
 
 .PHONY: run test test-slow test-webapp test-installs test-upgrade test-firefox sweeps compiled simulate chaos overload bench lint format lock js-types fuzz
 
@@ -9,10 +11,10 @@ run: .venv/.run  ## Start the service on embedded PostgreSQL; flags go in ARGS
 	@$(BIN)/flipledger serve $(ARGS)
 
 test: compiled  ## Run the quick tests; pytest's flags go in ARGS
-	$(PYTEST) -m "not slow and not sweep" $(ARGS)
+	$(PYTEST) $(WATCHDOG) -m "not slow and not sweep" $(ARGS)
 
 test-slow: compiled  ## Run the rest: browsers, Node, crashes and statistics
-	$(PYTEST) -m "slow and not sweep" $(ARGS)
+	$(PYTEST) $(WATCHDOG) -m "slow and not sweep" $(ARGS)
 
 test-webapp: compiled  ## Run every test of the web app, of which CI runs a part
 	$(PYTEST) tests/webapp $(ARGS)
