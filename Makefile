@@ -13,7 +13,7 @@ run: .venv/.run  ## Start the service on embedded PostgreSQL; flags go in ARGS
 test: compiled  ## Run the quick tests; pytest's flags go in ARGS
 	$(PYTEST) $(WATCHDOG) -m "not slow and not sweep" $(ARGS)
 
-test-slow: compiled  ## Run the rest: browsers, Node, crashes and statistics
+test-slow: compiled  ## Run the rest of CI's tests
 	$(PYTEST) $(WATCHDOG) -m "slow and not sweep" $(ARGS)
 
 test-webapp: compiled  ## Run every test of the web app, of which CI runs a part

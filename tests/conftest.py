@@ -20,45 +20,27 @@ from tests.support.witness import witnesses  # noqa: E402, F401
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
-# These are left to `make test-slow`, as is any test that runs the JavaScript client.
-SLOW = (
-    # They test what stands on the service, and so play many matches through it.
-    "tests/client/",
-    "tests/analytics/",
-    "tests/test_command.py",
-    # They drive a browser, Node, Go or the programs of deploy/.
-    "tests/webapp/",
-    "tests/deploy/",
-    "tests/releases/test_javascript.py",
+# `make test` runs these, which need only Python. The rest is left to `make test-slow`.
+QUICK = (
+    "tests/engine/",
+    "tests/events/",
+    "tests/audit/",
+    "tests/cards/",
+    "tests/test_new_game.py",
+    "tests/test_structure.py",
+    # The service's path from a sign-up to a settlement.
+    *(
+        f"tests/service/test_{name}.py"
+        for name in (
+            *("accounts", "against_ai", "bad_input", "challenges", "clocks", "keeps", "node"),
+            *("queue", "secrets", "settlement", "signed_play", "sockets", "trio"),
+        )
+    ),
+)
+# Except these, which run Node or count over many matches.
+NOT_QUICK = (
     "tests/audit/test_js_",
-    "tests/service/test_outside_verifier.py",
-    # They start and kill many processes.
-    "tests/faults/",
-    "tests/service/auditing/",
-    "tests/service/test_cluster.py",
-    "tests/service/test_dev.py",
-    "tests/service/test_plugin.py",
-    "tests/service/test_processes.py",
-    "tests/service/test_workers.py",
-    "tests/releases/test_data.py::test_its_database",
-    "tests/service/test_operator.py::test_each_command",
-    "tests/bots/test_service.py",
-    "tests/test_bench.py",
-    "tests/docs/",
-    # They wait out faults of the network or the database.
-    "tests/service/test_overload.py",
-    "tests/service/test_restores.py",
-    "tests/service/test_wall_clocks.py",
-    # They call every route, or hold every answer against the OpenAPI document.
-    "tests/reference/",
-    "tests/service/test_access.py",
-    # They count over many matches.
     "tests/audit/test_fairness.py",
-    "tests/service/test_fairness.py",
-    "tests/service/test_feeding.py",
-    "tests/service/test_metrics.py",
-    "tests/service/test_realm.py",
-    "tests/service/test_tournaments.py",
     "tests/engine/heroes/test_balance.py",
     "tests/engine/singularity/test_house.py",
     "tests/engine/singularity/test_sweep.py",
@@ -68,10 +50,8 @@ SLOW = (
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
-        if item.nodeid.startswith(SLOW) or "js" in item.fixturenames:
+        if not item.nodeid.startswith(QUICK) or item.nodeid.startswith(NOT_QUICK):
             item.add_marker(pytest.mark.slow)
-    # These take minutes on one worker, so they must not be left until the others are idle.
-    items.sort(key=lambda item: "check_installs" not in item.nodeid)
 
 
 def pytest_collection_finish():
