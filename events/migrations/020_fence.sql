@@ -15,7 +15,8 @@ END $$;
 CREATE FUNCTION refuse_old_node() RETURNS text LANGUAGE plpgsql AS $$
 BEGIN
     RAISE operator_intervention USING MESSAGE =
-        'a later release has migrated the database, so this node of flipledger must be upgraded';
+        'a later release has migrated the database, so this node of flipledger must be upgraded',
+        HINT = 'If this session is not a node, run SET flipledger.generation = 2 first.';
 END $$;
 
 CREATE FUNCTION fence() RETURNS trigger LANGUAGE plpgsql AS $$
