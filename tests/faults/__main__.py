@@ -1,5 +1,6 @@
 """`python -m tests.faults` with `simulate`, `chaos` or `overload`."""
 
+import asyncio
 import gc
 import secrets
 import shutil
@@ -10,7 +11,6 @@ from collections.abc import Callable, Coroutine
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
-import uvloop
 from cyclopts import App, Parameter
 
 from flipledger.service.app.embedded import embedded_postgres
@@ -72,7 +72,7 @@ def _run(run: Coroutine[Any, Any, T]) -> T:
     # As in a node's own process.
     gc.freeze()
     gc.set_threshold(50_000)
-    return uvloop.run(run)
+    return asyncio.run(run)
 
 
 def _reported(run: Callable[[Path, int], Report], seed: int | None) -> int:
