@@ -141,6 +141,7 @@ class Loader:
             return False
         return (
             isinstance(start, Start)
+            and start.match == header.id
             and head == records[-1].hash.hex()
             and start.card_set == (await self.cards_for(header)).id
             and (start.game, start.rules_version) == (header.game, header.rules_version)

@@ -1,5 +1,7 @@
 """Rules that were edited after their release, and rules that fail in the middle of a step."""
 
+import json
+
 import pytest
 
 from flipledger.engine.battler import Battler
@@ -68,6 +70,17 @@ async def test_a_damaged_match_says_so_and_stops_no_game(service, api, ada, harm
     assert await ada.refusal("GET", f"/v1/matches/{match['id']}/replay") == (409, "match_damaged")
     assert "its log is damaged" in (await ada.read(match))["damage"]
     assert (await ada.against_ai())["status"] == "playing"
+
+
+async def test_a_match_that_was_copied_under_another_id_stops_no_game(service, api, ada):
+    match = await ada.play(await ada.against_ai())
+    await api.stop()
+    for table, column in ("matches", "id"), ("records", "match_id"), ("receipts", "match_id"):
+        await service.tamper(
+            f"INSERT INTO {table} SELECT (jsonb_populate_record(it, $1)).* FROM {table} it",
+            json.dumps({column: match["id"][:-1] + "z"}),
+        )
+    assert (await ada.on(await service.start_node()).against_ai())["status"] == "playing"
 
 
 async def test_a_refusal_from_apply_is_a_refusal_and_leaves_nothing_behind(
