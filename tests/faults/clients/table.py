@@ -30,6 +30,9 @@ async def play(client: Signer, line: Line | None, match_id: str) -> Any:
     if client.chance(WALK_AWAY):
         await world.nap(client.dice.uniform(0, LONGEST_ABSENCE_S))
     match = await client.get(path)
+    if match["seat"] is None:
+        # They lost their seat at the challenge, as by a suspension, and the rest were dealt.
+        return match
     while match["status"] == "playing" and not world.closing.is_set():
         if client.chance(WALK_AWAY):
             await world.nap(client.dice.uniform(0, LONGEST_ABSENCE_S))
