@@ -213,6 +213,16 @@ class Joiner(Generic[ActionT, ViewT]):
 
     async def table(self, match_id: str, join: Join | None = None) -> Table[ActionT, ViewT]:
         shown = await self.session.transport.get(dict, route("matches", match_id))
+        return await self._arrive(match_id, shown, join)
+
+    async def table_of_challenge(self, match_id: str, join: Join) -> Table[ActionT, ViewT]:
+        """A player can lose their seat unawares, and the others be dealt without them."""
+        shown = await self.session.transport.get(dict, route("matches", match_id))
+        if shown.get("seat") is None:
+            raise NoMatch("you no longer had a seat when the challenge was dealt")
+        return await self._arrive(match_id, shown, join)
+
+    async def _arrive(self, match_id: str, shown: Json, join: Join | None) -> Table[ActionT, ViewT]:
         last = self._stored
         if last and last.unanswered and shown.get("seat") is not None:
             _, standing = await self.standing()

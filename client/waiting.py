@@ -94,7 +94,7 @@ class Invitation(Generic[ActionT, ViewT]):
             raise NoMatch("you no longer have a seat at the challenge")
         if self.challenge.match_id is None:
             raise NoMatch(f"the challenge is {self.challenge.status}")
-        return await self._joiner.table(self.challenge.match_id, self._join)
+        return await self._joiner.table_of_challenge(self.challenge.match_id, self._join)
 
     async def start(self) -> Table[ActionT, ViewT]:
         """Deal your challenge now, with the AI in the empty seats."""

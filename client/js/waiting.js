@@ -112,7 +112,12 @@ export class Invitation {
       }
     }
     if (!this.challenge.match_id) throw new NoMatch(`the challenge is ${this.challenge.status}`);
-    return this.#joiner.table(this.challenge.match_id, this.#entropy, call);
+    const shown = await this.#joiner.session.open(this.challenge.match_id, call);
+    // A player can lose their seat unawares, and the others be dealt without them.
+    if (shown.seat === null) {
+      throw new NoMatch("you no longer had a seat when the challenge was dealt");
+    }
+    return this.#joiner.seated(shown, this.#entropy);
   }
 
   /** Deal your challenge now, with the AI in the empty seats. @param {Call} [call] */

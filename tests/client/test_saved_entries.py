@@ -99,3 +99,27 @@ async def test_javascript_stops_waiting_at_a_table_at_which_it_has_lost_its_seat
     assert.equal(await failure(seated.wait()), "NoMatch");
     """
     await js(api, code, id=made["id"])
+
+
+async def test_python_blames_nobody_for_a_table_that_was_dealt_without_it(connect, api, ada, bo):
+    made = await ada.post("/v1/challenges", {"game": "singularity", "options": {"seats": 3}})
+    seated = await (await connect(api, token=bo.token)).game("singularity").accept(made["id"])
+    await bo.delete(f"/v1/challenges/{made['id']}")
+    await ada.post(f"/v1/challenges/{made['id']}/start")
+    with pytest.raises(NoMatch, match="no longer had a seat"):
+        await asyncio.wait_for(seated.wait(), PATIENCE_S)
+
+
+async def test_javascript_blames_nobody_for_a_table_that_was_dealt_without_it(js, api, ada):
+    made = await ada.post("/v1/challenges", {"game": "singularity", "options": {"seats": 3}})
+
+    async def start():
+        await ada.post(f"/v1/challenges/{made['id']}/start")
+
+    code = """
+    const seated = await (await player("Bo")).game("singularity").accept(given.id);
+    await seated.leave();
+    await tell("start");
+    assert.equal(await failure(seated.wait()), "NoMatch");
+    """
+    await js(api, code, id=made["id"], start=start)
