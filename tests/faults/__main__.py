@@ -11,6 +11,7 @@ from collections.abc import Callable, Coroutine
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
+import uvloop
 from cyclopts import App, Parameter
 
 from flipledger.service.app.embedded import embedded_postgres
@@ -33,7 +34,8 @@ def simulate(
 
     def run(folder: Path, seed: int) -> Report:
         with embedded_postgres(folder / "postgres") as url:
-            return _run(simulation_run.simulate(url, folder, seed, plan or simulation_run.Plan()))
+            chosen = plan or simulation_run.Plan()
+            return _run(simulation_run.simulate(url, folder, seed, chosen), uvloop.run)
 
     return _reported(run, seed)
 
@@ -65,14 +67,15 @@ def _new_folder() -> Path:
     return folder
 
 
-def _run(run: Coroutine[Any, Any, T]) -> T:
+def _run(run: Coroutine[Any, Any, T], on_loop: Callable[..., T] = asyncio.run) -> T:
+    """Nodes run on uvloop, but only asyncio's loop can start PostgreSQL as another user."""
     # So that SIGTERM is as tidy as Ctrl-C, which a shell's background job would ignore.
     signal.signal(signal.SIGINT, signal.default_int_handler)
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     # As in a node's own process.
     gc.freeze()
     gc.set_threshold(50_000)
-    return asyncio.run(run)
+    return on_loop(run)
 
 
 def _reported(run: Callable[[Path, int], Report], seed: int | None) -> int:

@@ -24,7 +24,7 @@ from tests.faults.checker.published import Unreadable
 from tests.faults.checker.verdict import Verdict, judge, unended, unfinished, unpaid
 from tests.faults.clients.bystanders import Operator, spectate
 from tests.faults.clients.client import TRY_AGAIN, Client, Refused
-from tests.faults.clients.player import GAMES, Player
+from tests.faults.clients.player import CASUAL, GAMES, KEEN, Player, Tastes
 from tests.faults.clients.promoter import Programme, Promoter
 from tests.faults.clients.world import Secrets, World
 from tests.faults.report import Report
@@ -70,12 +70,12 @@ class Trial:
             "archive_after_s": 0,
         }
 
-    def new_player(self, name: str) -> Player:
-        self._players.append(Player(self.world, name))
+    def new_player(self, name: str, tastes: Tastes = KEEN) -> Player:
+        self._players.append(Player(self.world, name, tastes))
         return self._players[-1]
 
-    def let_in(self, players: int) -> None:
-        self.world.spawn(self._fill(players))
+    def let_in(self, players: int, casual: int = 0) -> None:
+        self.world.spawn(self._fill([KEEN] * players + [CASUAL] * casual))
         self.world.spawn(self.operator.work())
         self.world.spawn(spectate(Client(self.world, "spectator")))
         self.world.spawn(spectate(self._auditor))
@@ -175,20 +175,20 @@ class Trial:
         count = json.loads(await self._read("/v1/status"))["unarchived_leaves"]["count"]
         return [Broken(Promise.LIVE, "operator", f"{count} leaves are unarchived")] if count else []
 
-    async def _fill(self, places: int) -> None:
+    async def _fill(self, places: list[Tastes]) -> None:
         """Most wait for the overhaul. With many matches to replay, a rebuild would always fail."""
-        for place in range(places):
+        for place, tastes in enumerate(places):
             if place == EARLY_PLAYERS:
                 await self.operator.overhaul(self.settings()["signing_key_file"])
-            self.world.spawn(self._keep_filled(place))
+            self.world.spawn(self._keep_filled(place, tastes))
         self.promoter.begin()
 
-    async def _keep_filled(self, place: int) -> None:
+    async def _keep_filled(self, place: int, tastes: Tastes) -> None:
         for generation in itertools.count():
             if self.world.closing.is_set():
                 return
             with suppress(Refused):
-                await self.new_player(f"Player {place}.{generation}").live()
+                await self.new_player(f"Player {place}.{generation}", tastes).live()
 
     async def _everybody(self, deed: Callable[[Player], Awaitable[object]]) -> None:
         waiting = (player for player in self._players if player.token)

@@ -1,7 +1,7 @@
 """One player's life: signing up, match after match, and coming back when the faults are over."""
 
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 from tests.faults.clients import errands, lobby, table
 from tests.faults.clients.client import Refused
@@ -10,15 +10,26 @@ from tests.faults.clients.signing import Signer
 from tests.faults.clients.world import World
 
 GAMES = {"battler": 72, "trio": 12, "conquer": 6, "heroes": 5, "singularity": 5}
-WAYS_IN = {lobby.against_ai: 40, lobby.by_challenge: 25, lobby.by_queue: 35}
 MOST_ROUNDS = 200
 ERASURE_CHANCE = 0.1
 KEY_CHANCE = 0.5
 
 
+class Tastes(NamedTuple):
+    """How often a player picks each game, and each way into a match."""
+
+    games: dict[str, int]
+    ways_in: dict[Any, int]
+
+
+KEEN = Tastes(GAMES, {lobby.against_ai: 40, lobby.by_challenge: 25, lobby.by_queue: 35})
+CASUAL = Tastes({"battler": 1, "trio": 1}, {lobby.against_ai: 1})
+
+
 class Player(Signer):
-    def __init__(self, world: World, name: str) -> None:
+    def __init__(self, world: World, name: str, tastes: Tastes = KEEN) -> None:
         super().__init__(world, name)
+        self._tastes = tastes
         self.is_leaving = False
         self._line = Line(self) if self.chance(0.4) else None
 
@@ -87,10 +98,12 @@ class Player(Signer):
         if self.chance(0.15):
             await self.dice.choice(errands.ERRANDS)(self)
         standings = (await self.read_me())["games"]
+        games, ways_in = self._tastes
         offered = self.world.invitations.pop(self.who, None)
-        if not offered and self.world.challenges and self.chance(0.9):
+        may_accept = lobby.by_challenge in ways_in and self.world.challenges
+        if not offered and may_accept and self.chance(0.9):
             offered = self.world.challenges.popleft()
-        game = offered["game"] if offered else self._pick(GAMES)
+        game = offered["game"] if offered else self._pick(games)
         if resume := standings[game]["resume"]:
             match_id = resume["match_id"]
             if resume["reason"] == "replay":
@@ -100,7 +113,7 @@ class Player(Signer):
         else:
             join = await self._join(game, standings[game], offered and offered["options"])
             entering = (
-                lobby.take_up(self, join, offered) if offered else self._pick(WAYS_IN)(self, join)
+                lobby.take_up(self, join, offered) if offered else self._pick(ways_in)(self, join)
             )
             match_id = await entering
         while match_id:

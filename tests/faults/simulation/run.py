@@ -29,6 +29,8 @@ class Plan(Programme):
     """How many to deal, at the least, before the faults stop."""
     players: int = 48
     """How many play at once."""
+    casual: int = 0
+    """How many more seek only battler and trio against the AI, which take the least work."""
     nodes: int = 3
     fault_rate: float = 0.003
     """The share of database calls that fail at random."""
@@ -55,7 +57,7 @@ async def simulate(database_url: str, folder: Path, seed: int, plan: Plan) -> Re
             for number in range(plan.nodes):
                 await nodes.start(f"node{number}")
             await trial.operator.subscribe(backend_url)
-            trial.let_in(plan.players)
+            trial.let_in(plan.players, plan.casual)
             meddling = asyncio.create_task(nodes.meddle())
             stack.callback(meddling.cancel)
             await _until_dealt(trial, plan.matches)
