@@ -83,8 +83,7 @@ CREATE TRIGGER jam BEFORE DELETE ON unsettled FOR EACH ROW EXECUTE FUNCTION jam(
 @pytest.fixture
 def sabotaged(service, tmp_path, monkeypatch):
     """Runs a brief simulation after some SQL. Its matches have no clocks to wait for."""
-    monkeypatch.setattr(player, "WAYS_IN", {player.lobby.against_ai: 1})
-    monkeypatch.setattr(player, "GAMES", dict.fromkeys(player.GAMES, 0) | {"battler": 1})
+    monkeypatch.setattr("tests.faults.trial.KEEN", player.CASUAL._replace(games={"battler": 1}))
     monkeypatch.setattr(player, "ERASURE_CHANCE", 0)
     monkeypatch.setattr(player.table, "WALK_AWAY", 0)
     monkeypatch.setattr(Operator, "_keep_seats", Operator._read)
