@@ -4,6 +4,7 @@ import pytest
 
 from flipledger.audit.bundles import verify
 from flipledger.engine.trio import GAME
+from flipledger.service.api.sockets.notices import NoticeFeed
 
 STRONG = list(GAME.shipped_cards().legend_team)
 STARTER = list(GAME.shipped_cards().starter_deck)
@@ -79,6 +80,23 @@ async def test_a_saved_team_is_used_and_its_gaps_are_filled_from_the_collection_
 async def test_a_player_cannot_name_their_own_fillers(ada):
     body = TRIO | {"entry": {"team": STARTER[:2], "fillers": ["old-mountain"]}}
     assert await ada.refusal("POST", "/v1/matches", body) == (422, "invalid_entry")
+
+
+async def test_a_battle_that_ends_before_a_new_sockets_first_notice_is_still_told_of(
+    champion, bo, monkeypatch
+):
+    is_over, push = asyncio.Event(), NoticeFeed.push
+
+    async def late(feed):
+        await is_over.wait()
+        return await push(feed)
+
+    monkeypatch.setattr(NoticeFeed, "push", late)
+    socket = await bo.socket()
+    await bo.queue(**TRIO)
+    match = await champion.ended((await champion.queue(**TRIO))["match_id"])
+    is_over.set()
+    assert (await socket.push("match_found"))["match_id"] == match["id"]
 
 
 async def test_the_one_who_waited_in_the_queue_learns_of_a_battle_that_is_already_over(

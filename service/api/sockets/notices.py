@@ -1,6 +1,6 @@
 """What a player's socket is told unasked: matches found, queues left, and challenges."""
 
-from dataclasses import dataclass
+from dataclasses import InitVar, dataclass
 
 from flipledger.service.api.sockets.messages import ChallengeNews, MatchFound, QueueEnded
 from flipledger.service.api.sockets.outbox import Outbox
@@ -12,10 +12,12 @@ class NoticeFeed:
     _lobby: LobbyReader
     _outbox: Outbox
     _player: str
+    at_login: InitVar[LobbyStatus]
 
-    def __post_init__(self) -> None:
-        self._matches: dict[str, str] | None = None
-        self._queued: set[str] = set()
+    def __post_init__(self, at_login: LobbyStatus) -> None:
+        # A match that is still open is news to one who logs in.
+        self._matches = {game: last for game, last, is_open in at_login.matches if not is_open}
+        self._queued = at_login.queued
         self._challenges: set[str] = set()
 
     async def push(self) -> bool:
@@ -30,10 +32,9 @@ class NoticeFeed:
     def _tell_of_matches(self, status: LobbyStatus) -> None:
         known, left = self._matches, self._queued - status.queued
         self._matches, self._queued = {}, status.queued
-        for game, last, open_match in status.matches:
+        for game, last, _ in status.matches:
             self._matches[game] = last
-            # On connecting, only a match that is still open is news.
-            if open_match if known is None else last != known.get(game):
+            if last != known.get(game):
                 self._outbox.send(MatchFound(game, last))
                 left.discard(game)
         for game in sorted(left):

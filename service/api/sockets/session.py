@@ -171,11 +171,13 @@ class Session:
         if caller.suspension:
             raise caller.suspension.refusal()
         if caller.player and caller.token_hash:
+            # Read before the reply, so that whatever the player does next is news.
+            status = await self._lobby.status_of(caller.player)
             enter = self._until_closed.enter_context
             enter(self._limits.sockets.holding(caller.player))
             self._as_guest.close()
             enter(self._presence.staying(caller.token_hash, self._is_open, self._end_token))
-            notices = NoticeFeed(self._lobby, self._outbox, caller.player)
+            notices = NoticeFeed(self._lobby, self._outbox, caller.player, status)
             self._spawn(
                 runtime.push_on_news(enter(self._hub.watch(caller.player)), notices.push, 0)
             )
