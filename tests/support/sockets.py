@@ -1,8 +1,11 @@
 """A WebSocket client that sets pushes aside while it waits for an answer."""
 
+import asyncio
 import json
 
 from aiohttp import WSMsgType
+
+PATIENCE_S = 30
 
 
 class Closed(Exception):
@@ -36,12 +39,14 @@ class Socket:
         return update
 
     async def take(self, wanted):
-        while not (found := next(filter(wanted, self._unread), None)):
-            frame = await self.raw.receive(timeout=30)
-            if frame.type != WSMsgType.TEXT:
-                raise Closed(frame.data)
-            self.heard.append(json.loads(frame.data))
-            self._unread.append(self.heard[-1])
+        # One limit for the whole wait, since heartbeats would renew a limit on each frame.
+        async with asyncio.timeout(PATIENCE_S):
+            while not (found := next(filter(wanted, self._unread), None)):
+                frame = await self.raw.receive()
+                if frame.type != WSMsgType.TEXT:
+                    raise Closed(frame.data)
+                self.heard.append(json.loads(frame.data))
+                self._unread.append(self.heard[-1])
         self._unread.remove(found)
         return found
 
