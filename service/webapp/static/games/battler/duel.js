@@ -73,7 +73,9 @@ export function Calling({ match, view, act, busy }) {
       <${Name}>${rival.name}<//> says <b>${labelOf(view.rival_call)}</b>. It can be wrong!
     </p>`}
     <${Pinned} edge="bottom" class="calls">${CALLS.map(button)}<//>
-    <p class="muted hint">A card falls if the other's attack and bonus reach its health.</p>
+    <p class="muted hint">
+      A card falls if the other's attack reaches its health. Add the bonus if a badge matches.
+    </p>
   `;
 }
 
