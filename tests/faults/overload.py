@@ -26,8 +26,8 @@ MOST_GROWTH = 0.05
 
 @dataclass(frozen=True, kw_only=True)
 class Plan:
-    crowds: tuple[int, ...] = (200, 1000, 4000, 4000, 4000, 4000, 200)
-    """How many players there are in each step."""
+    crowds: tuple[int, ...] = (200, 1000, *[4000] * 8, 200)
+    """How many players there are in each step. A crowd takes some steps to reach its peak."""
     step_s: float = 20
     max_requests: int = 1000
     """The node's setting."""
