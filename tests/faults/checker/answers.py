@@ -63,8 +63,9 @@ class Answers:
             keys[key] = keys.get(key) or each.ok
         if not each.ok:
             return
-        for match_id in set(MATCH_ID.findall(each.text)) - books.tickets.keys():
-            yield f"the log has no opening of {match_id}"
+        for match_id in set(MATCH_ID.findall(each.text)):
+            if match_id not in books.tickets:
+                yield f"the log has no opening of {match_id}"
         if each.path in ("/v1/players", "/v1/login"):
             if (answer["id"], "battler") not in books.careers:
                 yield "the log has no such player"
