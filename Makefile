@@ -5,36 +5,36 @@ PYTEST := $(BIN)/pytest --numprocesses=4 --dist=worksteal
 # A test that hangs fails by name, instead of holding up the run for ever.
 WATCHDOG := -o faulthandler_timeout=300 -o faulthandler_exit_on_timeout=true
 
-.PHONY: run test test-slow test-webapp test-installs test-upgrade test-firefox sweeps compiled simulate chaos overload bench lint format lock js-types fuzz
+# Python compiles each module once, when it is first imported. Most of what pip installs never is.
+unexport PYTHONDONTWRITEBYTECODE
+export PIP_COMPILE := false
+
+.PHONY: run test test-slow test-webapp test-installs test-upgrade test-firefox sweeps simulate chaos overload bench lint format lock js-types fuzz
 
 run: .venv/.run  ## Start the service on embedded PostgreSQL; flags go in ARGS
 	@$(BIN)/flipledger serve $(ARGS)
 
-test: compiled  ## Run the quick tests; pytest's flags go in ARGS
+test: .venv/.dev  ## Run the quick tests; pytest's flags go in ARGS
 	$(PYTEST) $(WATCHDOG) -m "not slow and not sweep" $(ARGS)
 
-test-slow: compiled  ## Run the rest of CI's tests
+test-slow: .venv/.dev  ## Run the rest of CI's tests
 	$(PYTEST) $(WATCHDOG) -m "slow and not sweep" $(ARGS)
 
-test-webapp: compiled  ## Run every test of the web app, of which CI runs a part
+test-webapp: .venv/.dev  ## Run every test of the web app, of which CI runs a part
 	$(PYTEST) tests/webapp $(ARGS)
 
 test-installs: .venv/.dev  ## Install a wheel and a git URL elsewhere, and play on each
 	$(PYTEST) tests/releases/check_installs.py tests/webapp/test_tutorial.py $(ARGS)
 
-test-upgrade: compiled  ## Run release 0.1.0 from git's history, and upgrade what it wrote
+test-upgrade: .venv/.dev  ## Run release 0.1.0 from git's history, and upgrade what it wrote
 	$(BIN)/pytest tests/releases/check_upgrade.py $(ARGS)
 
-test-firefox: compiled  ## Play a match of each game in Firefox; needs firefox-esr or firefox
+test-firefox: .venv/.dev  ## Play a match of each game in Firefox; needs firefox-esr or firefox
 	$(BIN)/pytest tests/webapp/firefox.py $(ARGS)
 
-sweeps: compiled  ## Run the sweeps that CI keeps short or leaves out
+sweeps: .venv/.dev  ## Run the sweeps that CI keeps short or leaves out
 	FLIPLEDGER_TEST_FULL=1 $(PYTEST) \
 		$$(grep -rlE --include='test_*.py' --exclude-dir=webapp 'support.sizes|mark.sweep' tests) $(ARGS)
-
-# The tests start the command hundreds of times, and Python may be set to cache nothing.
-compiled: .venv/.dev
-	@$(BIN)/python -m compileall -q audit cli client engine events service
 
 bench: .venv/.run bench/peers/node_modules bench/peers/site-packages  ## Flags go in ARGS
 	$(BIN)/python -m bench $(ARGS)

@@ -41,8 +41,11 @@ QUICK = (
 NOT_QUICK = (
     "tests/audit/test_js_",
     "tests/audit/test_fairness.py",
+    "tests/engine/conquer/test_kit.py",
     "tests/engine/heroes/test_balance.py",
+    "tests/engine/heroes/test_kit.py",
     "tests/engine/singularity/test_house.py",
+    "tests/engine/singularity/test_kit.py",
     "tests/engine/singularity/test_sweep.py",
 )
 

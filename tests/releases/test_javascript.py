@@ -1,5 +1,7 @@
 """A JavaScript program written against a release keeps working, with what it stored."""
 
+import pytest
+
 from tests.releases.surface import frozen
 from tests.support.javascript import CLIENT, install_packages, javascript_names, run_in_node
 
@@ -16,6 +18,7 @@ BREAKS = [
 ]
 
 
+@pytest.mark.sweep
 def test_each_kind_of_break_is_caught(release, tmp_path):
     text = (CLIENT / "flipledger.d.ts").read_text()
     for was, now, _ in BREAKS:

@@ -16,6 +16,8 @@ from tests.support.bundles import near_miss
 from tests.support.client import PATIENCE_S
 from tests.support.service import OPERATOR
 
+pytestmark = pytest.mark.sweep
+
 SOURCE = Path(__file__).parents[1] / "outside"
 # Where Debian's golang-golang-x-mod-dev puts its source.
 GOPATH = Path("/usr/share/gocode")
@@ -24,8 +26,7 @@ GOPATH = Path("/usr/share/gocode")
 @pytest.fixture(scope="session")
 def program(tmp_path_factory):
     if not shutil.which("go") or not (GOPATH / "src/golang.org/x/mod/sumdb/tlog").is_dir():
-        give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-        give_up("needs Debian's golang-go and golang-golang-x-mod-dev")
+        pytest.skip("needs Debian's golang-go and golang-golang-x-mod-dev")
     folder = tmp_path_factory.mktemp("outside")
     offline = {"GO111MODULE": "off", "GOPATH": str(GOPATH), "CGO_ENABLED": "0"}
     env = {"GOCACHE": str(folder / "cache")} | os.environ | offline

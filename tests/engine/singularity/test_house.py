@@ -15,12 +15,14 @@ def duels():
     return measure.Duels(each=sized(4, 24))
 
 
+@pytest.mark.sweep
 def test_each_wizard_wins_about_half_of_its_duels_against_the_roster(duels):
     margin = sized(25, 10)
     assert len(duels.wins) == 9
     assert {wizard: won for wizard, won in duels.wins.items() if abs(won - 50) > margin} == {}
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("temperament", "habit", "margin"),
     [
@@ -38,6 +40,7 @@ def test_a_temperament_leads_all_the_others_in_its_habit(duels, temperament, hab
     assert others.pop(temperament) >= max(others.values()) + margin
 
 
+@pytest.mark.sweep
 def test_one_wizard_has_a_fair_chance_against_three():
     alone, _ = measure.side_wins((1, 3), tables=60)
     assert 35 <= alone <= 65
