@@ -4,7 +4,8 @@ import asyncio
 import os
 import secrets
 from contextlib import contextmanager
-from urllib.parse import urlsplit
+from unittest.mock import patch
+from urllib.parse import parse_qs, urlsplit
 
 import asyncpg
 
@@ -28,7 +29,8 @@ def postgres_url(folder):
         with embedded_postgres(folder / "postgres") as url:
             with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:
                 runner.run(_make_disposable(Databases(url)))
-            yield url
+            with _types_looked_up_once(parse_qs(urlsplit(url).query)["host"][0]):
+                yield url
 
 
 async def _make_disposable(server):
@@ -36,6 +38,24 @@ async def _make_disposable(server):
     for setting in "fsync", "full_page_writes":
         await server.execute(f"ALTER SYSTEM SET {setting} = off")
     await server.execute("SELECT pg_reload_conf()")
+
+
+def _types_looked_up_once(socket_folder):
+    """asyncpg looks up array types on each new connection, and a test opens half a dozen.
+
+    One server never gives an OID two meanings, so its first answer holds for every database.
+    """
+    look_up, known = asyncpg.Connection._introspect_types, {}
+
+    async def remembered(connection, oids, timeout):
+        key = frozenset(oids)
+        if not str(connection._addr).startswith(socket_folder):
+            return await look_up(connection, oids, timeout)
+        if key not in known:
+            known[key] = await look_up(connection, oids, timeout)
+        return known[key]
+
+    return patch.object(asyncpg.Connection, "_introspect_types", remembered)
 
 
 class Databases:
