@@ -70,8 +70,10 @@ async def test_two_nodes_start_play_and_settle_through_a_transaction_pooler(serv
 async def test_our_settings_hold_behind_a_pooler_and_reach_nobody_else(service, pooled_url):
     name = urlsplit(service.url).path[1:]
     await service.db.execute(f"ALTER DATABASE {name} SET synchronous_commit = off")
+    # Over TCP, the keepalive settings show the socket's own values.
     query = """SELECT array_agg(name || '=' || setting ORDER BY name) FROM pg_settings
-               WHERE setting <> reset_val AND context = 'user' AND name <> 'client_encoding'"""
+               WHERE setting <> reset_val AND context = 'user' AND name <> 'client_encoding'
+                 AND name NOT LIKE 'tcp_keepalives%'"""
     async with Service(service.databases, pooled_url, service.key_file) as pooled:
         api = await pooled.start_node()
         ada = await api.sign_up()
