@@ -166,22 +166,23 @@ class Session:
                     409, "login_too_late", "log in once, before you watch anything"
                 )
             caller = await self._authenticator.identify(token)
-        if caller is GUEST:
-            raise runtime.Problem(401, "invalid_token", "the token is empty")
-        if caller.suspension:
-            raise caller.suspension.refusal()
-        if caller.player and caller.token_hash:
-            # Read before the reply, so that whatever the player does next is news.
-            status = await self._lobby.status_of(caller.player)
-            enter = self._until_closed.enter_context
-            enter(self._limits.sockets.holding(caller.player))
-            self._as_guest.close()
-            enter(self._presence.staying(caller.token_hash, self._is_open, self._end_token))
-            notices = NoticeFeed(self._lobby, self._outbox, caller.player, status)
-            self._spawn(
-                runtime.push_on_news(enter(self._hub.watch(caller.player)), notices.push, 0)
-            )
+            if caller is GUEST:
+                raise runtime.Problem(401, "invalid_token", "the token is empty")
+            if caller.suspension:
+                raise caller.suspension.refusal()
+            if caller.player and caller.token_hash:
+                await self._stay(caller.player, caller.token_hash)
         self._caller = caller
+
+    async def _stay(self, player: str, token_hash: bytes) -> None:
+        """Count the socket as the player's, and send it their notices."""
+        # Read before the login's reply, so that whatever the player does next is news.
+        notices = NoticeFeed(self._lobby, self._outbox, player, await self._lobby.status_of(player))
+        enter = self._until_closed.enter_context
+        enter(self._limits.sockets.holding(player))
+        self._as_guest.close()
+        enter(self._presence.staying(token_hash, self._is_open, self._end_token))
+        self._spawn(runtime.push_on_news(enter(self._hub.watch(player)), notices.push, 0))
 
     async def _watch(self, asked: messages.Watch) -> None:
         self._unwatch(match_id := asked.match_id)
