@@ -9,7 +9,9 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 from pathlib import Path
+from statistics import median
 from typing import Any
 from uuid import uuid4
 
@@ -20,14 +22,14 @@ from tests.faults.chaos.processes import Failed, Processes
 # A fifth of what a refusal asks for.
 IMPATIENCE_S = 0.2
 PATIENCE_S = 60
-# Of the peak memory, over the later half of the most crowded steps.
-MOST_GROWTH = 0.05
+# A peak jumps now and then, by chance. A leak raises it in most steps, by more than this share.
+MOST_GROWTH = 0.01
 
 
 @dataclass(frozen=True, kw_only=True)
 class Plan:
     crowds: tuple[int, ...] = (200, 1000, *[4000] * 8, 200)
-    """How many players there are in each step. A crowd takes some steps to reach its peak."""
+    """How many players there are in each step."""
     step_s: float = 20
     max_requests: int = 1000
     """The node's setting."""
@@ -67,8 +69,8 @@ class Report:
         crowded = [step for step in self.steps if step.players == max(self.plan.crowds)]
         if not crowded[-1].refusals_s:
             yield "The node shed nothing: make the crowds larger."
-        midway = crowded[(len(crowded) - 1) // 2]
-        if crowded[-1].memory_mib > midway.memory_mib * (1 + MOST_GROWTH):
+        growths = [now.memory_mib / was.memory_mib - 1 for was, now in pairwise(crowded)]
+        if growths and median(growths) > MOST_GROWTH:
             yield "Memory went on growing under a steady crowd."
 
     def __str__(self) -> str:

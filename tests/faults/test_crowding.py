@@ -15,6 +15,6 @@ def test_a_node_that_sheds_nothing_or_goes_on_growing_fails():
         steps = [Step(4000, 1, refusals_s, each) for each in memory_mib]
         return list(Report(Plan(), steps).faults())
 
-    assert faults([150, 200, 204, 204], [0.1]) == []
-    assert faults([150, 200, 210, 220], [0.1]) == ["Memory went on growing under a steady crowd."]
-    assert faults([150, 200, 204, 204], []) == ["The node shed nothing: make the crowds larger."]
+    assert faults([150, 150, 151, 170], [0.1]) == []
+    assert faults([150, 152, 154, 156], [0.1]) == ["Memory went on growing under a steady crowd."]
+    assert faults([150, 150, 151, 170], []) == ["The node shed nothing: make the crowds larger."]
