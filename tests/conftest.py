@@ -28,12 +28,12 @@ QUICK = (
     "tests/cards/",
     "tests/test_new_game.py",
     "tests/test_structure.py",
-    # The service's path from a sign-up to a settlement.
+    # The service's path from a deal to a settlement.
     *(
         f"tests/service/test_{name}.py"
         for name in (
-            *("accounts", "against_ai", "bad_input", "challenges", "clocks", "keeps", "node"),
-            *("queue", "secrets", "settlement", "signed_play", "sockets", "trio"),
+            *("against_ai", "bad_input", "challenges", "clocks"),
+            *("keeps", "secrets", "settlement", "sockets"),
         )
     ),
 )
