@@ -162,6 +162,8 @@ class Trial:
             "Minutes": f"{(time.monotonic() - self._began) / 60:.1f}",
         }
         remarks = audit.splitlines() if status else []
+        if not sent["overhauls"]:
+            remarks.append("This run did not get to rotate the key and rebuild the projections.")
         return Report(
             self.world.seed, self.verdict, histories, figures, errors, not status, remarks
         )

@@ -84,6 +84,7 @@ class Operator(Client):
             guest = await self.ask("POST", "/v1/players", {"name": "Revoked"}, self.new_key())
             await self.post(f"/v1/operator/players/{guest['id']}/revoke_tokens")
             await self.ask("POST", "/v1/operator/rebuild")
+            self.world.counts["overhauls"] += 1
 
     async def subscribe(self, url: str) -> None:
         """Add a webhook, and another only to remove it."""
