@@ -2,8 +2,10 @@
 
 import asyncio
 import json
+import os
 import re
 import resource
+import signal
 import sys
 import time
 from collections import Counter
@@ -33,6 +35,8 @@ class Plan:
     step_s: float = 20
     max_requests: int = 1000
     """The node's setting."""
+    stall_s: float = 2
+    """How long the node is stopped after each step, and then how long it has to catch up."""
 
 
 @dataclass
@@ -91,11 +95,12 @@ class Crowd:
     def __init__(self, http: aiohttp.ClientSession, report: Report) -> None:
         self._http = http
         self._report = report
+        self.step = Step(0)
 
     async def play(self, number: int) -> None:
         """Until the crowd shrinks below this player's number, between two matches."""
         made = await self._call("POST", "/v1/players", "", {"name": "Crowd"})
-        while made and number < self._report.steps[-1].players:
+        while made and number < self.step.players:
             token = made["token"]
             if not (match := await self._call("POST", "/v1/matches", token, {"game": "battler"})):
                 return
@@ -121,12 +126,12 @@ class Crowd:
                 report.failures[type(error).__name__] += 1
                 return None
             if answer.ok:
-                report.steps[-1].served += 1
+                self.step.served += 1
                 return json.loads(text or "true")
             if answer.status != 503 or "Retry-After" not in answer.headers:
                 report.failures[f"{answer.status} {json.loads(text)['code']}"] += 1
                 return None
-            report.steps[-1].refusals_s.append(time.monotonic() - began)
+            self.step.refusals_s.append(time.monotonic() - began)
             await asyncio.sleep(IMPATIENCE_S)
 
 
@@ -161,14 +166,28 @@ async def overload(database_url: str, folder: Path, plan: Plan) -> Report:
 
 async def _take_steps(crowd: Crowd, pid: int, report: Report) -> None:
     playing: list[asyncio.Task[None]] = []
-    for players in (*report.plan.crowds, 0):
-        # Those who leave finish their matches first, in no step.
-        report.steps.append(Step(players))
+    for players in report.plan.crowds:
+        # What is answered while players leave, or after a stall, counts in no step.
+        crowd.step = Step(players)
         await asyncio.gather(*playing[players:])
-        report.steps[-1] = Step(players)
+        report.steps.append(step := Step(players))
+        crowd.step = step
         arriving = map(crowd.play, range(len(playing), players))
         playing = [*playing[:players], *map(asyncio.create_task, arriving)]
-        await asyncio.sleep(report.plan.step_s if players else 0)
-        peak_kib = re.findall(r"VmHWM:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())[0]
-        report.steps[-1].memory_mib = int(peak_kib) // 1024
-    report.steps.pop()
+        await asyncio.sleep(report.plan.step_s)
+        crowd.step = Step(players)
+        step.memory_mib = await _worst_memory_mib(pid, report.plan.stall_s)
+    crowd.step = Step(0)
+    await asyncio.gather(*playing)
+
+
+async def _worst_memory_mib(pid: int, stall_s: float) -> int:
+    """The node's peak, once it has woken to a request from every player at the same moment.
+
+    Left to chance, such bursts set new records for minutes on end, which looks just like a leak.
+    """
+    for number in signal.SIGSTOP, signal.SIGCONT:
+        os.kill(pid, number)
+        await asyncio.sleep(stall_s)
+    peak_kib = re.findall(r"VmHWM:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())[0]
+    return int(peak_kib) // 1024

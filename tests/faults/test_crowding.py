@@ -2,7 +2,8 @@ from tests.faults.overload import Plan, Report, Step, overload
 
 
 async def test_a_node_sheds_a_crowd_loses_no_match_and_serves_the_few_who_stay(service, tmp_path):
-    report = await overload(service.url, tmp_path, Plan(crowds=(40, 1), step_s=1, max_requests=8))
+    plan = Plan(crowds=(40, 1), step_s=1, max_requests=8, stall_s=0.1)
+    report = await overload(service.url, tmp_path, plan)
     crowded, calm = report.steps
     assert report.ok, str(report)
     assert crowded.refusals_s
