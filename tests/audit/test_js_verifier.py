@@ -1,5 +1,6 @@
 """The JavaScript verifier's replay of battler, in Node and Chromium, beside `flipledger audit`."""
 
+import hashlib
 import json
 import shutil
 from collections import Counter
@@ -10,6 +11,7 @@ from flipledger.engine.battler import rules
 from flipledger.engine.battler.cards import Card
 from flipledger.engine.chance import Stream
 from flipledger.engine.terms import as_json
+from flipledger.events.canonical import canonical
 from tests.support.browser import posted_by_page
 from tests.support.bundles import SIGNER, make_bundle, proof_of, resign
 from tests.support.client import play_out
@@ -25,7 +27,7 @@ from tests.support.js_verifier import (
 from tests.support.service import OPERATOR
 from tests.support.sizes import sized
 from tests.support.tampering import edited, forged, put
-from tests.support.varied_bundles import varied_bundle
+from tests.support.varied_bundles import draw_bundle, varied_bundle
 
 TEXT = json.dumps(make_bundle(), indent=2, ensure_ascii=False)
 MATCHES = sized(200, 1000)
@@ -221,6 +223,20 @@ def test_unknown_rules_are_unusable_unless_the_record_was_changed(agreed):
     bundle["records"][0]["input"]["rules_version"] = 99
     reports = agreed(json.dumps(bundle), resign(bundle, lambda it: it.update(rules_version=99)))
     assert [(it["status"], it["partial"]) for it in reports] == [("fail", False), PARTIAL]
+
+
+def test_a_card_set_of_another_game_fails_whether_or_not_that_game_is_known(agreed):
+    renamed, borrowed, drawn = json.loads(TEXT), json.loads(TEXT), draw_bundle(0)
+    renamed["records"][0]["input"]["game"] = "chess"
+    borrowed["card_set"]["game"] = "trio"
+    pin = {"card_set": hashlib.sha256(canonical(borrowed["card_set"])).hexdigest()}
+    borrowed["records"][0]["input"] |= pin
+    reports = agreed(
+        resign(renamed),
+        resign(borrowed, lambda it: it.update(pin)),
+        resign(drawn, lambda it: it.update(game="chess")),
+    )
+    assert [(it["status"], it["where"]) for it in reports] == [("fail", "card_set.game")] * 3
 
 
 PAGE = """<!doctype html>
