@@ -6,8 +6,10 @@ from typing import Annotated
 import regex
 from msgspec import Meta
 
-# One short line, such as a reason or an order's reference. Python's $ alone allows a last newline.
-Line = Annotated[str, Meta(min_length=1, max_length=200, pattern=r"^[^\x00-\x1f]*(?!\n)$")]
+# Python's $ alone allows a last newline.
+LINE_PATTERN = r"^(?!\s*$)[^\x00-\x1f\x7f-\x9f\u2028\u2029]*(?!\n)$"
+# One short line, such as a reason or an order's reference.
+Line = Annotated[str, Meta(min_length=1, max_length=200, pattern=LINE_PATTERN)]
 
 # These draw nothing themselves, but emoji and some scripts are spelled with them.
 _SPELLING = regex.compile(

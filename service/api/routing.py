@@ -24,6 +24,7 @@ from flipledger.service.api.bodies import MAX_BODY_BYTES
 from flipledger.service.api.downloads import Download
 from flipledger.service.api.requests import RequestContext
 from flipledger.service.runtime import Problem
+from flipledger.service.text import LINE_PATTERN
 from flipledger.service.trail import Action, Explained, Trail
 
 T = TypeVar("T")
@@ -93,7 +94,7 @@ class Route:
     async def prepare(self, features: Features, body: Any) -> None:
         if (step := self.before_transaction) and body is not NO_BODY:
             wanted = [features[kind] for kind in get_type_hints(step).values() if kind in features]
-            await step(*wanted, read_as(self.body_type, body, "body"))
+            await step(*wanted, _read_body(self.body_type, body))
 
     async def invoke(
         self, features: Features, request: RequestContext, parameters: Mapping[str, Any], body: Any
@@ -117,7 +118,7 @@ class Route:
             arguments["query"] = _read_query(self.query_type, parameters)
         if self.needs_body and body is NO_BODY:
             raise Problem(400, "unreadable_body", "the request needs a JSON body")
-        given = _Empty() if body is NO_BODY else read_as(self.body_type or _Empty, body, "body")
+        given = _Empty() if body is NO_BODY else _read_body(self.body_type or _Empty, body)
         if self._takes_body and body is not NO_BODY:
             arguments["body"] = given
         if self.is_action:
@@ -187,6 +188,16 @@ def _read_query(kind: type[T], parameters: Mapping[str, Any]) -> T:
         # Cursors are opaque, so the caller has no use for the pattern that this one failed.
         detail = f"query.cursor: {cursor!r} is not a `next_cursor` of this list"
         raise Rejected("invalid_query", detail) from None
+
+
+def _read_body(kind: Any, body: object) -> Any:
+    try:
+        return read_as(kind, body, "body")
+    except Rejected as refusal:
+        # msgspec quotes the pattern, which tells a person nothing.
+        quoted = f"`str` matching regex {LINE_PATTERN!r}"
+        detail = refusal.detail.replace(quoted, "one line of text that is not blank")
+        raise Rejected(refusal.code, detail) from None
 
 
 class _Empty(msgspec.Struct, forbid_unknown_fields=True):

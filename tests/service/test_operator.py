@@ -63,7 +63,7 @@ async def test_a_void_frees_the_stakes_moves_nothing_and_reveals_the_seeds(
     assert (await operator.get(f"/v1/audit/matches/{match['id']}"))["reserved"] == []
     await socket.ask("watch", match_id=match["id"])
     rival = await bo.read(match)
-    for reason in ("", " ", "two\nlines", "one line\n", "x" * 201):
+    for reason in ("", " ", "two\nlines", "x" * 201):
         assert await operator.refusal("POST", path, {"reason": reason}) == (422, "invalid_body")
     first, again = [await operator.post(path, {"reason": "a mistake"}) for _ in range(2)]
     assert first == again

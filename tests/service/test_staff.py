@@ -46,6 +46,17 @@ async def test_a_key_is_stored_hashed_and_ends_at_once_on_every_node_and_socket(
     assert (await operator.get(KEYS))["staff_keys"] == []
 
 
+async def test_a_name_or_a_reason_is_one_line_that_is_not_blank(operator):
+    good = {"role": "support", "name": "Mía 👩‍💻", "reason": "Joins on Monday"}
+    for field in ("name", "reason"):
+        for text in (" ", "a\n", "a\nb", "a\x7f", "a\x85b", "a\u2028b"):
+            answer = await operator.send("POST", KEYS, good | {field: text})
+            said = f"body.{field}: Expected one line of text that is not blank"
+            assert (answer.status, answer.json["detail"]) == (422, said)
+    assert await entries(operator) == []
+    assert (await operator.post(KEYS, good))["name"] == good["name"]
+
+
 async def test_in_maintenance_only_the_keys_of_operators_and_auditors_get_through(service, api):
     staff = {role: await hire(api, role) for role in ("auditor", "support", "backend", "operator")}
     node = await service.start_node(maintenance="on")
