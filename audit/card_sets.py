@@ -6,7 +6,6 @@ from functools import cached_property
 
 import msgspec
 
-from flipledger.audit.faults import Fault, mismatch
 from flipledger.audit.installed import installed_rules
 from flipledger.engine.contract import AnyRuleset
 from flipledger.engine.games import Game
@@ -40,11 +39,8 @@ class PublishedSet:
         return self._rules[version]
 
     def pinned_rules(self, game_id: str, version: int, seq: int | None = None) -> AnyRuleset:
-        # This needs no rules, so a false name is a fault and not a game left to install.
-        if self._game != game_id:
-            raise Fault("card_set.game", mismatch(game_id, self._game), seq=seq)
         return self.rules(installed_rules(game_id, version, seq=seq))
 
     @cached_property
-    def _game(self) -> object:
+    def game(self) -> object:
         return msgspec.json.decode(self.body, type=dict[str, object]).get("game")

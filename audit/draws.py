@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from flipledger.audit.card_sets import PublishedSet
-from flipledger.audit.faults import Fault
+from flipledger.audit.faults import Fault, mismatch
 from flipledger.audit.statements import Statement
 from flipledger.audit.tickets import ticket_for
 from flipledger.engine.chance import Stream, derive
@@ -39,6 +39,8 @@ class Draw(Statement, frozen=True, kw_only=True):
     def check(self, cards: PublishedSet) -> None:
         """Raise Fault unless the seed opens the ticket, and yields these cards at this price."""
         try:
+            if self.game != cards.game:
+                raise Fault("card_set.game", mismatch(self.game, cards.game))
             rules = cards.pinned_rules(self.game, self.rules_version)
             offer, seed = rules.shop.offer(self.offer), bytes.fromhex(self.seed)
             due = replace(

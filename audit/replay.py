@@ -137,6 +137,8 @@ class Replay:
         if start.card_set != self._cards.id:
             problem = f"pins {start.card_set}, but the card_set given hashes to {self._cards.id}"
             raise Fault.in_record(1, "input.card_set", problem)
+        if start.game != self._cards.game:
+            raise Fault.in_record(1, "input.game", mismatch(self._cards.game, start.game))
         seeds = self._secrets.seeds
         if len(seeds) != len(start.seats):
             raise Fault.in_record(1, "input.seats", f"{len(seeds)} seeds are revealed for them")
