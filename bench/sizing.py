@@ -46,7 +46,7 @@ def estimate(measured: Figures) -> list[list[str]]:
         (
             "Nodes",
             cores(node_ms),
-            f"{node_ms:.1f} ms a match with its seats on different nodes, at half load",
+            f"{node_ms:.1f} ms a match with its seats on different nodes, and each core half used",
         ),
         (
             "Their memory",
@@ -61,7 +61,7 @@ def estimate(measured: Figures) -> list[list[str]]:
         (
             "PostgreSQL, on one machine",
             cores(database_ms),
-            f"{database_ms:.1f} ms a match, at half load",
+            f"{database_ms:.1f} ms a match, and each core half used",
         ),
         ("Its disk", disk(local), f"{local / 1000:.1f} kB a match, without the accounts"),
         (
