@@ -102,7 +102,7 @@ def test_a_file_of_two_encodings_is_refused():
         ('{"cards": [{"id": 1,}]}', "not JSON"),
         ('// Spring\n{"cards": []}', "not JSON"),
         ('[{"id": "a", "id": "b"}]', "appears twice"),
-        ("[" * 5000, "nested"),
+        ("[" * 5000 + "]" * 5000, "nested"),
         ({"deck": []}, "a list of cards"),
         ({"game": "chess", "cards": as_cards()}, "a set for 'chess'"),
         ([*as_cards(), "owl"], "row 7: a card is an object"),

@@ -14,7 +14,7 @@ SWITCH = {"type": "switch", "swaps": []}
 UNREADABLE = [
     (b"{", 400, "unreadable_body", "line 1"),
     (b"\xff\xfe{}", 400, "unreadable_body", "UTF-8"),
-    (b"[" * 8000, 400, "unreadable_body", "nested"),
+    (b"[" * 8000 + b"]" * 8000, 400, "unreadable_body", "nested"),
     (b'{"a":' * 40 + b"1" + b"}" * 40, 400, "unreadable_body", "nested"),
     (b'{"game": "battler", "game": "battler"}', 400, "unreadable_body", "twice"),
     (b'{"name": "\\ud800"}', 400, "unreadable_body", "surrogate"),
