@@ -14,6 +14,8 @@ from flipledger.service.runtime.logs import kind_of
 log = structlog.get_logger()
 
 _MAX_DETAIL = 500
+# Python 3.13 renamed these two, and a node's answers must not depend on its Python.
+_TITLES = {413: "Request Entity Too Large", 422: "Unprocessable Entity"}
 
 
 class ProblemDocument(msgspec.Struct, omit_defaults=True):
@@ -48,7 +50,7 @@ class Problem(Exception):
         super().__init__(detail)
         self.document = ProblemDocument(
             "about:blank",
-            HTTPStatus(status).phrase,
+            _TITLES.get(status) or HTTPStatus(status).phrase,
             status,
             code,
             detail if len(detail) <= _MAX_DETAIL else f"{detail[:_MAX_DETAIL]}...",
